@@ -1,0 +1,1 @@
+"""Tells you whether an Agent Skill loads, is safe and fires."""

@@ -1,0 +1,1 @@
+"""What each host really does with a skill."""

@@ -1,0 +1,1 @@
+"""Text in, structure with positions out."""

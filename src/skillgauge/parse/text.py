@@ -1,0 +1,88 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+
+# UTF-32 comes first: its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_SNIFFED_BYTES = 4096
+
+
+class Text:
+    """A decoded file. `content` has no byte-order mark, and every line ends in a bare newline."""
+
+    def __init__(self, original: str, encoding: str = "utf-8", mark: bytes = b"") -> None:
+        self.original = original
+        self.encoding = encoding
+        self.mark = mark
+        self.content = original.replace("\r\n", "\n").replace("\r", "\n") if "\r" in original else original
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.content.split("\n")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The 1-based line and column of an offset into `content`."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def offset(self, line: int, column: int = 1) -> int:
+        return self._line_starts[min(line, len(self._line_starts)) - 1] + column - 1
+
+    @property
+    def encoding_name(self) -> str:
+        """The encoding as an editor's menu names it."""
+        if self.encoding == "cp1252":
+            return "Windows-1252 or another legacy encoding"
+        if self.encoding == "utf-8":
+            return "UTF-8 with a byte-order mark" if self.mark else "UTF-8"
+        return self.encoding[:6].upper()
+
+
+def decode(data: bytes) -> Text | None:
+    """The text in `data`, or None for binary data."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return Text(data[len(mark) :].decode(encoding, "replace"), encoding, mark)
+    head = data[:_SNIFFED_BYTES]
+    if b"\0" in head:
+        wide = _unmarked_utf16(head)
+        return Text(data.decode(wide, "replace"), wide) if wide else _text_with_stray_nuls(data)
+    try:
+        return Text(data.decode("utf-8"))
+    except UnicodeDecodeError:
+        return None if _control_share(head) > 0.05 else Text(data.decode("cp1252", "replace"), "cp1252")
+
+
+def _unmarked_utf16(head: bytes) -> str | None:
+    for encoding, high, low in (("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2])):
+        if high.count(0) > len(high) / 2 and _control_share(low) < 0.02:
+            return encoding
+    return None
+
+
+def _text_with_stray_nuls(data: bytes) -> Text | None:
+    # Shells skip a NUL, so one of them must not turn a script into unread binary data.
+    if _control_share(data[:_SNIFFED_BYTES]) > 0.05:
+        return None
+    try:
+        return Text(data.decode("utf-8"))
+    except UnicodeDecodeError:
+        return None
+
+
+def _control_share(sample: bytes) -> float:
+    controls = sum(byte < 9 or 13 < byte < 27 for byte in sample)
+    return controls / max(len(sample), 1)

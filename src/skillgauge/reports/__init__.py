@@ -1,0 +1,1 @@
+"""Result in, text out. Pure."""

@@ -1,0 +1,1 @@
+"""Skill in, findings out."""

@@ -1,0 +1,1 @@
+"""Skills on disk: lazy, read-only, each file parsed once."""

@@ -1,0 +1,1 @@
+"""The operating system: files, archives, processes and settings."""
