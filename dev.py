@@ -84,7 +84,7 @@ def lint() -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if not arguments or sys.version_info < (3, 11):  # noqa: UP036 - any Python can start this file
+    if not arguments or sys.version_info < (3, 11):
         note(f"needs Python 3.11 or later and a command.\n\n{__doc__}")
         return 2
     try:

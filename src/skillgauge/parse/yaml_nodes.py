@@ -62,7 +62,8 @@ def _check_depth(text: str, max_depth: int) -> None:
     for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > max_depth:
-            raise YamlLimitError(f"it nests over {max_depth} levels deep", event.start_mark.line + 1)
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise YamlLimitError(f"it nests over {max_depth} levels deep", line)
         if count > _MOST_VALUES:
             raise YamlLimitError(f"it holds over {_MOST_VALUES:,} values")
 
