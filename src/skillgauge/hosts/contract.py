@@ -50,6 +50,7 @@ class Placement(Struct, frozen=True, kw_only=True):
     kind: Kind = "skill"
     plugin: str | None = None
     plugin_root: Path | None = None
+    linked: bool = False  # the file itself is a link, for a host that ignores those
 
 
 Cause = Literal[
@@ -74,6 +75,7 @@ class Failure(Struct, frozen=True):
     detail: str  # a clause with no host name and no full stop, such as "`name` is over 64 characters"
     line: int = 1  # in the file on disk
     field: str | None = None
+    tolerated: bool = False  # it breaks the format's specification, but no upload is refused for it
 
 
 class Reading(Struct, frozen=True, kw_only=True):
