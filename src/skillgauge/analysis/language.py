@@ -1,0 +1,56 @@
+"""Which human language a text is in, and measures that hold in all of them."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+Language = Literal["en", "zh", "ja", "ko", "other"]
+
+_SAMPLE = 3000
+_HAN = re.compile("[\u3400-\u9fff]")
+_KANA = re.compile("[\u3040-\u30ff]")
+_HANGUL = re.compile("[\uac00-\ud7a3]")
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
+_WORD = re.compile(r"[^\W\d_]+")
+_SENTENCE = re.compile(r"\S.*?(?:[.!?;](?=\s)|[。！？；]|\Z)", re.DOTALL)
+_ENGLISH = frozenset(
+    re.findall(
+        r"\w+", "the and to of for with when this that is are or use from you your it on be if not any"
+    )
+)
+# Common short words of other languages in the Latin alphabet, none of them common in English.
+_NOT_ENGLISH = frozenset(
+    re.findall(
+        r"\w+",
+        "de del el la las los una para por que cuando le les des du et une pour avec dans quand der das und "
+        "mit für wenn ein eine zu von il di che della em uma um não het een van voor ve bir için ile bu "
+        "dan yang untuk dengan och att för się dla gdy của và khi cho",
+    )
+)
+
+
+def language_of(text: str) -> Language:
+    """The heuristics read English, Chinese, Japanese and Korean. Anything else is "other"."""
+    sample = text[:_SAMPLE]
+    words = _WORD.findall(sample.lower())
+    if not sample.isascii():
+        han, kana, hangul = (len(script.findall(sample)) for script in (_HAN, _KANA, _HANGUL))
+        if han + kana + hangul > len(words) / 2:
+            return "ko" if hangul > han + kana else "ja" if kana > han / 10 else "zh"
+        if sum(not word.isascii() for word in words) > len(words) / 4:
+            return "other"
+    foreign = sum(word in _NOT_ENGLISH for word in words)
+    return "other" if foreign > sum(word in _ENGLISH for word in words) else "en"
+
+
+def word_count(text: str) -> int:
+    """About how many words a text holds. In scripts written without spaces, two characters make one."""
+    if text.isascii():
+        return len(text.split())
+    spaced, unspaced = _UNSPACED.subn(" ", text)
+    return len(_WORD.findall(spaced)) + (unspaced + 1) // 2
+
+
+def sentences(text: str) -> Iterator[tuple[int, str]]:
+    """Each sentence with its offset in `text`."""
+    return ((match.start(), match[0]) for match in _SENTENCE.finditer(text))

@@ -1,0 +1,30 @@
+"""What a rule reports."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Severity = Literal["error", "warning", "info"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    rule: str
+    category: str
+    severity: Severity
+    message: str
+    file: str
+    line: int  # 1-based, in the file on disk
+    column: int = 1
+    end_column: int = 1  # exclusive; equal to `column` when nothing is underlined
+    excerpt: str | None = None  # the source line, or the part of a long one that starts at `excerpt_column`
+    excerpt_column: int = 1
+    label: str | None = None  # a few words beside the underline
+    fix: str | None = None
+    fixable: bool = False  # by `audit --fix`
+    hosts: tuple[str, ...] = ()  # empty when the finding holds for every host
+    waived: str | None = None  # the reason, when a waiver or the baseline covers the finding
+
+
+def at_least(severity: Severity, threshold: Severity) -> bool:
+    return SEVERITIES.index(severity) <= SEVERITIES.index(threshold)

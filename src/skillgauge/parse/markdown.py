@@ -1,0 +1,190 @@
+"""Markdown as a flat list of blocks, with the code spans and links inside them.
+
+This is the only module that knows pyromark. Offsets are characters into the whole file.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+import pyromark
+from msgspec import Struct
+
+BlockKind = Literal["heading", "paragraph", "item", "row", "code", "html"]
+
+_OPTIONS = pyromark.Options.ENABLE_TABLES
+
+
+class Block(Struct, eq=False):
+    """A leaf of the document. An "item" is a list item's first paragraph, without what nests below it."""
+
+    kind: BlockKind
+    start: int
+    end: int
+    index: int = 0  # in `Document.blocks`
+    text: str = ""  # the source; for code, what is between the fences
+    level: int = 0  # a heading's level, or else how many lists the block is inside
+    number: int | None = None  # of an item in an ordered list
+    info: str | None = None  # what follows an opening fence; None for indented code
+    quoted: bool = False
+    parent: "Block | None" = None  # the item that this block nests below, or a row's header row
+    heading: "Block | None" = None  # the section's heading; for a heading, the next higher one
+
+    @property
+    def language(self) -> str:
+        return self.info.split(None, 1)[0].lower() if self.info else ""
+
+    @property
+    def title(self) -> str:
+        """A heading's text without its marks."""
+        return self.text.split("\n", 1)[0].strip().strip("#").strip()
+
+    def headings(self) -> Iterator["Block"]:
+        """The headings above this block, nearest first."""
+        heading = self.heading
+        while heading:
+            yield heading
+            heading = heading.heading
+
+
+class Inline(Struct, eq=False):
+    value: str  # a code span's content, a link's destination, or raw HTML
+    start: int
+    end: int
+    block: Block
+
+
+class Document(Struct, frozen=True, eq=False):
+    blocks: list[Block]
+    code_spans: list[Inline]
+    links: list[Inline]  # images too
+    inline_html: list[Inline]
+
+
+def parse_markdown(content: str, start: int = 0) -> Document:
+    """Parse `content[start:]`."""
+    source = content[start:]
+    builder = _Builder()
+    for event, extent in pyromark.events_with_range(source, options=_OPTIONS):
+        builder.feed(event, extent["start"], extent["end"])
+    document = Document(builder.blocks, builder.code_spans, builder.links, builder.inline_html)
+    parts: list[Block | Inline] = [*builder.blocks, *builder.code_spans, *builder.links, *builder.inline_html]
+    to_character = _character_offsets(source, parts)
+    for part in parts:
+        part.start, part.end = start + to_character(part.start), start + to_character(part.end)
+    for block in document.blocks:
+        block.text = content[block.start : block.end]
+    return document
+
+
+def _character_offsets(source: str, parts: list[Block | Inline]) -> Callable[[int], int]:
+    """pyromark counts UTF-8 bytes."""
+    if source.isascii():
+        return int
+    data = source.encode()
+    characters, previous, total = {}, 0, 0
+    for offset in sorted({part.start for part in parts} | {part.end for part in parts}):
+        total += len(data[previous:offset].decode("utf-8", "ignore"))
+        characters[offset], previous = total, offset
+    return characters.__getitem__
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.code_spans: list[Inline] = []
+        self.links: list[Inline] = []
+        self.inline_html: list[Inline] = []
+        self._open: Block | None = None  # the block that inline content belongs to
+        self._heading: Block | None = None
+        self._header_row: Block | None = None
+        self._items: list[Block] = []
+        self._next_numbers: list[int | None] = []
+        self._quotes = 0
+
+    def feed(self, event: Any, start: int, end: int) -> None:
+        if isinstance(event, str):
+            return
+        [(kind, value)] = event.items()
+        if kind == "End":
+            self._close(value if isinstance(value, str) else next(iter(value)))
+        elif kind == "Start":
+            tag, detail = (value, None) if isinstance(value, str) else next(iter(value.items()))
+            self._start(tag, detail, start, end)
+        else:
+            block = self._cover(start, end)
+            if kind == "Code":
+                self.code_spans.append(Inline(value, start, end, block))
+            elif kind == "InlineHtml":
+                self.inline_html.append(Inline(value, start, end, block))
+
+    def _cover(self, start: int, end: int) -> Block:
+        """Stretch the open block over inline content. Items and code blocks have no extent until then."""
+        block = self._open or self._add("paragraph", start, end)
+        if block.start == block.end:
+            block.start, block.end = start, end
+        elif end > block.end:
+            block.end = end
+        return block
+
+    def _add(self, kind: BlockKind, start: int, end: int) -> Block:
+        block = self._open = Block(kind, start, end, len(self.blocks), level=len(self._next_numbers))
+        block.quoted = self._quotes > 0
+        block.parent = self._items[-1] if self._items else None
+        block.heading = self._heading
+        self.blocks.append(block)
+        return block
+
+    def _start(self, tag: str, detail: Any, start: int, end: int) -> None:
+        if tag in ("Strong", "Emphasis"):
+            self._cover(start, end)
+        elif tag in ("Link", "Image"):
+            self.links.append(Inline(detail["dest_url"], start, end, self._cover(start, end)))
+        elif tag == "List":
+            self._open = None
+            self._next_numbers.append(detail)
+        elif tag == "BlockQuote":
+            self._open = None
+            self._quotes += 1
+        elif tag == "Item":
+            self._start_item(start)
+        elif tag == "Heading":
+            self._start_heading(int(detail["level"][1]), start, end)
+        else:
+            self._start_leaf(tag, detail, start, end)
+
+    def _start_leaf(self, tag: str, detail: Any, start: int, end: int) -> None:
+        if tag == "Paragraph":
+            if not (self._open and self._open.start == self._open.end):
+                self._add("paragraph", start, start)
+        elif tag == "TableRow":
+            self._add("row", start, end).parent = self._header_row
+        elif tag == "TableHead":
+            self._header_row = self._add("row", start, end)
+        elif tag == "CodeBlock":
+            self._add("code", start, start).info = None if detail == "Indented" else detail["Fenced"].strip()
+        elif tag == "HtmlBlock":
+            self._add("html", start, end)
+
+    def _start_item(self, start: int) -> None:
+        item = self._add("item", start, start)
+        item.number = self._next_numbers[-1]
+        if item.number is not None:
+            self._next_numbers[-1] = item.number + 1
+        self._items.append(item)
+
+    def _start_heading(self, level: int, start: int, end: int) -> None:
+        while self._heading and self._heading.level >= level:
+            self._heading = self._heading.heading
+        self._heading = self._add("heading", start, end)
+        self._heading.level = level
+
+    def _close(self, tag: str) -> None:
+        if tag in ("Strong", "Emphasis", "Link", "Image", "TableCell"):
+            return
+        self._open = None
+        if tag == "Item":
+            self._items.pop()
+        elif tag == "List":
+            self._next_numbers.pop()
+        elif tag == "BlockQuote":
+            self._quotes -= 1

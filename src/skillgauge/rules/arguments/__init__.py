@@ -1,0 +1,1 @@
+"""Placeholders that a host substitutes, or does not."""

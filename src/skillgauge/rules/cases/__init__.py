@@ -1,0 +1,1 @@
+"""The prompts that a skill is tested with."""

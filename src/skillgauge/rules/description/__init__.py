@@ -1,0 +1,1 @@
+"""Whether the description can route a request to the skill."""

@@ -1,0 +1,1 @@
+"""What the instructions cost each time they load."""

@@ -1,0 +1,1 @@
+"""Who may start the skill, and with what powers."""

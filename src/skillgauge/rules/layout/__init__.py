@@ -1,0 +1,1 @@
+"""Files that look like skills and that no host will find."""

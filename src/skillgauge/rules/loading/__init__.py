@@ -1,0 +1,1 @@
+"""Whether each host loads the skill whole."""

@@ -1,0 +1,1 @@
+"""What the skill does that could harm its user."""

@@ -1,0 +1,104 @@
+"""One file of a skill, read and parsed on first use."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from skillgauge.model.limits import Limits
+from skillgauge.parse.frontmatter import Frontmatter, parse_frontmatter
+from skillgauge.parse.markdown import Document, parse_markdown
+from skillgauge.parse.text import Text, decode
+from skillgauge.system.files import UnreadableError, read_bytes
+
+_MARKDOWN_SUFFIXES = frozenset((".md", ".markdown", ".mdx", ".mdc"))
+_SNIFFED_BYTES = 4096
+
+
+class Location(Struct, frozen=True):
+    file: str  # as shown to the user
+    line: int = 1
+    column: int = 1
+    end_column: int = 1
+    source_line: str | None = None
+
+
+class SkillFile:
+    def __init__(
+        self, path: str, relative: str, shown: str, limits: Limits, *, is_link: bool = False
+    ) -> None:
+        self.os_path = path
+        self.relative = relative  # from the skill's folder, with forward slashes
+        self.shown = shown
+        self.limits = limits
+        self.is_link = is_link  # a link to a file, to a folder or to nothing
+        self.name = relative.rpartition("/")[2]
+        stem, _, extension = self.name.rpartition(".")
+        self.suffix = f".{extension.lower()}" if stem else ""
+        self.derived: dict[object, Any] = {}
+
+    @cached_property
+    def path(self) -> Path:
+        return Path(self.os_path)
+
+    @cached_property
+    def _loaded(self) -> tuple[bytes, str | None]:
+        limit = self.limits.text_bytes
+        try:
+            data = read_bytes(self.os_path, limit + 1, truncate=True)
+        except UnreadableError as error:
+            return b"", str(error)
+        if len(data) <= limit:
+            return data, None
+        is_binary = decode(data[:_SNIFFED_BYTES]) is None
+        return data[:limit], None if is_binary else f"is over the limit of {limit:,} bytes for a text file"
+
+    @property
+    def data(self) -> bytes:
+        """The file's bytes, cut at the size limit."""
+        return self._loaded[0]
+
+    @property
+    def problem(self) -> str | None:
+        """Why the file cannot be analysed, completing "This file ...". Binary data is no problem."""
+        return self._loaded[1]
+
+    @cached_property
+    def text(self) -> Text | None:
+        """None when the file is binary or has a `problem`."""
+        return None if self.problem else decode(self.data)
+
+    @property
+    def content(self) -> str:
+        """What offsets count in. Empty when there is no text."""
+        return self.text.content if self.text else ""
+
+    @property
+    def is_markdown(self) -> bool:
+        return self.suffix in _MARKDOWN_SUFFIXES
+
+    @cached_property
+    def frontmatter(self) -> Frontmatter:
+        return parse_frontmatter(self.content, self.limits.yaml_depth)
+
+    @cached_property
+    def markdown(self) -> Document:
+        """Everything after the frontmatter."""
+        return parse_markdown(self.content, self.frontmatter.body_start)
+
+    def at(self, start: int, end: int | None = None) -> Location:
+        """A stretch of `content`. Only the part on its first line is underlined."""
+        if not self.text:
+            return Location(self.shown)
+        line, column = self.text.position(start)
+        source_line = self.text.lines[line - 1]
+        end_column = min(column + max((end or start) - start, 0), len(source_line) + 1)
+        return Location(self.shown, line, column, end_column, source_line)
+
+    def at_line(self, line: int) -> Location:
+        return self.at(self.text.offset(max(line, 1))) if self.text else Location(self.shown)
+
+    def whole(self) -> Location:
+        """The file itself, with no excerpt."""
+        return Location(self.shown)

@@ -1,0 +1,172 @@
+"""A skill as rules see it."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from skillgauge.hosts.contract import Environment, HostFacts, Placement, Reading
+from skillgauge.hosts.registry import READERS
+from skillgauge.model.limits import DEFAULT_LIMITS, Limits
+from skillgauge.model.profile import Profile
+from skillgauge.parse.frontmatter import Frontmatter
+from skillgauge.parse.markdown import Document
+from skillgauge.skills.file import Location, SkillFile
+from skillgauge.skills.profile import infer_profile
+from skillgauge.skills.source import Source
+
+
+class Context(Struct, frozen=True, kw_only=True):
+    """What the user chose for a whole run."""
+
+    limits: Limits = DEFAULT_LIMITS
+    profile: Profile | None = None
+    model: str | None = None
+    environment: Environment | None = None  # only when auditing what is installed on this machine
+
+
+class Contents(Struct, frozen=True):
+    files: list[SkillFile]
+    unlisted: list[tuple[Location, str]]  # folders that could not be listed in full, and why
+
+
+class Skill:
+    """Lazy and read-only. Nothing here raises on bad input: a file that cannot be read has no text."""
+
+    def __init__(self, source: Source, context: Context | None = None) -> None:
+        self.source = source
+        self.context = context or Context()
+        self.root = source.path.parent
+        path = source.path
+        self.main = SkillFile(
+            str(path), path.name, source.shown, self.context.limits, is_link=path.is_symlink()
+        )
+        self.derived: dict[object, Any] = {}
+
+    @property
+    def frontmatter(self) -> Frontmatter:
+        return self.main.frontmatter
+
+    @property
+    def body(self) -> Document:
+        return self.main.markdown
+
+    @cached_property
+    def body_text(self) -> str:
+        return self.main.content[self.frontmatter.body_start :]
+
+    @cached_property
+    def name(self) -> str:
+        if self.source.kind == "command":
+            return self.source.path.stem
+        declared = self.frontmatter.value("name")
+        is_usable = isinstance(declared, str) and 0 < len(declared.strip()) <= 200
+        return " ".join(str(declared).split()) if is_usable else self.root.name
+
+    @cached_property
+    def description(self) -> str:
+        """What the author wrote, whether or not a host can read it."""
+        return self.frontmatter.text("description")
+
+    @property
+    def has_folder(self) -> bool:
+        """False for a command file or standard input, whose neighbouring files are not theirs or not known."""
+        return self.source.kind == "skill" and not self.source.lone
+
+    @cached_property
+    def placements(self) -> dict[str, Placement]:
+        source = self.source
+        found = {entry.reading.host: entry.placement for entry in reversed(source.entries or ())}
+        return {
+            host: found.get(host) or reader.place(source.path, source.kind, standalone=source.standalone)
+            for host, reader in READERS.items()
+        }
+
+    @cached_property
+    def plugin_root(self) -> Path | None:
+        return next(filter(None, (placement.plugin_root for placement in self.placements.values())), None)
+
+    @cached_property
+    def readings(self) -> dict[str, Reading]:
+        """What each host, and the upload format, makes of this skill alone."""
+        limits = self.context.limits
+        return {
+            host: reader.read(self.main.data, self.placements[host], limits)
+            for host, reader in READERS.items()
+            if self.source.kind == "skill" or reader.facts.substitutes_arguments
+        }
+
+    @cached_property
+    def profile(self) -> Profile:
+        declared = self.context.profile if self.source.kind == "skill" else None
+        return declared or infer_profile(self.source, self.frontmatter, self.placements)
+
+    @property
+    def profile_hosts(self) -> list[HostFacts]:
+        return [READERS[host].facts for host in self.profile.hosts]
+
+    @cached_property
+    def explicit_only(self) -> bool:
+        """No host in the profile lets its model choose this skill."""
+        return all(self.readings[host.id].guarded for host in self.profile_hosts if host.guard) and any(
+            host.guard for host in self.profile_hosts
+        )
+
+    @property
+    def files(self) -> list[SkillFile]:
+        """Everything that ships, `main` first: hidden and ignored files and links too, but not `.git`."""
+        return self.contents.files
+
+    @cached_property
+    def by_path(self) -> dict[str, SkillFile]:
+        return {file.relative: file for file in self.files}
+
+    @cached_property
+    def contents(self) -> Contents:
+        contents = Contents([self.main], [])
+        pending = [""] if self.has_folder else []
+        while pending:
+            folder = pending.pop()
+            try:
+                with os.scandir(os.path.join(self.root, folder)) as scan:
+                    entries = sorted(scan, key=lambda entry: entry.name)
+            except OSError as error:
+                contents.unlisted.append(
+                    (Location(self.shown(folder)), f"cannot be listed: {error.strerror}")
+                )
+                continue
+            pending += reversed(self._collect(folder, entries, contents.files))
+            if len(contents.files) > (most := self.context.limits.files):
+                del contents.files[most:]
+                contents.unlisted.append(
+                    (Location(self.shown("")), f"holds over the limit of {most:,} files")
+                )
+                break
+        return contents
+
+    def _collect(self, folder: str, entries: list[os.DirEntry[str]], files: list[SkillFile]) -> list[str]:
+        """Add a folder's files, and return the folders inside it that belong to this skill."""
+        subfolders = []
+        for entry in entries:
+            relative = folder + entry.name
+            if entry.is_dir(follow_symlinks=False):
+                if relative != ".git" and not (self.source.nested and Path(entry.path) in self.source.nested):
+                    subfolders.append(relative + "/")
+            elif relative != self.main.relative:
+                shown, limits = self.shown(relative), self.context.limits
+                files.append(SkillFile(entry.path, relative, shown, limits, is_link=entry.is_symlink()))
+        return subfolders
+
+    def shown(self, relative: str) -> str:
+        """A path inside the skill, as the user knows it."""
+        return self.source.shown.removesuffix(self.main.name) + relative or "."
+
+    def at_key(self, key: str) -> Location:
+        field = self.frontmatter.fields.get(key)
+        return self.main.at(field.start, field.start + len(key)) if field else self.main.at(0)
+
+    def at_value(self, key: str) -> Location:
+        field = self.frontmatter.fields.get(key)
+        return self.main.at(field.value_start, field.value_end) if field else self.main.at(0)

@@ -1,0 +1,24 @@
+"""Where a skill was found: enough to open it, and small enough to send to another process."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from skillgauge.hosts.contract import Entry, Kind
+
+
+class Source(Struct, frozen=True, kw_only=True):
+    path: Path  # the SKILL.md or command file: absolute, links not resolved
+    shown: str  # that path as the user knows it
+    boundary: Path  # the repository that holds the skill or, with none, the audited path
+    kind: Kind = "skill"
+    lone: bool = False  # only this file is known, as with standard input: absent parts are unknown
+    standalone: bool = False  # read it as if installed alone, even inside a plugin
+    temporary: bool = False  # unpacked from an archive or standard input
+    links: tuple[Path, ...] = ()  # other paths that lead to the same file
+    nested: tuple[Path, ...] = ()  # folders inside it that are audited as skills of their own
+    entries: tuple[Entry, ...] | None = None  # how hosts found it; None when it was given by path
+
+    @property
+    def editable(self) -> bool:
+        return not self.temporary and not any(entry.read_only for entry in self.entries or ())
