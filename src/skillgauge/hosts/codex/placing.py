@@ -1,0 +1,35 @@
+"""Where a file sits, as Codex sees it: links are resolved first, then any manifest above gives a prefix."""
+
+import os
+from pathlib import Path
+
+from skillgauge.hosts.codex.facts import MANIFESTS
+from skillgauge.hosts.contract import Kind, Placement
+from skillgauge.hosts.plugins import Manifest, find_manifest
+
+
+def place(path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Placement:
+    path = Path(os.path.abspath(path))
+    if kind == "command":
+        return Placement(path=path, name=path.stem, kind=kind)
+    if standalone:
+        return Placement(path=path, name=path.parent.name)
+    real = Path(os.path.realpath(path.parent), path.name)
+    manifest = find_manifest(real, MANIFESTS)
+    while manifest and plugin_name(manifest) is None:
+        manifest = find_manifest(manifest.root, MANIFESTS)
+    return Placement(
+        path=path,
+        name=real.parent.name,
+        plugin=plugin_name(manifest) if manifest else None,
+        plugin_root=manifest.root if manifest else None,
+        linked=os.path.islink(path),
+    )
+
+
+def plugin_name(manifest: Manifest) -> str | None:
+    """None for a manifest that Codex cannot use."""
+    name = manifest.values.get("name", "")
+    if manifest.problem or not isinstance(name, str):
+        return None
+    return name if name.strip() else manifest.root.name
