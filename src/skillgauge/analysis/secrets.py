@@ -1,0 +1,144 @@
+"""Finds credentials in text, and masks them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from msgspec import Struct
+
+from skillgauge.analysis.pattern_sets import PatternSet
+from skillgauge.analysis.secret_formats import SAMPLE_BEGINNINGS, TOKEN_FORMATS
+
+PRIVATE_KEY = "a private key"
+CREDENTIAL_NAME = (
+    r"(?:secret|token|passw(?:or)?d|passphrase|[_.-]pass|[_.-]pwd|credential"
+    r"|(?:api|access|secret|private|auth|app|signing|encryption|master|license|service)[_ -]?key)"
+)
+_SHORTEST = 14  # `a://b:passwd@c`
+_KEY_HEADER = r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d"
+_URL_PASSWORD = r"://[^\s:/@\"'`<>]*:([^\s/@\"'`<>]{6,})@[\w\[]"
+_UNSURE_FORMATS = (
+    ("a signed web token", r"\beyJ[\w-]{10,}\.eyJ([\w-]{10,}\.[\w-]{20,})"),
+    ("an authorization header", r"(?i:authorization)[\"' :=,]+(?i:bearer|basic|token) ([\w+/.=-]{20,})"),
+    ("a credential", rf"(?i:{CREDENTIAL_NAME})[\"'*`]* *(?::=|=>|[:=]) *[\"'`]?([\w+/.=!@#%^*~-]{{12,}})"),
+)
+_FORMATS = (
+    *((kind, rf"(?:\b|\\n|_){pattern}") for kind, pattern in TOKEN_FORMATS),
+    (PRIVATE_KEY, _KEY_HEADER),
+    ("a password in a URL", _URL_PASSWORD),
+    *_UNSURE_FORMATS,
+)
+_PLACEHOLDER = re.compile(
+    r"example|sample|your|dummy|fake|placeholder|redacted|change.?me|replace|insert|xxxx|\*\*\*|\.\.\.|"
+    r"not.?(?:a.?)?real|mock|demo|test|secret|passw|token|deadbeef|foobar|qwerty|[_-]here|[${}<>\[\]]|%s|%\(",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
+_SOUNDED = re.compile(r"(?:[^aeiouy]{0,3}[aeiouy]{1,2})+[^aeiouy]{0,3}")
+_KEY_LINE = re.compile(r"[A-Za-z0-9+/=]{40,}")
+_KEY_PIECE = re.compile(r"(\\[nr])|[A-Za-z0-9+/=]+")
+_BARE_KEY_LINE = re.compile(r"^[\s\"'>#]{0,40}([A-Za-z0-9+/]{60,76}={0,2})(?:\\n)?[\"', +\\]{0,4}$", re.M)
+_LONGEST_KEY = 16_000
+_KEY_PREAMBLE = 400
+
+
+class Secret(Struct, frozen=True):
+    kind: str  # with its article: "a GitHub token"
+    start: int  # of the secret part, after any prefix that names the provider
+    end: int
+    certain: bool  # False when only a nearby name suggests that it is a secret
+
+
+def find_secrets(text: str) -> list[Secret]:
+    """In order, and without overlaps."""
+    data = text.encode("ascii", "replace")  # one byte a character, so offsets carry over
+    candidates = (secret for index in _formats().matching(data) for secret in _of_format(index, text, data))
+    found: list[Secret] = []
+    for secret in sorted(candidates, key=lambda secret: (secret.start, not secret.certain)):
+        if found and secret.start < found[-1].end:
+            earlier = found.pop()
+            named = secret if secret.certain and not earlier.certain else earlier
+            secret = Secret(named.kind, named.start, max(earlier.end, secret.end), named.certain)
+        found.append(secret)
+    return found
+
+
+def redact(text: str) -> str:
+    """`text` with every secret masked. Its length and its line breaks stay as they are."""
+    if len(text) < _SHORTEST:
+        return text
+    spans = [(secret.start, secret.end) for secret in find_secrets(text)]
+    if len(text) >= 60:  # a line of a key may be quoted without its header
+        spans += [line.span(1) for line in _BARE_KEY_LINE.finditer(text) if _is_base64_noise(line[1])]
+    if not spans:
+        return text
+    characters = list(text)
+    for start, end in spans:
+        characters[start:end] = (old if old.isspace() else "*" for old in text[start:end])
+    return "".join(characters)
+
+
+def looks_random(value: str) -> bool:
+    """Whether a value was generated, rather than typed to stand for one."""
+    sample = value[:200]
+    if is_placeholder(sample) or len(set(sample)) < min(len(sample) / 2, 9):
+        return False
+    steps = [ord(second) - ord(first) for first, second in pairwise(sample.lower())]
+    alternating = [ord(second) - ord(first) for first, second in zip(sample, sample[2:], strict=False)]
+    if steps.count(1) + steps.count(0) > len(steps) * 0.45 or alternating.count(1) > len(steps) * 0.6:
+        return False
+    words = (word for word in _WORD.findall(sample) if len(word) < 14 and _SOUNDED.fullmatch(word.lower()))
+    return sum(map(len, words)) < len(sample) * 0.65
+
+
+def is_placeholder(value: str) -> bool:
+    # In a long random value a short word turns up by chance, so only its ends are read.
+    ends = value if len(value) <= 48 else f"{value[:24]} {value[-24:]}"
+    return bool(_PLACEHOLDER.search(ends)) or value.startswith(SAMPLE_BEGINNINGS)
+
+
+@cache
+def _formats() -> PatternSet:
+    return PatternSet([pattern for _, pattern in _FORMATS], ascii_only=True)
+
+
+def _of_format(index: int, text: str, data: bytes) -> Iterator[Secret]:
+    kind, pattern = _FORMATS[index]
+    for match in _formats().matches(index, data):
+        if kind == PRIVATE_KEY:
+            yield from _key_body(text, match.end())
+            continue
+        start, end = match.span(1)
+        value = text[start:end]
+        if index < len(TOKEN_FORMATS):
+            if looks_random(value):
+                yield Secret(kind, start, end, certain=True)
+        elif _is_generated(value) and text[end : end + 1] not in ("(", "["):
+            yield Secret(kind, start, end, certain=pattern == _URL_PASSWORD and len(value) >= 12)
+
+
+def _is_generated(value: str) -> bool:
+    """Stricter than `looks_random`, since no prefix vouches for the value."""
+    mixed = any(map(str.isdigit, value[:200])) and any(map(str.isalpha, value[:200]))
+    return mixed and looks_random(value) and not value.rpartition(".")[2].startswith(SAMPLE_BEGINNINGS)
+
+
+def _is_base64_noise(value: str) -> bool:
+    return value.lower() != value != value.upper() and len(set(value)) >= 20
+
+
+def _key_body(text: str, header_end: int) -> Iterator[Secret]:
+    """The body after a key's header, whether it is in lines, in string literals or in one JSON string."""
+    preamble = text[header_end : header_end + _KEY_PREAMBLE].partition("-----END")[0]
+    first = _KEY_LINE.search(preamble)
+    if not first:
+        return
+    start = header_end + first.start() + (preamble[first.start() - 1] == "\\")
+    body = text[start : start + _LONGEST_KEY].partition("-----")[0]
+    pieces = [piece for piece in _KEY_PIECE.finditer(body) if not piece[1]]
+    lines = [piece for piece in pieces if len(piece[0]) >= 40]
+    abridged = sum(len(line[0]) for line in lines) < 200 and ("..." in body[:300] or "…" in body[:300])
+    if not abridged and any(_is_base64_noise(line[0]) and not is_placeholder(line[0]) for line in lines):
+        last = pieces[min(pieces.index(lines[-1]) + 1, len(pieces) - 1)]
+        yield Secret(PRIVATE_KEY, start, start + last.end(), certain=True)
