@@ -1,0 +1,80 @@
+"""Whether an agent can tell that a step is finished."""
+
+from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.language import word_count
+from skillgauge.parse.markdown import Block
+
+_DETAILED_WORDS = 45
+_CHECKLIST_ITEMS = 3
+_READ_CHARACTERS = 2000
+
+_CRITERION = Cue(
+    r"(?:done|complete|finished|stop|proceed|continue|move on) (?:only )?(?:when|once)|exit criteri(?:a|on)",
+    "完成标准|完成標準|完成条件|完成條件|完了条件|完了基準|완료 ?(?:조건|기준)",
+)
+_UNTESTABLE = Cue(
+    r"(?:analysis|understanding|research|review|thinking|exploration|investigation) (?:is |has been )?"
+    r"(?:complete|done|reached|finished|achieved|sufficient)|understood|you (?:fully |really )?(?:understand|feel)"
+    r"|(?:feels?|looks?|seems?) (?:right|good|done|complete|ready|fine|ok)|good enough|you(?: are|'re) "
+    r"(?:satisfied|confident|happy|comfortable)|until (?:satisfied|confident|happy)",
+    "分析完成|分析完毕|充分理解|理解透彻|感觉|觉得|分析が完了|理解でき|納得|분석이? ?완료|충분히 이해|만족할",
+)
+_NAMED = Cue(
+    anywhere=r"`|\]\(|https?://|\w\.(?:md|json|ya?ml|toml|txt|csv|py|sh|[jt]sx?|html|pdf|xlsx)\b|\$\w"
+)
+_MEASURED = Cue(anywhere=r"\d ?%|[<>≥≤] ?\d|\b(?:at least|at most|under|top|within|up to) \d|\d ?[-–~] ?\d")
+_VAGUE_MANNER = Cue(
+    r"as (?:needed|necessary|appropriate|required|you see fit)|appropriate(?:ly)?|properly|accordingly|nicely"
+    r"|best practices?|(?:high|good)[- ]quality|good|better|great|nice|stuff|things?|whatever|somehow|your best"
+    r"|(?:necessary|needed) (?:changes|steps|actions?|work)|the (?:work|task|job)|everything",
+    "酌情|适当|適當|妥善|最佳实践|高质量|更好|做好|视情况|適切に|適宜|いい感じ|必要に応じて|적절[히한]|알아서|필요에 따라",
+)
+_OUTCOME = Cue(
+    r"run|re-?run|execute|invoke|call|install|build|compile|commit|push|open|create|write|save|generate|produce"
+    r"|output|return|print|report|list|record|note|log|document|summari[sz]e|present|show|tell|ask|send|post"
+    r"|draft|add|remove|delete|copy|move|rename|replace|edit|update|export|fetch|download|extract|choose|pick"
+    r"|select|decide|classify|categori[sz]e|rank|score|rate|count|measure|calculate|compute|flag|mark|label"
+    r"|confirm|verify|validate|pass(?:es)?|search|query|grep|identify|determine|define|map|find|locate|propose"
+    r"|recommend|suggest|provide|give|state|explain|set|capture|compare|collect|gather|outline|cite|estimate"
+    r"|prioriti[sz]e|group|sort|test|reproduce|assign|offer|convert|include|detect|name|check (?:if|whether)",
+    "运行|運行|执行|執行|调用|安装|构建|提交|打开|创建|建立|写|寫|撰|保存|生成|产出|输出|輸出|返回|报告|報告|列|记录|記錄"
+    "|总结|汇总|展示|告知|询问|发送|添加|删除|复制|替换|更新|导出|获取|下载|提取|选|選|决定|确定|分类|排序|评分|统计|测量"
+    "|计算|标记|标注|确认|確認|验证|驗證|通过|搜索|查询|查找|识别|識別|定义|找|定位|建议|提供|给出|说明|设置|比较|对比|收集"
+    "|测试|測試|复现|检测|判断|是否|実行|呼び出|ビルド|コミット|作成|書|出力|返|一覧|リスト|記録|要約|提示|表示|質問|尋ね|送信"
+    "|追加|削除|取得|抽出|決|分類|測定|計算|検証|検索|特定|定義|提案|説明|設定|比較|収集|テスト|再現|検出|実装|실행|호출|설치"
+    "|빌드|커밋|생성|작성|저장|출력|반환|보고|나열|목록|기록|요약|정리|제시|표시|질문|묻|물어|안내|추가|삭제|추출|선택|결정|분류"
+    "|측정|계산|확인|검증|검색|조회|식별|정의|찾|제안|제공|설명|설정|비교|수집|테스트|재현|받",
+)
+_MENTAL = Cue(
+    r"understand(?:ing)?|think|consider|reflect|ponder|analy[sz]e|analysis|explore|study|familiari[sz]e|absorb"
+    r"|investigate|examine|assess|evaluate|review|look (?:at|into|over|around|through)|research|learn|grasp"
+    r"|figure (?:it |things )?out|get (?:a (?:feel|sense)|familiar|to know|comfortable)|dig in(?:to)?|reason"
+    r"|brainstorm|keep in mind|be (?:aware|mindful|careful|thorough)|improve(?:ments)?|optimi[sz]e|enhance"
+    r"|refine|polish|iterate|handle|deal with|take care|work (?:on|through)|make sure|ensure|wrap up|finali[sz]e"
+    r"|finish up|use (?:your |good )?judg(?:e)?ment|internali[sz]e|immerse|mull|contemplate",
+    "理解|了解|瞭解|思考|考虑|考慮|分析|探索|研究|熟悉|调查|审视|审查|審查|评估|評估|改进|改進|优化|優化|完善|打磨|迭代|确保|確保"
+    "|把握|考え|検討|調査|評価|レビュー|改善|最適化|이해|파악|생각|고려|분석|탐색|검토|평가|개선|최적화|숙지",
+)
+
+
+def completion_of(blocks: list[Block]) -> str | None:
+    """What shows that the step made of `blocks` is finished. None when only the agent's feeling does."""
+    text = "\n".join(block.text[:_READ_CHARACTERS] for block in blocks[:40])
+    if any(block.kind in ("code", "row") for block in blocks) or _NAMED.occurs_in(text):
+        return "a named command, file or format"
+    if _MEASURED.occurs_in(text):
+        return "a measure"
+    if _UNTESTABLE.occurs_in(text) and word_count(text) < _DETAILED_WORDS:
+        return None
+    if _CRITERION.occurs_in(text):
+        return "a stated criterion"
+    if sum(block.kind == "item" for block in blocks[1:]) >= _CHECKLIST_ITEMS:
+        return "a checklist"
+    words = word_count(text)
+    if words <= 9 and _VAGUE_MANNER.occurs_in(text):
+        return None
+    if _OUTCOME.occurs_in(text):
+        return "a result"
+    if words < _DETAILED_WORDS and (_MENTAL.occurs_in(text) or _VAGUE_MANNER.occurs_in(text)):
+        return None
+    return "a concrete action"

@@ -1,0 +1,86 @@
+"""The body as an agent reads it: its sections, and the prose in them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from skillgauge.analysis.cues import Cue, Found
+from skillgauge.analysis.language import language_of
+from skillgauge.parse.markdown import Block
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+PROSE_KINDS = ("paragraph", "item")
+
+_SAMPLED_BLOCKS = 40
+_CODE_SPAN = re.compile(r"`[^`\n]{1,300}`")
+_QUOTED = re.compile(
+    r"`[^`\n]{1,300}`|\"[^\"\n]{1,300}\"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|\B'[^'\n]{1,300}'\B"
+)
+
+
+@once
+def is_readable(skill: Skill) -> bool:
+    """The body is in a language that the heuristics read."""
+    prose = [block.text for block in skill.body.blocks[:_SAMPLED_BLOCKS] if block.kind != "code"]
+    return language_of(_CODE_SPAN.sub("", " ".join(prose)[:1500]) or skill.description) != "other"
+
+
+@once
+def _starts(skill: Skill) -> list[int]:
+    return [block.start for block in skill.body.blocks]
+
+
+def block_at(skill: Skill, offset: int) -> Block | None:
+    index = bisect_right(_starts(skill), offset) - 1
+    return block if index >= 0 and offset < (block := skill.body.blocks[index]).end else None
+
+
+def mentions(skill: Skill, cue: Cue) -> Iterator[tuple[Block, Found]]:
+    """Where a cue occurs in the body, with offsets into the whole file."""
+    base = skill.frontmatter.body_start
+    for start, end, text in cue.find_all(skill.body_text):
+        if block := block_at(skill, base + end - 1):
+            yield block, Found(base + start, base + end, text)
+
+
+@once
+def _section_ends(skill: Skill) -> dict[int, int]:
+    ends: dict[int, int] = {}
+    above: list[Block] = []
+    for block in skill.body.blocks:
+        if block.kind == "heading":
+            while above and above[-1].level >= block.level:
+                ends[above.pop().index] = block.index
+            above.append(block)
+    return ends
+
+
+def section(skill: Skill, heading: Block) -> list[Block]:
+    """A heading and everything under it, subsections included."""
+    return skill.body.blocks[heading.index : _section_ends(skill).get(heading.index)]
+
+
+def lead_in(skill: Skill, block: Block) -> str:
+    """The paragraph or item that introduces a list or a code block, if there is one."""
+    if block.parent:
+        return block.parent.text
+    for earlier in reversed(skill.body.blocks[max(block.index - 30, 0) : block.index]):
+        if earlier.kind == "paragraph" and not earlier.level:
+            return earlier.text
+        if not (earlier.level and block.level) or earlier.kind == "heading":
+            break
+    return ""
+
+
+def unquoted(text: str) -> str:
+    """The text with code spans and quotations blanked out, because they mention and do not instruct."""
+    return _QUOTED.sub(lambda quote: "_" * len(quote[0]), text)
+
+
+def is_quoted(block: Block, offset: int) -> bool:
+    first = max(offset - block.start - 300, 0)
+    first = max(first, block.text.rfind("\n", first, offset - block.start) + 1)
+    position = offset - block.start - first
+    nearby = _QUOTED.finditer(block.text[first : first + 900])
+    return any(quote.start() <= position < quote.end() for quote in nearby)
