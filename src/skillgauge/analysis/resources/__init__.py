@@ -1,0 +1,58 @@
+"""The files that a skill points at, and whether each is there."""
+
+from collections.abc import Iterator
+
+from skillgauge.analysis.resources.lookup import Lookup
+from skillgauge.analysis.resources.mentions import links_in, paths_in
+from skillgauge.analysis.resources.reference import Mention, Reference, Status
+from skillgauge.analysis.resources.roles import role_of
+from skillgauge.skills.file import SkillFile
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+
+@once
+def resources(skill: Skill) -> list[Reference]:
+    """Every reference in SKILL.md and in the documents it leads to, SKILL.md's first.
+
+    Examples, placeholders, outputs and files of the user's project are left out. So is everything
+    when the skill's folder is not known.
+    """
+    if not skill.has_folder:
+        return []
+    lookup = Lookup(skill)
+    references: list[Reference] = []
+    not_shipped = set()
+    documents, seen = [skill.main], {skill.main.relative}
+    for document in documents:
+        for mention in _mentions(document, skill):
+            if not (resolution := lookup.resolve(mention)):
+                continue
+            role = None if resolution.status == "found" else role_of(mention, skill, lookup)
+            if role == "not-shipped":
+                not_shipped.add(resolution.path)
+            elif role or resolution.status in ("found", "wrong-case"):
+                references.append(Reference(mention, resolution, role))
+                target = skill.by_path.get(resolution.path)
+                if target and target.is_markdown and target.relative not in seen:
+                    seen.add(target.relative)
+                    documents.append(target)
+    return [each for each in references if each.status != "missing" or each.path not in not_shipped]
+
+
+def resource_statuses(skill: Skill) -> list[tuple[str, Status]]:
+    """Each target once, sorted, as a path from the skill's folder. One faulty reference decides its status."""
+    statuses: dict[str, Status] = {}
+    for reference in resources(skill):
+        if reference.path != skill.main.relative and statuses.get(reference.path, "found") == "found":
+            statuses[reference.path] = reference.status
+    return sorted(statuses.items())
+
+
+def _mentions(file: SkillFile, skill: Skill) -> Iterator[Mention]:
+    name, is_main = skill.root.name, file is skill.main
+    if is_main and (hooks := file.frontmatter.fields.get("hooks")):
+        yield from paths_in(file, name, hooks.value_start, hooks.value_end, every=True)
+    start = file.frontmatter.body_start if is_main else 0
+    found = [*links_in(file, name), *paths_in(file, name, start, len(file.content), every=is_main)]
+    yield from sorted(found, key=lambda mention: mention.start)

@@ -1,0 +1,99 @@
+"""Finds the text that has the shape of a path, without parsing Markdown.
+
+Every pattern starts with a literal and has bounded or possessive repeats, so a scan is quick and linear.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from urllib.parse import unquote
+
+from skillgauge.analysis.resources.reference import Anchor, Form, Mention
+from skillgauge.skills.file import SkillFile
+
+SCRIPT_SUFFIXES = tuple(
+    f".{name}" for name in re.findall(r"\w+", "py sh bash zsh js mjs cjs ts mts rb pl ps1 bat cmd php r")
+)
+BUNDLE_FOLDERS = frozenset(("scripts", "references", "reference", "assets", "templates", "resources"))
+
+_MOST_MENTIONS = 10_000  # of one kind in one file
+_LONGEST_PATH = 240
+_ENDING = re.compile(
+    r"\.(?:mdx?|MD|py|sh|bash|zsh|[mc]?[jt]s|rb|pl|ps1|bat|cmd|php|R|json|ya?ml|toml|txt|csv|html|css|xml|sql"
+    r"|tex|docx|xlsx|pptx|pdf|png|svg|jpg|j2|tmpl|tpl|template)(?![A-Za-z0-9_/-]|\.[A-Za-z0-9])"
+)
+_IN_BUNDLE_FOLDER = re.compile(
+    r"s[/\\](?:(?<=[Ss]cripts.)|(?<=[Rr]eferences.)|(?<=[Aa]ssets.)|(?<=[Tt]emplates.))"
+    r"(?:[\w/\\-]{1,200}+(?:\.[A-Za-z0-9_-]{1,40}+){1,5}+|[A-Za-z0-9_-]{1,60}+)(?![/\\*{<$\[]\S{0,40}?\.\w|/)"
+)
+_WORD_BACKWARDS = re.compile(r"[^\s`'\"()\[\]|=,;\u2010-\u2bff\u3000-\u303f\uff00-\uffef]*")
+_DECORATION = re.compile(r"(?:[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
+_LINK = re.compile(
+    r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?:[^\s()]|\([^\s()]{0,60}\)){1,300}+))(?=\s{0,9}[)\"'])"
+    r"|:[ \t]{1,9}([\w./%#-]{1,300}+)(?=[ \t]{0,9}(?:[\n\"]|\Z)))"
+)
+_LINK_PATH = re.compile(r"[^#?]*?(?=:\d[\d:-]*$|[#?]|$)")
+_NOT_A_PLAIN_PATH = re.compile(r"[$<>{}*%~:\[\]|…\x00-\x1f]|\.\.\.|^/")
+_SKILL_ANCHOR = re.compile(
+    r"(?:[$%<{]{1,2}(?:claude_|this[-_]|path[-_]to[-_](?:this[-_])?)?"
+    r"(?:skill[-_]?(?:base[-_]?)?(?:dir|directory|path|root|folder|home)|(?<=\{)(?-i:baseDir)|(?<=[-_])skill)[}>%]{0,2}"
+    r"|/?path/to/(?:this/)?skill)/",
+    re.IGNORECASE,
+)
+_PLUGIN_ANCHOR = re.compile(r"\$\{?CLAUDE_PLUGIN_ROOT\}?/")
+
+
+def links_in(file: SkillFile, folder_name: str) -> Iterator[Mention]:
+    """Local link destinations. Some may prove to be inside code."""
+    text = file.content
+    for match in islice(_LINK.finditer(text), _MOST_MENTIONS):
+        group = match.lastindex or 0
+        destination = _LINK_PATH.match(match[group])
+        if not destination or not destination[0]:
+            continue
+        anchor, skipped = _anchor(destination[0], folder_name)
+        path = unquote(destination[0][skipped:]).replace("\\_", "_").replace("\\", "/")
+        if path and not _NOT_A_PLAIN_PATH.search(path):
+            start = match.start(group)
+            label = text.rfind("[", max(match.start() - _LONGEST_PATH, 0), match.start())
+            form: Form = "image" if label > 0 and text[label - 1] == "!" else "link"
+            yield Mention(file, start + skipped, start + destination.end(), path, form, anchor)
+
+
+def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: bool) -> Iterator[Mention]:
+    """Paths written as text: `every` one with a known ending, or only those through a customary folder."""
+    text = file.content
+    patterns = (_IN_BUNDLE_FOLDER, _ENDING) if every else (_IN_BUNDLE_FOLDER,)
+    ends = {
+        match.end()
+        for pattern in patterns
+        for match in islice(pattern.finditer(text, start, end), _MOST_MENTIONS)
+    }
+    for last in sorted(ends):
+        backwards = _WORD_BACKWARDS.match(text[max(last - _LONGEST_PATH, 0) : last][::-1])
+        first = last - (backwards.end() if backwards else 0)
+        word = text[first:last]
+        if "://" in word or text.endswith("](", 0, first) or text.startswith(("](", "`]("), last):
+            continue
+        if "/" in word or "\\" in word or not word[:1].isalnum() or not word.isascii():
+            decoration = _DECORATION.match(word)
+            word = word[decoration.end() :] if decoration else word
+        anchor, skipped = _anchor(word.replace("\\", "/"), folder_name)
+        path = word[skipped:].replace("\\_", "_").replace("\\", "/")
+        if path and not _NOT_A_PLAIN_PATH.search(path):
+            yield Mention(file, last - len(word) + skipped, last, path, "path", anchor)
+
+
+def _anchor(word: str, folder_name: str) -> tuple[Anchor, int]:
+    """What a path starts from, and how many characters say so."""
+    if "/" not in word:
+        return "relative", 0
+    if not word.startswith("../"):
+        installed = f"skills/{folder_name}/"
+        if (index := word.find(installed)) >= 0:
+            return "skill", index + len(installed)
+    if match := _SKILL_ANCHOR.match(word):
+        return "skill", match.end()
+    if match := _PLUGIN_ANCHOR.match(word):
+        return "plugin", match.end()
+    return "relative", 0
