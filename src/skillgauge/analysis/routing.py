@@ -1,0 +1,115 @@
+"""How good a skill's trigger cases are, and whether its saved host runs still describe it."""
+
+import hashlib
+import re
+from collections import Counter
+from itertools import combinations
+from statistics import fmean, median
+
+import msgspec
+
+from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.language import word_count
+from skillgauge.hosts.registry import HOSTS
+from skillgauge.model.case import digest
+from skillgauge.model.routing import EVIDENCE_FILE, EvidenceFile, HostEvidence, Routing, SavedRun
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+_MOST_COMPARED = 40
+_MOST_CHARACTERS = 2000
+_STEM = 5
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
+_TERM = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|([^\W\d_{_UNSPACED}]{{3,}})")
+_COMMON = frozenset(
+    word[:_STEM]
+    for word in re.findall(
+        r"\w+",
+        "the and for with when this that are use used uses using from you your not any can could would "
+        "should please help what how why who which where does need want like into about have has was were "
+        "will all our out get make give tell show some one these those them they their there then than "
+        "also just user users ask asks asked skill new 帮我 一下 一个 这个 使用 用户 怎么 什么 可以 "
+        "して てく くだ ださ さい ます する です 해줘 세요",
+    )
+)
+
+
+@once
+def routing(skill: Skill) -> Routing:
+    cases = own_cases(skill)
+    positives, negatives = cases.positives, cases.negatives
+    close = _close_negatives(skill, positives, negatives) if negatives else 0
+    flaw = _flaw(skill, positives[:_MOST_COMPARED], close)
+    return Routing(
+        positives=len(positives),
+        negatives=len(negatives),
+        close_negatives=close,
+        realistic=flaw is None,
+        realistic_reason=flaw or "the queries are varied, in a user's own words, and include near misses",
+        evidence=_evidence(skill),
+    )
+
+
+def _terms(text: str) -> set[str]:
+    return {pair or word[:_STEM] for pair, word in _TERM.findall(text[:_MOST_CHARACTERS].lower())} - _COMMON
+
+
+def _close_negatives(skill: Skill, positives: list[str], negatives: list[str]) -> int:
+    uses = Counter(term for query in positives for term in _terms(query))
+    subject = _terms(f"{skill.name} {skill.description}") | {term for term in uses if uses[term] > 1}
+    return sum(not subject.isdisjoint(_terms(query)) for query in negatives)
+
+
+def _flaw(skill: Skill, positives: list[str], close_negatives: int) -> str | None:
+    if len(positives) < 4:
+        return "there are too few queries to show variety" if positives else "no query should fire the skill"
+    queries = [" ".join(query[:_MOST_CHARACTERS].lower().split()).strip(".?!。") for query in positives]
+    half, name, description = len(queries) / 2, skill.name.lower(), skill.description.lower()
+    calls = (f"/{name}", f"${name}", f"{name} skill", *([name] if "-" in name else []))
+    if sum(any(call in query for call in calls) for query in queries) > half:
+        return "most queries name the skill, which users seldom do"
+    if sum(query in description for query in queries) > half:
+        return "most queries are copied from the description"
+    if median(map(word_count, queries)) < 4:
+        return "most queries are keywords, not requests"
+    overlaps = (len(a & b) / max(len(a | b), 1) for a, b in combinations(map(_terms, queries), 2))
+    if fmean(overlaps) > 0.5:
+        return "the queries repeat one wording"
+    return None if close_negatives else "no query is a near miss that should not fire the skill"
+
+
+def description_digest(skill: Skill, host: str) -> str:
+    """Of the text that the host would list, which can hold more than the `description` field."""
+    reading = skill.readings.get(host)
+    listed = reading.description if reading and reading.description is not None else skill.description
+    return hashlib.sha256(listed.encode("utf-8", "replace")).hexdigest()
+
+
+@once
+def saved_runs(skill: Skill) -> dict[str, SavedRun] | str:
+    """The runs in the skill's evidence file, by host id, or a clause saying why it cannot be used."""
+    file = skill.by_path.get(EVIDENCE_FILE)
+    if file is None:
+        return {}
+    try:
+        return msgspec.json.decode(file.content, type=EvidenceFile).hosts
+    except (msgspec.DecodeError, RecursionError) as error:
+        return f"the file {file.problem}" if file.problem else f"the file cannot be read: {error}"
+
+
+def _evidence(skill: Skill) -> dict[str, HostEvidence]:
+    runs = saved_runs(skill)
+    if isinstance(runs, str):
+        return dict.fromkeys(HOSTS, HostEvidence("stale", runs))
+    return {host: _state(skill, host, runs[host]) if host in runs else HostEvidence("none") for host in HOSTS}
+
+
+def _state(skill: Skill, host: str, run: SavedRun) -> HostEvidence:
+    cases = own_cases(skill).cases
+    if run.name != skill.name:
+        return HostEvidence("stale", "the skill has been renamed since the run")
+    if run.description_sha256 != description_digest(skill, host):
+        return HostEvidence("stale", "the description has changed since the run")
+    if (cases or run.cases_in_skill) and run.cases_sha256 != digest(cases):
+        return HostEvidence("stale", "the skill's cases are not those that were run")
+    return HostEvidence("current", None, run.accuracy, len(run.results), run.host_version, run.model)

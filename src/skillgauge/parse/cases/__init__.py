@@ -1,0 +1,1 @@
+"""Case files of every known shape, read into one model."""
