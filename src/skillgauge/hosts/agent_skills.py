@@ -1,6 +1,6 @@
-"""The upload format: what skill packaging, claude.ai, the Skills API and the Agent Skills specification refuse.
+"""The upload format: what packaging, claude.ai, the Skills API and the Agent Skills specification refuse.
 
-Packaging parses with PyYAML, so values are typed as in YAML 1.1, where `no` is a boolean and `2026-01-01` a date.
+Packaging parses with PyYAML, so values have YAML 1.1 types: `no` is a boolean, `2026-01-01` a date.
 """
 
 import codecs
@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from skillgauge.hosts.contract import Failure, FieldFact, HostFacts, Kind, Placement, Reading
+from skillgauge.hosts.contract import Failure, FieldFact, HostFacts, Kind, Placement, Reader, Reading
 from skillgauge.model.limits import Limits
 from skillgauge.parse.text import decode
 from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError, compose, to_value
@@ -144,7 +144,9 @@ def _packaging_error(source: str) -> YamlError | None:
         for event in yaml.parse(source, Loader=yaml.SafeLoader):
             tag = getattr(event, "tag", None)
             if tag not in (None, "!") and tag not in yaml.SafeLoader.yaml_constructors:
-                return YamlError(f"`{tag}` is read as a tag", event.start_mark.line + 1)
+                return YamlError(
+                    f"`{tag}` is read as a tag", event.start_mark.line + 1 if event.start_mark else 1
+                )
     except yaml.MarkedYAMLError as error:
         return YamlError(
             error.problem or "invalid YAML", error.problem_mark.line + 1 if error.problem_mark else 1
@@ -240,4 +242,4 @@ def _kind(node: Node) -> str:
     return _KINDS.get(tag.removeprefix(_CORE_TAG), "text")
 
 
-HOST = UploadFormat()
+HOST: Reader = UploadFormat()

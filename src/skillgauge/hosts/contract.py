@@ -54,6 +54,7 @@ class Placement(Struct, frozen=True, kw_only=True):
 
 
 Cause = Literal[
+    "unreadable",
     "encoding",
     "file-name",
     "linked-file",

@@ -1,14 +1,17 @@
 """The model of Codex."""
 
+from skillgauge.hosts.codex import discovery, listing, placing, reading
 from skillgauge.hosts.codex.facts import FACTS
-from skillgauge.hosts.codex.placing import place
-from skillgauge.hosts.codex.reading import read
+from skillgauge.hosts.contract import Host
 
 
 class Codex:
     facts = FACTS
-    place = staticmethod(place)
-    read = staticmethod(read)
+    place = staticmethod(placing.place)
+    read = staticmethod(reading.read)
+    discover = staticmethod(discovery.discover)
+    install = staticmethod(discovery.install)
+    listing = staticmethod(listing.listing)
 
 
-HOST = Codex()
+HOST: Host = Codex()

@@ -6,9 +6,10 @@ from skillgauge.hosts.contract import FieldFact, Guard, HostFacts
 
 SKILL_FILE = "SKILL.md"
 SIDECAR_FILE = "agents/openai.yaml"
-MANIFESTS = (".codex-plugin/plugin.json", ".claude-plugin/plugin.json")
+MANIFESTS = (".codex-plugin/plugin.json", ".claude-plugin/plugin.json", ".cursor-plugin/plugin.json")
 
 NAME_CAP = 64
+PREFIXED_NAME_CAP = 129
 DESCRIPTION_CAP = 1024
 ELLIPSIS = "..."
 

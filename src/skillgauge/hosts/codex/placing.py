@@ -1,11 +1,13 @@
 """Where a file sits, as Codex sees it: links are resolved first, then any manifest above gives a prefix."""
 
+import codecs
 import os
 from pathlib import Path
 
 from skillgauge.hosts.codex.facts import MANIFESTS
 from skillgauge.hosts.contract import Kind, Placement
 from skillgauge.hosts.plugins import Manifest, find_manifest
+from skillgauge.system.files import UnreadableError, read_bytes
 
 
 def place(path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Placement:
@@ -16,12 +18,13 @@ def place(path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Plac
         return Placement(path=path, name=path.parent.name)
     real = Path(os.path.realpath(path.parent), path.name)
     manifest = find_manifest(real, MANIFESTS)
-    while manifest and plugin_name(manifest) is None:
+    plugin = None
+    while manifest and (plugin := plugin_name(manifest)) is None:
         manifest = find_manifest(manifest.root, MANIFESTS)
     return Placement(
         path=path,
         name=real.parent.name,
-        plugin=plugin_name(manifest) if manifest else None,
+        plugin=plugin,
         plugin_root=manifest.root if manifest else None,
         linked=os.path.islink(path),
     )
@@ -30,6 +33,13 @@ def place(path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Plac
 def plugin_name(manifest: Manifest) -> str | None:
     """None for a manifest that Codex cannot use."""
     name = manifest.values.get("name", "")
-    if manifest.problem or not isinstance(name, str):
+    if manifest.problem or not isinstance(name, str) or _has_byte_order_mark(manifest.path):
         return None
     return name if name.strip() else manifest.root.name
+
+
+def _has_byte_order_mark(path: Path) -> bool:
+    try:
+        return read_bytes(path, len(codecs.BOM_UTF8), truncate=True) == codecs.BOM_UTF8
+    except UnreadableError:
+        return False

@@ -1,10 +1,13 @@
 """What Codex makes of one SKILL.md."""
 
+import re
+
 from skillgauge.hosts.codex.facts import (
     DESCRIPTION_CAP,
     ELLIPSIS,
     FACTS,
     NAME_CAP,
+    PREFIXED_NAME_CAP,
     SIDECAR_FILE,
     SKILL_FILE,
     can_be_mentioned,
@@ -14,17 +17,21 @@ from skillgauge.hosts.codex.shapes import one_line, text_of
 from skillgauge.hosts.codex.sidecar import read_sidecar
 from skillgauge.hosts.contract import Failure, Placement, Reading
 from skillgauge.model.limits import Limits
+from skillgauge.system.files import UnreadableError, read_bytes
+
+# How Python holds the bytes of a file name that are not UTF-8.
+_UNDECODABLE = re.compile("[\udc80-\udcff]")
 
 
 def read(data: bytes, placement: Placement, limits: Limits) -> Reading:
     failures = _location_failures(placement)
     frontmatter = read_frontmatter(data, limits)
     if isinstance(frontmatter, Failure):
-        return refusal(placement, *failures, frontmatter)
+        return _refusal(placement, *failures, frontmatter)
     own_name = text_of(frontmatter.nodes.get("name")) or one_line(placement.name)
     name = _prefixed(own_name, placement)
     description = text_of(frontmatter.nodes.get("description"))
-    failures += _field_failures(frontmatter, own_name, description)
+    failures += _field_failures(frontmatter, own_name, name, description)
 
     sidecar = read_sidecar(placement.path.parent, limits)
     guarded = sidecar is not None and sidecar.guarded
@@ -51,7 +58,14 @@ def read(data: bytes, placement: Placement, limits: Limits) -> Reading:
     )
 
 
-def refusal(placement: Placement, *failures: Failure) -> Reading:
+def read_file(placement: Placement, limits: Limits) -> Reading:
+    try:
+        return read(read_bytes(placement.path, limits.text_bytes, truncate=True), placement, limits)
+    except UnreadableError as error:
+        return _refusal(placement, *_location_failures(placement), Failure("unreadable", f"the file {error}"))
+
+
+def _refusal(placement: Placement, *failures: Failure) -> Reading:
     """The reading of a file whose frontmatter Codex never gets."""
     name = _prefixed(one_line(placement.name), placement)
     return Reading(
@@ -65,16 +79,21 @@ def _location_failures(placement: Placement) -> list[Failure]:
     failures = []
     if placement.path.name != SKILL_FILE:
         failures.append(Failure("file-name", f"the file is named {placement.path.name}, not {SKILL_FILE}"))
+    if _UNDECODABLE.search(placement.name):
+        failures.append(Failure("file-name", "the name of its folder is not valid UTF-8"))
     if placement.linked:
         failures.append(Failure("linked-file", "the file is a link, and only links to folders are followed"))
     return failures
 
 
-def _field_failures(frontmatter: Frontmatter, name: str, description: str) -> list[Failure]:
+def _field_failures(frontmatter: Frontmatter, own_name: str, name: str, description: str) -> list[Failure]:
     failures = []
-    if len(name) > NAME_CAP:
+    if len(own_name) > NAME_CAP:
         subject = "`name`" if text_of(frontmatter.nodes.get("name")) else "the folder's name, used as `name`,"
         detail = f"{subject} is over {NAME_CAP} characters"
+        failures.append(Failure("bad-field", detail, frontmatter.line("name"), "name"))
+    elif len(name) > PREFIXED_NAME_CAP:
+        detail = f"`name` with its plugin's prefix is over {PREFIXED_NAME_CAP} characters"
         failures.append(Failure("bad-field", detail, frontmatter.line("name"), "name"))
     if not description:
         detail = (

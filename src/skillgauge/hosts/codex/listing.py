@@ -1,0 +1,146 @@
+"""The list of skills that Codex puts before its model."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from skillgauge.hosts.codex import facts
+from skillgauge.hosts.codex.budget import Line, budget_for, fit
+from skillgauge.hosts.codex.config import Config, load_config
+from skillgauge.hosts.codex.discovery import system_skills
+from skillgauge.hosts.codex.roots import Root, find_roots, project_root, system_root
+from skillgauge.hosts.contract import (
+    Entry,
+    Environment,
+    Fate,
+    Inventory,
+    ListedSkill,
+    Listing,
+    ListingOptions,
+)
+
+
+class _Candidate(Struct, frozen=True):
+    name: str
+    description: str  # for a system skill, filler of the same length
+    root: Root
+    path: Path  # below the root, where Codex would find it
+    entry: Entry | None = None  # None for a system skill
+
+
+def listing(inventory: Inventory, environment: Environment, options: ListingOptions) -> Listing:
+    config = load_config(environment)
+    settings = config.settings
+    model = options.model or settings.model or facts.DEFAULT_MODEL
+    budget, source = budget_for(model, options.budget, settings)
+    described = (
+        not settings.features.omit_skill_descriptions
+        if options.descriptions is None
+        else options.descriptions
+    )
+    bundled = settings.skills.bundled.enabled if options.bundled is None else options.bundled
+
+    roots = find_roots(environment, config, [])
+    candidates = [*(_system_candidates(config) if bundled else ()), *_candidates(inventory, roots, config)]
+    lines = [
+        Line(candidate.name, candidate.description if described else "", location)
+        for candidate, location in zip(candidates, _locations(candidates, roots), strict=True)
+    ]
+    kept = fit(lines, budget if settings.skills.include_instructions else 0)
+    skills = tuple(map(_listed, candidates, lines, kept))
+    return Listing(
+        host=facts.FACTS.id,
+        model=model,
+        skills=skills,
+        budget=budget,
+        used=sum(skill.cost for skill in skills),
+        unit="tokens",
+        budget_source=source,
+        shows_descriptions=described,
+        notes=tuple(_notes(skills, config, described)),
+    )
+
+
+def _system_candidates(config: Config) -> Iterator[_Candidate]:
+    for name, path in system_skills(config).items():
+        if length := facts.LISTED_SYSTEM_SKILLS.get(name):
+            yield _Candidate(name, "x" * length, system_root(config), path)
+
+
+def _candidates(inventory: Inventory, roots: list[Root], config: Config) -> Iterator[_Candidate]:
+    searched = {root.path: root for root in roots if root.path in inventory.roots}
+    stand_in = project_root(config.project_folders[-1])
+    for entry in inventory.entries:
+        if entry.state != "active" or entry.reading.description is None:
+            continue
+        path = entry.placement.path
+        root = (
+            next((searched[folder] for folder in path.parents if folder in searched), None)
+            if searched
+            else None
+        )
+        if root is None:
+            root, path = stand_in, stand_in.path / path.parent.name / facts.SKILL_FILE
+        yield _Candidate(entry.reading.name, entry.reading.description, root, path, entry)
+
+
+def _locations(candidates: list[_Candidate], roots: list[Root]) -> Iterator[str]:
+    """Each path with its root replaced by an alias. Only roots that list a skill get one."""
+    plugin_sizes = Counter(candidate.root.plugin_root for candidate in candidates)
+
+    def base(root: Root) -> Path:
+        # Plugins of one skill each share the alias of their marketplace.
+        is_alone = root.plugin_root is not None and plugin_sizes[root.plugin_root] == 1
+        return root.plugin_root.parents[1] if root.plugin_root and is_alone else root.path
+
+    used = {candidate.root.path for candidate in candidates}
+    bases = {root.path: base(root) for root in roots if root.path in used}
+    real_paths = {path: os.path.realpath(path) for path in bases.values()}
+    numbers = {real: number for number, real in enumerate(dict.fromkeys(real_paths.values()))}
+    for candidate in candidates:
+        folder = bases[candidate.root.path]
+        yield f"r{numbers[real_paths[folder]]}/{candidate.path.relative_to(folder)}".replace("\\", "/")
+
+
+def _listed(candidate: _Candidate, line: Line, kept: int | None) -> ListedSkill:
+    entry = candidate.entry
+    return ListedSkill(
+        name=line.name,
+        description=line.description[:kept] if entry and kept else None,
+        line=line.text(kept) if entry and kept is not None else None,
+        path=entry.placement.path if entry else None,
+        fate=_fate(entry, line, kept),
+        cost=0 if kept is None else line.cost(kept),
+        full_cost=line.cost(len(line.description)),
+    )
+
+
+def _fate(entry: Entry | None, line: Line, kept: int | None) -> Fate:
+    if kept is None:
+        return "omitted"
+    if kept == 0:
+        return "name-only"
+    if kept < len(line.description):
+        return "shortened"
+    return "capped" if entry and entry.reading.uncapped_length > facts.DESCRIPTION_CAP else "whole"
+
+
+def _notes(skills: tuple[ListedSkill, ...], config: Config, described: bool) -> Iterator[str]:
+    if not config.settings.skills.include_instructions:
+        yield "`skills.include_instructions = false` removes the whole listing. `$name` still works."
+        return
+    if config.settings.features.omit_skill_descriptions:
+        default = f"By default Codex {facts.FACTS.observed_on} lists only names and paths"
+        effect = "and so does your configuration" if described else "so a description cannot steer its choice"
+        yield (
+            f"{default}, {effect}. To show descriptions, set `omit_skill_descriptions = false` "
+            f"under `[features]` in {config.user_file}, or run `codex --disable omit_skill_descriptions`."
+        )
+    fates = {skill.fate for skill in skills}
+    if "omitted" in fates:
+        yield "The names alone are over the budget, so Codex leaves out the last skills, personal ones first."
+    elif described and fates & {"shortened", "name-only"}:
+        yield "Codex shortens the descriptions to fit, in mid-word and without a warning."

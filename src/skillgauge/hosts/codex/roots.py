@@ -1,0 +1,99 @@
+"""The folders that Codex searches for skills, in its own order."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from skillgauge.hosts.codex.config import Config, admin_folder
+from skillgauge.hosts.codex.facts import MANIFESTS
+from skillgauge.hosts.codex.placing import plugin_name
+from skillgauge.hosts.contract import Environment, Notice
+from skillgauge.hosts.plugins import Manifest, manifest_in
+
+_MIGRATED_COMMANDS = ".codex-plugin/migrated-command-skills"
+_PLUGIN_KEY = re.compile(r"(\w[\w.-]*+)@(\w[\w.-]*+)")
+_VERSION = re.compile(r"([0-9]+)\.([0-9]+)\.([0-9]+)(-[^+]+)?(?:\+.+)?")
+
+
+class Root(Struct, frozen=True):
+    path: Path
+    scope: str
+    rule: str
+    plugin: str | None = None
+    plugin_root: Path | None = None
+
+
+def system_root(config: Config) -> Root:
+    return Root(config.codex_home / "skills" / ".system", "system", "bundled with Codex")
+
+
+def project_root(folder: Path, name: str = ".agents") -> Root:
+    return Root(folder / name / "skills", "project", f"{name}/skills, from the project root down")
+
+
+def find_roots(environment: Environment, config: Config, notices: list[Notice]) -> list[Root]:
+    """The order numbers the listing's root aliases, and picks the owner of a file that two roots reach."""
+    nearest_first = (
+        folder for folder in config.project_folders[::-1] if folder / ".codex" != config.codex_home
+    )
+    roots = [
+        *(project_root(folder, ".codex") for folder in nearest_first),
+        Root(config.codex_home / "skills", "personal", "skills in CODEX_HOME"),
+        Root(environment.home / ".agents" / "skills", "personal", "~/.agents/skills"),
+        system_root(config),
+        Root(admin_folder(environment) / "skills", "admin", "/etc/codex/skills"),
+        *sorted(_plugin_roots(config, notices), key=lambda root: root.path),
+        *map(project_root, config.project_folders),
+    ]
+    by_path: dict[Path, Root] = {}
+    for root in roots:
+        by_path.setdefault(root.path, root)
+    return list(by_path.values())
+
+
+def _plugin_roots(config: Config, notices: list[Notice]) -> Iterator[Root]:
+    for key, switch in config.settings.plugins.items():
+        parts = _PLUGIN_KEY.fullmatch(key)
+        if not (parts and switch.enabled and config.settings.features.plugins):
+            continue
+        folder = _active_version(config.codex_home / "plugins" / "cache" / parts[2] / parts[1])
+        manifest = manifest_in(folder, MANIFESTS) if folder else None
+        if manifest is None:
+            continue
+        if name := plugin_name(manifest):
+            for path in (*_skill_folders(manifest), manifest.root / _MIGRATED_COMMANDS):
+                yield Root(path, "plugin", f"the enabled plugin {key}", name, manifest.root)
+        else:
+            fault = "starts with a byte-order mark, or has a `name` that is not text"
+            notices.append(manifest.problem or Notice(manifest.path, fault))
+
+
+def _active_version(plugin: Path) -> Path | None:
+    try:
+        versions = [name for name in os.listdir(plugin) if os.path.isdir(plugin / name)]
+    except OSError:
+        return None
+    if "local" in versions:
+        return plugin / "local"
+    parsed = [found for found in map(_VERSION.fullmatch, versions) if found]
+    if parsed and len(parsed) == len(versions):
+        return plugin / max(parsed, key=_precedence)[0]
+    return plugin / max(versions) if versions else None
+
+
+def _precedence(version: re.Match[str]) -> tuple[int, int, int, bool, str]:
+    major, minor, patch, prerelease = version.groups("")
+    return int(major), int(minor), int(patch), not prerelease, prerelease
+
+
+def _skill_folders(manifest: Manifest) -> list[Path]:
+    declared = manifest.values.get("skills")
+    folders = [
+        manifest.root / path
+        for path in (declared if isinstance(declared, list) else [declared])
+        if isinstance(path, str) and path.startswith("./") and path != "./" and ".." not in path.split("/")
+    ]
+    return folders or [manifest.root / "skills"]
