@@ -51,6 +51,8 @@ class Placement(Struct, frozen=True, kw_only=True):
     plugin: str | None = None
     plugin_root: Path | None = None
     linked: bool = False  # the file itself is a link, for a host that ignores those
+    named_by_field: bool = False  # the file's `name`, if it has one, replaces the location's
+    excluded_because: str | None = None  # a clause, when its plugin holds the file and does not load it
 
 
 Cause = Literal[
@@ -138,6 +140,7 @@ class Inventory(Struct, frozen=True, kw_only=True):
     entries: tuple[Entry, ...]  # in listing order, with those that fail to load
     roots: tuple[Path, ...]  # the existing skill folders that were searched
     notices: tuple[Notice, ...] = ()
+    notes: tuple[str, ...] = ()  # sentences for the user, such as that a search was cut short
 
 
 class ListingOptions(Struct, frozen=True, kw_only=True):
