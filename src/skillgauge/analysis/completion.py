@@ -1,10 +1,13 @@
 """Whether an agent can tell that a step is finished."""
 
+import re
+
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.language import word_count
+from skillgauge.analysis.specifics import specific_words
 from skillgauge.parse.markdown import Block
 
-_DETAILED_WORDS = 45
+_DETAILED_WORDS = 60
 _CHECKLIST_ITEMS = 3
 _READ_CHARACTERS = 2000
 
@@ -23,6 +26,7 @@ _NAMED = Cue(
     anywhere=r"`|\]\(|https?://|\w\.(?:md|json|ya?ml|toml|txt|csv|py|sh|[jt]sx?|html|pdf|xlsx)\b|\$\w"
 )
 _MEASURED = Cue(anywhere=r"\d ?%|[<>≥≤] ?\d|\b(?:at least|at most|under|top|within|up to) \d|\d ?[-–~] ?\d")
+_ENUMERATION = Cue(anywhere=r"[,、，/].*[,、，/]|[?？]")
 _VAGUE_MANNER = Cue(
     r"as (?:needed|necessary|appropriate|required|you see fit)|appropriate(?:ly)?|properly|accordingly|nicely"
     r"|best practices?|(?:high|good)[- ]quality|good|better|great|nice|stuff|things?|whatever|somehow|your best"
@@ -45,36 +49,51 @@ _OUTCOME = Cue(
     "|빌드|커밋|생성|작성|저장|출력|반환|보고|나열|목록|기록|요약|정리|제시|표시|질문|묻|물어|안내|추가|삭제|추출|선택|결정|분류"
     "|측정|계산|확인|검증|검색|조회|식별|정의|찾|제안|제공|설명|설정|비교|수집|테스트|재현|받",
 )
-_MENTAL = Cue(
-    r"understand(?:ing)?|think|consider|reflect|ponder|analy[sz]e|analysis|explore|study|familiari[sz]e|absorb"
-    r"|investigate|examine|assess|evaluate|review|look (?:at|into|over|around|through)|research|learn|grasp"
-    r"|figure (?:it |things )?out|get (?:a (?:feel|sense)|familiar|to know|comfortable)|dig in(?:to)?|reason"
-    r"|brainstorm|keep in mind|be (?:aware|mindful|careful|thorough)|improve(?:ments)?|optimi[sz]e|enhance"
-    r"|refine|polish|iterate|handle|deal with|take care|work (?:on|through)|make sure|ensure|wrap up|finali[sz]e"
-    r"|finish up|use (?:your |good )?judg(?:e)?ment|internali[sz]e|immerse|mull|contemplate",
-    "理解|了解|瞭解|思考|考虑|考慮|分析|探索|研究|熟悉|调查|审视|审查|審查|评估|評估|改进|改進|优化|優化|完善|打磨|迭代|确保|確保"
-    "|把握|考え|検討|調査|評価|レビュー|改善|最適化|이해|파악|생각|고려|분석|탐색|검토|평가|개선|최적화|숙지",
+_THINKING = Cue(
+    r"understand(?:ing)?|think|consider|reflect|ponder|familiari[sz]e|absorb|grasp|internali[sz]e|immerse|mull"
+    r"|contemplate|figure (?:it |things )?out|get (?:a (?:\w+ )?(?:feel|sense)|familiar|to know|comfortable)"
+    r"|keep in mind|be (?:aware|mindful|careful|thorough)|use (?:your |good )?(?:best )?judge?ment"
+    r"|(?:gain|develop|get|reach) (?:an? )?(?:\w+ )?(?:understanding|intuition|insights?)",
+    r"理解|了解|瞭解|思考|考虑|考慮|熟悉|.*(?:理解|把握|考慮|検討)(?:する|します)|.*考え(?:る|ます)|.*(?:이해|생각|고려|숙지)(?:한다|합니다|하)",
+    before=r"\A[^\pL]*(?:(?:step|phase) \d+[^\pL]*|(?:步骤|第).{1,3}[:：] ?)?"
+    r"(?:(?:first|then|next|now|carefully|deeply|fully|really|try to|take time to|make sure you),? |先|充分|深入|仔细|认真)*",
 )
+_OPEN_ENDED = Cue(
+    r"analy[sz]e|analysis|explore|study|investigate|examine|assess|evaluate|review|research|learn|dig in(?:to)?"
+    r"|look (?:at|into|over|around|through)|improve(?:ments)?|optimi[sz]e|enhance|refine|polish|iterate|handle"
+    r"|deal with|take care|work (?:on|through)|make sure|ensure|wrap up|finish up|understand|think|consider",
+    "分析|探索|研究|调查|审视|审查|審查|评估|評估|改进|改進|优化|優化|完善|打磨|迭代|确保|確保|理解|思考|検討|調査|評価|レビュー|改善"
+    "|最適化|이해|파악|분석|탐색|검토|평가|개선|최적화",
+)
+_LABEL = re.compile(r"[\W\d]{0,12}(?:(?:step|phase) \d+)?", re.IGNORECASE)
+
+
+def names_something(text: str) -> bool:
+    """A command, file, link or quantity."""
+    return _NAMED.occurs_in(text) or _MEASURED.occurs_in(text)
 
 
 def completion_of(blocks: list[Block]) -> str | None:
     """What shows that the step made of `blocks` is finished. None when only the agent's feeling does."""
     text = "\n".join(block.text[:_READ_CHARACTERS] for block in blocks[:40])
-    if any(block.kind in ("code", "row") for block in blocks) or _NAMED.occurs_in(text):
-        return "a named command, file or format"
-    if _MEASURED.occurs_in(text):
-        return "a measure"
-    if _UNTESTABLE.occurs_in(text) and word_count(text) < _DETAILED_WORDS:
+    if any(block.kind in ("code", "row") for block in blocks) or names_something(text):
+        return "a named command, file or measure"
+    if word_count(text) >= _DETAILED_WORDS or len(blocks) > _CHECKLIST_ITEMS:
+        return "points to work through"
+    if _UNTESTABLE.occurs_in(text):
         return None
     if _CRITERION.occurs_in(text):
         return "a stated criterion"
-    if sum(block.kind == "item" for block in blocks[1:]) >= _CHECKLIST_ITEMS:
-        return "a checklist"
-    words = word_count(text)
-    if words <= 9 and _VAGUE_MANNER.occurs_in(text):
+    return completion_of_sentence(_LABEL.sub("", text, count=1))
+
+
+def completion_of_sentence(text: str) -> str | None:
+    if _VAGUE_MANNER.occurs_in(text) and specific_words(text) <= 1:
         return None
     if _OUTCOME.occurs_in(text):
         return "a result"
-    if words < _DETAILED_WORDS and (_MENTAL.occurs_in(text) or _VAGUE_MANNER.occurs_in(text)):
+    if _THINKING.occurs_in(text) and not _ENUMERATION.occurs_in(text):
+        return None
+    if (_OPEN_ENDED.occurs_in(text) or _VAGUE_MANNER.occurs_in(text)) and specific_words(text) <= 2:
         return None
     return "a concrete action"

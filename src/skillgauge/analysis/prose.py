@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import islice
 
 from skillgauge.analysis.cues import Cue, Found
-from skillgauge.analysis.language import language_of
+from skillgauge.analysis.language import language_of, sentences
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
@@ -13,6 +14,12 @@ from skillgauge.skills.skill import Skill
 PROSE_KINDS = ("paragraph", "item")
 
 _SAMPLED_BLOCKS = 40
+_MOST_MENTIONS = 2000
+_LONGEST_SENTENCE = 400
+_ILLUSTRATION = Cue(
+    r"examples?|samples?|templates?|format|anti-?patterns?|bad|wrong|mistakes|red flags|avoid|instead of",
+    "示例|範例|例子|模板|格式|反模式|反例|テンプレート|フォーマット|アンチパターン|例$|예시|예제|템플릿|형식|안티 ?패턴",
+)
 _CODE_SPAN = re.compile(r"`[^`\n]{1,300}`")
 _QUOTED = re.compile(
     r"`[^`\n]{1,300}`|\"[^\"\n]{1,300}\"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|\B'[^'\n]{1,300}'\B"
@@ -39,7 +46,7 @@ def block_at(skill: Skill, offset: int) -> Block | None:
 def mentions(skill: Skill, cue: Cue) -> Iterator[tuple[Block, Found]]:
     """Where a cue occurs in the body, with offsets into the whole file."""
     base = skill.frontmatter.body_start
-    for start, end, text in cue.find_all(skill.body_text):
+    for start, end, text in islice(cue.find_all(skill.body_text), _MOST_MENTIONS):
         if block := block_at(skill, base + end - 1):
             yield block, Found(base + start, base + end, text)
 
@@ -84,3 +91,28 @@ def is_quoted(block: Block, offset: int) -> bool:
     position = offset - block.start - first
     nearby = _QUOTED.finditer(block.text[first : first + 900])
     return any(quote.start() <= position < quote.end() for quote in nearby)
+
+
+def sentence_at(block: Block, offset: int) -> Found:
+    """The sentence of a block that holds a position in the file."""
+    first = max(offset - block.start - _LONGEST_SENTENCE, 0)
+    found = Found(offset, offset, "")
+    for start, text in sentences(block.text[first : first + 2 * _LONGEST_SENTENCE]):
+        start += block.start + first
+        if start > offset:
+            break
+        found = Found(start, start + len(text), text)
+    return found
+
+
+def is_illustration(skill: Skill, block: Block) -> bool:
+    """The block shows a sample, a template or what not to do, and so is not itself an instruction."""
+    titles = [heading.title[:200] for heading in block.headings() if heading.level > 1]
+    introduction = lead_in(skill, block)[-120:]
+    return block.quoted or _ILLUSTRATION.occurs_in("\n".join([*titles, introduction]))
+
+
+def token_estimate(text: str) -> int:
+    """About four ASCII characters make a token; in Chinese, Japanese and Korean, about one character does."""
+    extra_bytes = 0 if text.isascii() else len(text.encode("utf-8", "replace")) - len(text)
+    return (len(text) + extra_bytes * 3 // 2) // 4

@@ -1,0 +1,89 @@
+"""The tool rules in a skill's frontmatter, and the commands that its body runs."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from skillgauge.analysis.side_effects import SHELL_LANGUAGES
+from skillgauge.skills.file import Location
+from skillgauge.skills.skill import Skill
+
+_MOST_CHARACTERS = 20_000
+_PIECE = re.compile(r"[()]|[\s,]+|[^\s,()]+")
+_JOINER = re.compile(r"&&|\|\|?|; |\$\(")
+_COMMAND = re.compile(
+    r"[ \t]{0,20}(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} )?([a-z.$][\w./${}-]{0,200})(?: ([^\s)]{1,200}))?(?=[\s)]|$)"
+)
+_SUBCOMMAND = re.compile(r"[a-z][a-z-]*")
+INTERPRETERS = frozenset(("python", "python3", "node", "ruby", "perl", "bash", "sh", "zsh", "pwsh"))
+_WITH_SUBCOMMANDS = frozenset(
+    re.findall(
+        r"\S+",
+        "git gh npm npx pnpm yarn bun uv uvx pip cargo go docker kubectl helm terraform aws az gcloud dotnet make",
+    )
+)
+_PLAIN_PROGRAMS = frozenset(
+    re.findall(r"\S+", "ls cat grep rg find jq curl wc head tail diff pytest ruff du df")
+)
+
+
+class Grant(Struct, frozen=True):
+    text: str
+    tool: str
+    scope: str | None  # what is between the brackets
+    at: Location
+
+
+def grants(skill: Skill, key: str = "allowed-tools") -> list[Grant]:
+    """Split at commas and spaces outside brackets, whether the field is a string or a list."""
+    field = skill.frontmatter.fields.get(key)
+    if not field:
+        return []
+    entries = field.value if isinstance(field.value, list) else [field.value]
+    text = [entry[:_MOST_CHARACTERS] for entry in entries[:500] if isinstance(entry, str)]
+    found, searched = [], 0
+    for rule in (rule for entry in text for rule in _split(entry)):
+        tool, bracket, rest = rule.partition("(")
+        at = skill.at_value(key)
+        if (offset := field.raw.find(rule, searched, _MOST_CHARACTERS)) >= 0:
+            searched = offset + len(rule)
+            at = skill.main.at(field.value_start + offset, field.value_start + searched)
+        found.append(Grant(rule, tool, rest.removesuffix(")").strip() if bracket else None, at))
+    return found
+
+
+def _split(text: str) -> Iterator[str]:
+    start = depth = 0
+    for piece in _PIECE.finditer(text):
+        if piece[0] in "()":
+            depth = depth + 1 if piece[0] == "(" else max(depth - 1, 0)
+        elif not depth and (piece[0][0].isspace() or piece[0][0] == ","):
+            if piece.start() > start:
+                yield text[start : piece.start()]
+            start = piece.end()
+    if text[start:]:
+        yield text[start:]
+
+
+def commands_run(skill: Skill) -> list[str]:
+    """Each command's program, with its subcommand or script: `git status`, `python scripts/check.py`."""
+    fenced = [
+        block.text
+        for block in skill.body.blocks
+        if block.info is not None and block.language in SHELL_LANGUAGES
+    ]
+    text = "\n".join([*fenced, *(span.value for span in skill.body.code_spans)])
+    parts = _JOINER.sub("\n", text[: 5 * _MOST_CHARACTERS]).splitlines()
+    matches = filter(None, map(_COMMAND.match, parts))
+    return list(dict.fromkeys(filter(None, (_prefix(match[1], match[2] or "") for match in matches))))
+
+
+def _prefix(program: str, argument: str) -> str | None:
+    if program in INTERPRETERS and argument:
+        is_script = "." in argument and not argument.startswith(("-", "<"))
+        return f"{program} {argument}" if is_script else program
+    if program in _WITH_SUBCOMMANDS and _SUBCOMMAND.fullmatch(argument):
+        return f"{program} {argument}"
+    is_script = "/" in program and program.endswith(".sh")
+    return program if is_script or (program in _PLAIN_PROGRAMS and argument) else None

@@ -1,0 +1,117 @@
+"""Bulk that only some requests need is loaded for all of them.
+
+Sections for each platform or language, a section for one special case, a big template and a long look-up table
+each serve one branch of the work. In a file of their own they cost nothing until that branch is taken. Only
+stretches of about 800 tokens or more are flagged.
+
+## Flagged
+
+A body with long "Windows", "macOS" and "Linux" sections, or with a table of 80 error codes.
+
+## Accepted
+
+~~~~ body
+On Windows, read [the Windows notes](references/windows.md) first.
+~~~~
+
+~~~~ references/windows.md
+# Windows
+~~~~
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.prose import section, token_estimate
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import join, shorten
+from skillgauge.parse.markdown import Block
+from skillgauge.rules.hit import Hit
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "info"
+
+BULK_TOKENS = 800
+_LONG_TABLE_ROWS = 40
+_LONG_SAMPLE_LINES = 100
+_MOST_HEADINGS = 1000
+_ALTERNATIVES = (
+    Cue(r"windows|mac ?os|linux|ubuntu|debian|fedora|ios|android"),
+    Cue(
+        r"python|(?:java|type)script|node(?:\.?js)?|java|kotlin|swift|rust|(?-i:Go)|golang|ruby|php|dotnet",
+        r"\bc#|\bc\+\+|\.net\b",
+    ),
+    Cue(r"aws|azure|gcp|google cloud|vercel|netlify|cloudflare|heroku"),
+    Cue(r"react|vue|angular|svelte|django|flask|fastapi|rails|laravel"),
+    Cue(r"postgres(?:ql)?|mysql|sqlite|mongodb|oracle|sql server|snowflake|bigquery"),
+    Cue(r"github actions|gitlab|jenkins|circleci|bitbucket"),
+    Cue(
+        anywhere=r"^(?:(?:option|mode|path|variant|scenario|case|route|track) [a-h1-9]\b|(?:方案|模式|场景|オプション|モード|옵션|모드) ?[a-h1-9一二三四五])"
+    ),
+)
+_SPECIAL_CASE = Cue(
+    r"appendix|only (?:if|when|for|on)|legacy",
+    r"\Aif\b|\bonly\)?\z|\(optional\)|附录|仅当|仅限|\A如果|付録|場合のみ|부록|경우에만",
+)
+
+
+class _Bulk(NamedTuple):
+    tokens: int
+    block: Block
+    what: str
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    if token_estimate(skill.body_text) < BULK_TOKENS:
+        return
+    headings = [block for block in skill.body.blocks if block.kind == "heading" and block.index][
+        :_MOST_HEADINGS
+    ]
+    found = [*_alternatives(skill, headings), *_special_cases(skill, headings), *_look_ups(skill)]
+    largest = max(found, key=lambda bulk: bulk.tokens, default=None)
+    if largest and largest.tokens >= BULK_TOKENS:
+        yield Hit(
+            f"about {round(largest.tokens, -2):,} tokens load every time for {largest.what}",
+            skill.main.at(largest.block.start, largest.block.end),
+            fix="move it to a file of its own, and say in the body when to read that file",
+        )
+
+
+def _tokens(skill: Skill, blocks: list[Block]) -> int:
+    return token_estimate(skill.main.content[blocks[0].start : blocks[-1].end])
+
+
+def _alternatives(skill: Skill, headings: list[Block]) -> Iterator[_Bulk]:
+    """A request needs one of the sibling sections, so the waste is all but the largest."""
+    titles = "\n".join(heading.title for heading in headings)
+    for family in (family for family in _ALTERNATIVES if family.occurs_in(titles)):
+        siblings: dict[Block | None, dict[str, Block]] = {}
+        for heading in headings:
+            if name := family.find(heading.title):
+                siblings.setdefault(heading.heading, {}).setdefault(name.text.lower(), heading)
+        for branches in (named for named in siblings.values() if len(named) > 1):
+            sizes = [_tokens(skill, section(skill, heading)) for heading in branches.values()]
+            names = join((f'"{shorten(heading.title, 30)}"' for heading in branches.values()), most=3)
+            what = f"alternatives that a request does not use ({names})"
+            yield _Bulk(sum(sizes) - max(sizes), next(iter(branches.values())), what)
+
+
+def _special_cases(skill: Skill, headings: list[Block]) -> Iterator[_Bulk]:
+    for heading in headings:
+        if heading.level > 1 and _SPECIAL_CASE.occurs_in(heading.title):
+            what = f'"{shorten(heading.title, 40)}", which only some requests need'
+            yield _Bulk(_tokens(skill, section(skill, heading)), heading, what)
+
+
+def _look_ups(skill: Skill) -> Iterator[_Bulk]:
+    blocks = skill.body.blocks
+    rows = Counter(block.parent for block in blocks if block.kind == "row")
+    for header, length in rows.items():
+        if header and header.kind == "row" and length >= _LONG_TABLE_ROWS:
+            table = blocks[header.index : header.index + length + 1]
+            yield _Bulk(_tokens(skill, table), header, f"a look-up table of {length:,} rows")
+    for block in blocks:
+        if block.kind == "code" and (lines := block.text.count("\n")) >= _LONG_SAMPLE_LINES:
+            yield _Bulk(token_estimate(block.text), block, f"a template or sample of {lines:,} lines")

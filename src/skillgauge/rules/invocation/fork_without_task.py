@@ -1,0 +1,95 @@
+"""A forked skill gives its subagent nothing that it can do.
+
+With `context: fork` the body is the whole prompt of a new subagent, which sees none of the conversation.
+Guidelines alone give it no task, and "the code above" points at nothing. Without `context: fork`, `agent` and
+`background` are ignored.
+
+## Flagged
+
+~~~~ frontmatter
+name: demo
+description: API conventions for this service.
+context: fork
+~~~~
+
+~~~~ body
+- Use plural nouns in paths.
+- Prefer cursors to page numbers.
+~~~~
+
+## Accepted
+
+~~~~ frontmatter
+name: demo
+description: Finds endpoints that break the API conventions.
+context: fork
+~~~~
+
+~~~~ body
+Search `routes/` for paths with singular nouns, and list each with its line.
+~~~~
+"""
+
+from collections.abc import Iterator
+
+from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.prose import PROSE_KINDS, is_quoted, is_readable, mentions, sentence_at
+from skillgauge.analysis.steps import steps
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import code, join
+from skillgauge.rules.hit import Hit
+from skillgauge.rules.invocation._fields import hosts_reading, is_fork
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "warning"
+
+_TASK = Cue(
+    r"your (?:task|job|goal|mission)|you will",
+    r"\$ARGUMENTS|\$\d|^#+ task|(?:^[^\pL\n]*|[.:,] |\b(?:then|and) )(?:run|read|find|search|research|review|analy[sz]e"
+    r"|summari[sz]e|investigate|audit|list|scan|fetch|generate|produce|identify|compare|explore|inspect|collect|count"
+    r"|convert|translate|extract|execute|evaluate|examine|look|go through|trace|map|(?:write|create|fix|check|build"
+    r"|update|report|refactor|test|draft|deploy|verify|implement|migrate|determine) (?:an?|the|every|all|each|that))s? "
+    "|任务|运行|执行|读取|查找|搜索|审查|分析|总结|列出|生成|扫描|调查|タスク|実行|検索|調査|要約|レビュー|一覧|실행|검색|조사|요약|분석|검토|찾",
+)
+_CONVERSATION = Cue(
+    r"(?:this|our|the current|the previous|the preceding|the above) (?:conversation|discussion|chat)"
+    r"|(?:conversation|discussion) (?:so far|above|history)|(?:we|you)(?: have|'ve| just| were)+ (?:been )?(?:discuss|talk"
+    r"|work|wr[io]t|agree|made)\w*|we (?:discussed|agreed|decided)|(?:discussed|mentioned|shared|pasted) earlier"
+    r"|earlier in (?:the|this) (?:conversation|session|chat)|user's (?:last|previous|earlier) messages?|from the conversation",
+    "(?:当前|本次|之前的|上面的|以上)对话|刚才讨论|(?:これまで|この|先ほど)の?会話|(?:지금까지의?|이전|현재) 대화",
+)
+_DISCLAIMED = Cue(r"not|no|cannot|can't|don't|won't|never|without", "看不到|无法|没有|見え|できません|없")
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    if is_fork(skill):
+        yield from _check_body(skill)
+    elif ignored := [key for key in ("agent", "background") if skill.frontmatter.text(key)]:
+        yield Hit(
+            f"without `context: fork` no subagent starts, so {join(map(code, ignored))} "
+            f"{'has' if len(ignored) == 1 else 'have'} no effect",
+            skill.at_key(ignored[0]),
+            fix="add `context: fork`, or remove what depends on it",
+            hosts=hosts_reading(ignored[0]),
+        )
+
+
+def _check_body(skill: Skill) -> Iterator[Hit]:
+    hosts = hosts_reading("context")
+    for block, found in mentions(skill, _CONVERSATION):
+        is_instruction = block.kind in PROSE_KINDS and not is_quoted(block, found.start)
+        if is_instruction and not _DISCLAIMED.occurs_in(sentence_at(block, found.start).text):
+            yield Hit(
+                "the body relies on the conversation, which a forked subagent cannot see",
+                skill.main.at(found.start, found.end),
+                fix="pass what it needs through `$ARGUMENTS`, or remove `context: fork`",
+                hosts=hosts,
+            )
+            return
+    if not steps(skill) and not _TASK.occurs_in(skill.body_text) and is_readable(skill):
+        yield Hit(
+            "the forked subagent gets guidelines but no task, so it returns nothing of use",
+            skill.at_value("context"),
+            fix="say what to do and what to report, or remove `context: fork` so that the guidelines apply in place",
+            hosts=hosts,
+        )

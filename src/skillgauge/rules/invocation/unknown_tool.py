@@ -1,0 +1,91 @@
+"""A tool rule is misspelt or malformed, so it matches nothing.
+
+A bad entry in `allowed-tools` leaves the prompts in place, and one in `disallowed-tools` leaves the tool
+available. Hosts gain tools all the time, so only a near miss of a known name is flagged, never a name that is
+merely unknown.
+
+## Flagged
+
+~~~~ frontmatter
+name: demo
+description: Summarises uncommitted changes.
+allowed-tools: Read, Gerp, Bash(git diff *
+~~~~
+
+## Accepted
+
+~~~~ frontmatter
+name: demo
+description: Summarises uncommitted changes.
+allowed-tools: Read, Grep, Bash(git diff *), mcp__tracker__search, BrandNewTool
+~~~~
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillgauge.analysis.grants import Grant, grants
+from skillgauge.hosts.claude_code.facts import MCP_TOOL_PREFIX, TOOLS
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import code
+from skillgauge.rules.hit import Hit
+from skillgauge.rules.invocation._fields import hosts_reading
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "warning"
+
+_EFFECTS = {"allowed-tools": "approves nothing", "disallowed-tools": "removes nothing"}
+_BY_LETTERS = {tool.lower(): tool for tool in sorted(TOOLS)}
+_LONGEST_NAME = 40
+_SHORTEST_FOR_TYPO = 5  # "Head" is a letter away from "Read", and may well be a tool of its own
+_UNBRACKETED = re.compile(r"([A-Za-z]{1,30})[:\[{](.+?)[\]}]?")
+_BAD_MCP = re.compile(r"mcp(?:[:./-]|_(?!_))")
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    for key, effect in _EFFECTS.items():
+        faults = [(grant, fix) for grant in grants(skill, key) if (fix := _repair(grant))]
+        if faults:
+            grant, fix = faults[0]
+            others = "".join(f"; for {code(other.text)}, {repair}" for other, repair in faults[1:5])
+            yield Hit(
+                f"{code(grant.text)} matches no tool, so it {effect}",
+                grant.at,
+                fix=fix + others,
+                hosts=hosts_reading(key),
+            )
+
+
+def _repair(grant: Grant) -> str | None:
+    if grant.text.count("(") != grant.text.count(")") or (grant.scope is not None and grant.text[-1] != ")"):
+        return "write it as `Tool(pattern)`, with balanced brackets"
+    if not grant.tool:
+        return "remove the space between the tool's name and its bracket"
+    if grant.tool in TOOLS or grant.tool.startswith(MCP_TOOL_PREFIX):
+        return None
+    if _BAD_MCP.match(grant.tool):
+        return f"write it as `{MCP_TOOL_PREFIX}server__tool`"
+    if (parts := _UNBRACKETED.fullmatch(grant.tool)) and parts[1] in TOOLS:
+        return f"write {code(f'{parts[1]}({parts[2]})')}"
+    meant = _near_miss(grant.tool)
+    return meant and f"write {code(meant + grant.text.removeprefix(grant.tool))}"
+
+
+def _near_miss(name: str) -> str | None:
+    letters = name.lower().replace("_", "").replace("-", "")
+    if letters in _BY_LETTERS or len(letters) > _LONGEST_NAME:
+        return _BY_LETTERS.get(letters)
+    if not name[0].isupper():
+        return None
+    return next((tool for known, tool in _BY_LETTERS.items() if _is_one_slip(letters, known)), None)
+
+
+def _is_one_slip(typed: str, known: str) -> bool:
+    """A letter added, dropped or changed, or two neighbours swapped."""
+    at = next(
+        (i for i, (a, b) in enumerate(zip(typed, known, strict=False)) if a != b), min(len(typed), len(known))
+    )
+    mine, theirs = typed[at:], known[at:]
+    is_changed = mine[1:] == theirs[1:] and (at > 0 or len(known) >= _SHORTEST_FOR_TYPO)
+    is_swapped = mine[1::-1] + mine[2:] == theirs
+    return len(known) > 3 and (mine[1:] == theirs or mine == theirs[1:] or is_changed or is_swapped)

@@ -1,0 +1,105 @@
+"""Text that was meant to be replaced is still there.
+
+The agent reads a left-over TODO, lorem ipsum or a scaffold's prompt as an instruction, and the part that was
+never written is missing. Output templates, code samples, quotations and skills about TODO comments are not
+flagged.
+
+## Flagged
+
+~~~~ body
+## Rollback
+
+TODO: write the rollback steps.
+~~~~
+
+## Accepted
+
+~~~~ body
+List every TODO comment in the diff, and write `TBD` where it names no owner.
+~~~~
+"""
+
+from collections.abc import Iterator
+
+from skillgauge.analysis.cues import Cue, Found
+from skillgauge.analysis.prose import is_illustration, is_quoted, mentions, unquoted
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import count, shorten
+from skillgauge.parse.markdown import Block
+from skillgauge.rules.hit import Hit
+from skillgauge.rules.workflow._placeholders import MARKER, SCAFFOLD, SLOT
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "warning"
+
+_FIX = "write the missing text, or delete the placeholder"
+_ANY = Cue(anywhere=f"{MARKER.pattern}|{SCAFFOLD.pattern}|{SLOT.pattern}")
+_TOPIC = Cue(r"to-?dos?|fixmes?|placeholders?|lorem|tech(?:nical)? debt", "待办|占位|プレースホルダ|할 일")
+_STARTS_CLAUSE = Cue(anywhere=r"(?:\A|[.!?:(\[。：（—]|<!--| -|\n)[\s*_#>-]*\z")
+_ENDS_LABEL = Cue(
+    anywhere=r"\A(?:[*_]*(?:[:：]|\(\w+\)| [-–—] )|[*_.。]*[ \t]*(?:[)\]）]|-->|\z|\n)| (?:add|write|fill|finish|describe|document|fix)\b)"
+)
+_MENTIONED = Cue(
+    r"no|not|never|don't|without|avoid|like|such as|remove|placeholders?|comments?|markers?|e\.g|leave|mark|flag",
+    "不要|禁止|没有|占位|注释|标记|ない|コメント|주석|금지",
+)
+_ABOUT_THE_SKILL = Cue(
+    r"(?:this|the|your) skill|skill[ _-](?:name|description|title)|what (?:this|it) does|instructions", "技能"
+)
+_OWN_SECTION = Cue(
+    r"overview|purpose|instructions|steps|workflow|usage|when to use|description|guidelines|notes|prerequisites",
+    "概述|目的|步骤|说明",
+)
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    description = unquoted(skill.description[:2000])
+    left = next((found for found in _ANY.find_all(description) if _is_left_over(description, found)), None)
+    if left:
+        yield Hit(
+            f'the description still holds the placeholder "{shorten(left.text)}", which the model sees in its listing',
+            skill.at_value("description"),
+            fix=_FIX,
+        )
+    is_topic = not left and _TOPIC.occurs_in(f"{skill.name} {skill.description}")
+    found = [
+        found
+        for block, found in mentions(skill, _ANY)
+        if not (is_topic and MARKER.occurs_in(found.text)) and _is_unfinished(skill, block, found)
+    ]
+    if found:
+        more = f" and {count(len(found) - 1, 'other')}" if len(found) > 1 else ""
+        yield Hit(
+            f'the agent will read the placeholder "{shorten(found[0].text)}"{more} in place of instructions',
+            skill.main.at(found[0].start, found[0].end),
+            fix=_FIX,
+        )
+
+
+def _is_unfinished(skill: Skill, block: Block, found: Found) -> bool:
+    if block.kind in ("code", "row") or is_quoted(block, found.start):
+        return False
+    if not _is_left_over(block.text, Found(found.start - block.start, found.end - block.start, found.text)):
+        return False
+    if SLOT.occurs_in(found.text):
+        is_whole_section = len(block.text) == len(found.text) and block.heading is not None
+        is_own = (
+            is_whole_section and block.heading is not None and _OWN_SECTION.occurs_in(block.heading.title)
+        )
+        if not (is_own or _ABOUT_THE_SKILL.occurs_in(found.text)):
+            return False
+    is_note = block.text.startswith(("TODO:", "[TODO", "FIXME:", "<!--", "**TODO")) and not block.level
+    return is_note or not is_illustration(skill, block)
+
+
+def _is_left_over(text: str, found: Found) -> bool:
+    before, after = text[max(found.start - 80, 0) : max(found.start, 0)], text[found.end : found.end + 40]
+    if _MENTIONED.occurs_in(before.rpartition("\n")[2].rpartition(". ")[2]):
+        return False
+    if SLOT.occurs_in(found.text):
+        return not after.startswith(("(", "["))
+    if not MARKER.occurs_in(found.text):
+        return True
+    if after.startswith((":", "：")) or found.text.endswith(": "):
+        return bool(_STARTS_CLAUSE.occurs_in(before) or found.text.isupper())
+    return _STARTS_CLAUSE.occurs_in(before) and _ENDS_LABEL.occurs_in(after)
