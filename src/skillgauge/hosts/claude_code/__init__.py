@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from skillgauge.hosts.claude_code import reading
-from skillgauge.hosts.claude_code.facts import FACTS, MANIFEST
-from skillgauge.hosts.contract import Entry as Entry
+from skillgauge.hosts.claude_code import discovery, listing, placing, reading
+from skillgauge.hosts.claude_code.facts import FACTS
 from skillgauge.hosts.contract import (
     Environment,
     Host,
@@ -16,7 +15,6 @@ from skillgauge.hosts.contract import (
     Placement,
     Reading,
 )
-from skillgauge.hosts.plugins import find_manifest
 from skillgauge.model.limits import Limits
 
 
@@ -24,24 +22,19 @@ class ClaudeCode:
     facts = FACTS
 
     def place(self, path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Placement:
-        name = path.parent.name if kind == "skill" else path.stem
-        manifest = None if standalone else find_manifest(path, (MANIFEST,))
-        if manifest and path.parent.parent == manifest.root / "skills":
-            plugin = str(manifest.values.get("name") or manifest.root.name)
-            return Placement(path=path, name=name, kind=kind, plugin=plugin, plugin_root=manifest.root)
-        return Placement(path=path, name=name, kind=kind)
+        return placing.place(path, kind, standalone)
 
     def read(self, data: bytes, placement: Placement, limits: Limits) -> Reading:
         return reading.read(data, placement, limits)
 
     def discover(self, environment: Environment) -> Inventory:
-        raise NotImplementedError
+        return discovery.discover(environment)
 
     def install(self, placements: Sequence[Placement], environment: Environment) -> Inventory:
-        raise NotImplementedError
+        return discovery.install(placements, environment)
 
     def listing(self, inventory: Inventory, environment: Environment, options: ListingOptions) -> Listing:
-        raise NotImplementedError
+        return listing.listing(inventory, environment, options)
 
 
 HOST: Host = ClaudeCode()

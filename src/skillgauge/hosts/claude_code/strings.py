@@ -1,7 +1,6 @@
-"""Text as the host's JavaScript sees it: its white space, its lengths and its numbers."""
+"""Text as the host's JavaScript sees it: its white space, its lengths, its numbers and its order."""
 
 import math
-import re
 import unicodedata
 from decimal import Decimal
 
@@ -12,9 +11,8 @@ SPACES = (
     "\t\n\v\f\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u2028\u2029\u202f\u205f\u3000\ufeff"
 )
-_ANSI = re.compile(r"\x1b\[[0-?]*+[ -/]*+[@-~]")
-_INVISIBLE = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs"})
-_NULS = re.compile("\0+")
+_PUNCTUATION = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$"
+_BASE_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d"})
 
 
 def trim(text: str) -> str:
@@ -27,20 +25,11 @@ def units(text: str) -> int:
 
 
 def shorten(text: str, limit: int, ending: str) -> str:
-    """At most `limit` units. A cut through an emoji leaves a replacement character."""
+    """At most `limit` units. A cut through an emoji leaves half of it, as a lone surrogate."""
     if units(text) <= limit:
         return text
     kept = text[:limit].encode("utf-16-le", "surrogatepass")[: 2 * max(limit - len(ending), 0)]
-    return kept.decode("utf-16-le", "replace") + ending
-
-
-def clean(text: str) -> str:
-    """One line with no invisible characters, colour codes or angle brackets."""
-    if not text.isprintable():
-        text = _ANSI.sub("", text)
-        hidden = {ord(c): 0 for c in set(text) if unicodedata.category(c) in _INVISIBLE and c != "\u200d"}
-        text = _NULS.sub(" ", text.translate(hidden))
-    return text.replace("<", "&lt;").replace(">", "&gt;")
+    return kept.decode("utf-16-le", "surrogatepass") + ending
 
 
 def as_text(value: Value) -> str:
@@ -65,3 +54,16 @@ def _number_text(number: float) -> str:
     if number == 0:
         return "0"
     return format(Decimal(repr(number)).normalize(), "f" if 1e-6 <= abs(number) < 1e21 else "e")
+
+
+def locale_order(name: str) -> tuple[list[tuple[int, int]], str, str]:
+    """A sort key close to `localeCompare`: by letters first, then accents, then case."""
+    accented = unicodedata.normalize("NFD", name.casefold())
+    letters = (c for c in accented.translate(_BASE_LETTERS) if not unicodedata.combining(c))
+    return [_weight(character) for character in letters], accented, name.swapcase()
+
+
+def _weight(character: str) -> tuple[int, int]:
+    if character in _PUNCTUATION:
+        return 0, _PUNCTUATION.index(character)
+    return 2 if character.isalnum() else 1, ord(character)

@@ -1,0 +1,21 @@
+"""Where a file given by path sits: in a plugin, or alone in a project."""
+
+from pathlib import Path
+
+from skillgauge.hosts.claude_code.facts import MANIFEST
+from skillgauge.hosts.claude_code.folders import command_name
+from skillgauge.hosts.claude_code.plugin import plugin_from
+from skillgauge.hosts.contract import Kind, Placement
+from skillgauge.hosts.plugins import find_manifest
+
+
+def place(path: Path, kind: Kind, standalone: bool) -> Placement:
+    # Directly in `.claude/skills`, a folder's own SKILL.md is a plain skill even if it has a manifest.
+    is_installed = kind == "skill" and path.parts[-4:-2] == (".claude", "skills")
+    manifest = None if standalone or is_installed else find_manifest(path, (MANIFEST,))
+    if manifest and (placement := plugin_from(manifest.root, manifest, {}).place(path, kind)):
+        return placement
+    if kind == "skill":
+        return Placement(path=path, name=path.parent.name)
+    folder = next((parent for parent in path.parents if parent.name == "commands"), path.parent)
+    return Placement(path=path, name=command_name(path, folder), kind=kind)
