@@ -1,0 +1,112 @@
+"""Separates what a description claims from what it rules out."""
+
+import re
+from functools import cache
+
+from msgspec import Struct
+
+# Hosts list far less than this, and it bounds the work that a huge value can cause.
+MOST_CHARACTERS = 4000
+
+_SENTENCE_END = re.compile(r"[.!?。！？\n](?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?:(?<![.!?])|[\"')]?(?:\s+|$))")
+# Most sentences exclude nothing, and looking for these is much quicker than the patterns below.
+_HINTS = (
+    "not",
+    "n't",
+    "n’t",
+    "never",
+    "skip",
+    "avoid",
+    "scope",
+    "exc",
+    "anti",
+    "negative",
+    "unless",
+    "instead",
+)
+_OTHER_HINTS = re.compile("[不勿除외않말마せ外]|ない|아니|no |não|ne pas|nicht|non |не ")
+_REFERRAL_OPENINGS = ("for ", "if ", "when ", "to ", "use ", "see ", "prefer ")
+_VERBS = "use|used|trigger|triggered|invoke|activate|apply|load|fire|run|select|call"
+_ENGLISH = rf"""
+  (?<!that\ )(?<!which\ )(?<!they\ )(?<!user\ )
+    \b(?:do(?:es)?\ not|don['’]t|doesn['’]t|never|(?:should|must)\ not|shouldn['’]t)
+    \ (?:be\ )?(?:{_VERBS}|cover|handle|support|include)\b
+| \bnot\ (?:for|when|if|intended|meant|designed|suitable|applicable|needed|to\ be\ used|a|an)\b
+| \bnot\ to\ use\b | \bskip\ (?:this|it|for|when|if)\b | \bavoid\ (?:using|for|when)\b | \bskip:
+| \b(?:out\ of\ scope|except|excluding|excludes|anti-triggers?|negative\ triggers?|unless)\b
+| (?:^|[,;(—–]\ ?)(?:but\ )?(?:not|do\ not|does\ not|excludes)\b
+"""
+_OTHER_LANGUAGES = r"""
+  不适[用合] | 不適[用合] | 不用[于於] | 不(?:要|应|應|得|会)?(?:使?用|触发|觸發)
+| 不(?:处理|處理|负责|包括|包含|支持)
+| [请請]勿 | 勿用 | 除非 | 不[属屬][于於]
+| \bno\ (?:lo\ )?(?:usar|uses?|utilizar)\b | \bnão\ (?:use|usar|utilize)\b | \bne\ pas\ utiliser\b
+| \bnicht\ (?:für|verwenden|bei)\b | \bnon\ usare\b | \bне\ (?:использ|для)
+"""
+# A sentence that sends some requests to another skill.
+_REFERRAL = r"""
+  (?:for|if|when|to)\b.{3,300}?\b(?:see|prefer|(?:use|defer\ to)\ (?:the\ )?`?(?!this)\w+[-:]\w+)\b
+| (?:use|see|prefer)\ (?:the\ )?`?\w+-[\w-]+`?\ (?:skill\ )?(?:for|when|to|if)\b
+"""
+# Here the sign of an exclusion comes last.
+_WHOLE_SENTENCE = r"""
+  ^(?!use\ (?:this|when|it|for)).{0,300}?\buse\b.{1,80}\binstead\b(?!\ of)
+| (?:使用|使わ|発動|起動|適用)(?:し)?(?:ない|ません) | 対象外
+| (?:사용|트리거|발동|적용|호출)(?:하|되)지\ ?(?:않|말|마) | 쓰지\ ?(?:않|말|마) | 대상이\ 아니 | 제외
+| (?:不(?:要|应)?(?:使用|触发|觸發)|不适用|不適用)(?:本|此|该)?\ ?(?:技能|skill)?\W*$
+"""
+_CLAIM_RESUMES = re.compile(
+    r"[;；)）—] ?(?:always |only )?(?:use (?:this|it|when|for)|trigger|适用|当)|\bUSE (?:FOR|WHEN)|\bWHEN:"
+    r"|\b(?:Triggers?|TRIGGERS?):"
+)
+
+
+class Clause(Struct, frozen=True):
+    start: int
+    text: str
+    excludes: bool  # it says what the skill is not for
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def clauses_of(description: str) -> list[Clause]:
+    """Each sentence, split where it turns from claiming to excluding or back."""
+    text = description[:MOST_CHARACTERS]
+    starts = [0, *(match.end() for match in _SENTENCE_END.finditer(text))]
+    clauses = []
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
+        clauses += _split(text[start:end], start)
+    return [clause for clause in clauses if clause.text]
+
+
+def claimed_text(clauses: list[Clause]) -> str:
+    """The description with its exclusions blanked out, so that offsets hold."""
+    return "".join(" " * len(clause.text) if clause.excludes else clause.text for clause in clauses)
+
+
+def _split(sentence: str, start: int) -> list[Clause]:
+    lowered = sentence.lower() if len(sentence.lower()) == len(sentence) else sentence
+    if start and lowered.startswith(_REFERRAL_OPENINGS) and _compiled(_REFERRAL).match(lowered):
+        return [Clause(start, sentence, True)]
+    if not any(hint in lowered for hint in _HINTS) and not _OTHER_HINTS.search(lowered):
+        return [Clause(start, sentence, False)]
+    if start and _compiled(_WHOLE_SENTENCE).search(lowered):
+        return [Clause(start, sentence, True)]
+    opening = _compiled(_ENGLISH + "|" + _OTHER_LANGUAGES)
+    clauses, position = [], 0
+    while marker := opening.search(lowered, position):
+        resumed = _CLAIM_RESUMES.search(sentence, marker.end())
+        end = resumed.start() if resumed else len(sentence)
+        if sentence.count("(", 0, marker.end()) > sentence.count(")", 0, marker.end()):
+            end = sentence.find(")", marker.end(), end) + 1 or end
+        clauses.append(Clause(start + position, sentence[position : marker.start()], False))
+        clauses.append(Clause(start + marker.start(), sentence[marker.start() : end], True))
+        position = end
+    return [*clauses, Clause(start + position, sentence[position:], False)]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.VERBOSE)
