@@ -31,7 +31,7 @@ def resources(skill: Skill) -> list[Reference]:
             role = None if resolution.status == "found" else role_of(mention, skill, lookup)
             if role == "not-shipped":
                 not_shipped.add(resolution.path)
-            elif role or resolution.status in ("found", "wrong-case"):
+            elif role or resolution.status == "found":
                 references.append(Reference(mention, resolution, role))
                 target = skill.by_path.get(resolution.path)
                 if target and target.is_markdown and target.relative not in seen:
@@ -41,7 +41,7 @@ def resources(skill: Skill) -> list[Reference]:
 
 
 def resource_statuses(skill: Skill) -> list[tuple[str, Status]]:
-    """Each target once, sorted, as a path from the skill's folder. One faulty reference decides its status."""
+    """Each target once, sorted, as a path from the skill's folder. Any faulty reference sets its status."""
     statuses: dict[str, Status] = {}
     for reference in resources(skill):
         if reference.path != skill.main.relative and statuses.get(reference.path, "found") == "found":

@@ -33,8 +33,16 @@ class Lookup:
 
     @cached_property
     def top_names(self) -> set[str]:
-        """The files and folders at the top of the skill, in lower case."""
-        return {path.partition("/")[0].lower() for path in self._skill.by_path}
+        """The files and folders at the top of the skill."""
+        return {path.partition("/")[0] for path in self._skill.by_path}
+
+    @cached_property
+    def _lower_top_names(self) -> set[str]:
+        return {name.lower() for name in self.top_names}
+
+    def differs_in_case(self, mention: Mention) -> bool:
+        resolution = self.resolve(mention)
+        return resolution is not None and resolution.status == "wrong-case"
 
     def exists(self, path: str) -> bool:
         return os.path.exists(os.path.join(self._root, path))
@@ -50,14 +58,22 @@ class Lookup:
             if (file := self._skill.by_path.get(_join(base, path))) and not file.is_link:
                 return Resolution("found", file.relative)
         found = next(filter(None, (self._from(base, path) for base in bases)), None)
+        if not found and self._beside_linked_main(_join(bases[0], path)):
+            return Resolution("found", _join(bases[0], path))
         if not found and mention.anchor == "relative":
             found = self._elsewhere(mention)
         is_from_root = mention.form == "path" and not path.startswith("../")
         return found or Resolution("missing", _join("" if is_from_root else bases[0], path))
 
+    def _beside_linked_main(self, path: str) -> bool:
+        main = self._skill.main
+        return main.is_link and self.exists(
+            os.path.join(os.path.dirname(os.path.realpath(main.os_path)), path)
+        )
+
     def _could_be_ours(self, path: str) -> bool:
         first, slash, _ = path.removeprefix("./").lower().partition("/")
-        if first in self.top_names:
+        if first in self._lower_top_names:
             return True
         return bool(slash) and (first in BUNDLE_FOLDERS or first in ("..", self._skill.root.name.lower()))
 
@@ -72,8 +88,10 @@ class Lookup:
         path = mention.path.removeprefix("./")
         if mention.form == "path" and (inner := self._by_ending.get(path)):
             return Resolution("found", inner)
-        if path.startswith("../"):
-            return None
+        if path.startswith("../"):  # a command that is run from one of the skill's folders
+            inner = path.lstrip("./")
+            is_inner = mention.form == "path" and "/" in inner and inner in self._skill.by_path
+            return Resolution("found", inner) if is_inner else None
         for base in self._bases_above:
             if self.exists(base + path):
                 found = self._from(base, path)

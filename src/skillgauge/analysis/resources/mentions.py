@@ -24,23 +24,27 @@ _ENDING = re.compile(
 )
 _IN_BUNDLE_FOLDER = re.compile(
     r"s[/\\](?:(?<=[Ss]cripts.)|(?<=[Rr]eferences.)|(?<=[Aa]ssets.)|(?<=[Tt]emplates.))"
-    r"(?:[\w/\\-]{1,200}+(?:\.[A-Za-z0-9_-]{1,40}+){1,5}+|[A-Za-z0-9_-]{1,60}+)(?![/\\*{<$\[]\S{0,40}?\.\w|/)"
+    r"(?:[\w/\\-]{1,200}+(?:\.[A-Za-z0-9_-]{1,40}+){1,5}+|[A-Za-z0-9_-]{1,60}+)(?![/\\{<$\[]|\*(?!\*)"
+    r"|(?<=[-_]))"
 )
 _WORD_BACKWARDS = re.compile(r"[^\s`'\"()\[\]|=,;\u2010-\u2bff\u3000-\u303f\uff00-\uffef]*")
 _DECORATION = re.compile(r"(?:[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
+_SPACED_PATH = re.compile(r"(?:references|assets|templates)/[\w/-]++(?: \w[\w-]*+){1,5}+\.\w++")
 _LINK = re.compile(
-    r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?:[^\s()]|\([^\s()]{0,60}\)){1,300}+))(?=\s{0,9}[)\"'])"
+    r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?:[^\s()]"
+    r"|\([^\s()]{0,60}\)){1,300}+))(?=\s{0,9}[)\"'])"
     r"|:[ \t]{1,9}([\w./%#-]{1,300}+)(?=[ \t]{0,9}(?:[\n\"]|\Z)))"
 )
 _LINK_PATH = re.compile(r"[^#?]*?(?=:\d[\d:-]*$|[#?]|$)")
 _NOT_A_PLAIN_PATH = re.compile(r"[$<>{}*%~:\[\]|…\x00-\x1f]|\.\.\.|^/")
 _SKILL_ANCHOR = re.compile(
     r"(?:[$%<{]{1,2}(?:claude_|this[-_]|path[-_]to[-_](?:this[-_])?)?"
-    r"(?:skill[-_]?(?:base[-_]?)?(?:dir|directory|path|root|folder|home)|(?<=\{)(?-i:baseDir)|(?<=[-_])skill)[}>%]{0,2}"
+    r"(?:skill[-_]?(?:base[-_]?)?(?:dir|directory|path|root|folder|home)|(?<=\{)(?-i:baseDir)"
+    r"|(?<=[-_])skill)[}>%]{0,2}\"?"
     r"|/?path/to/(?:this/)?skill)/",
     re.IGNORECASE,
 )
-_PLUGIN_ANCHOR = re.compile(r"\$\{?CLAUDE_PLUGIN_ROOT\}?/")
+_PLUGIN_ANCHOR = re.compile(r"\$\{?CLAUDE_PLUGIN_ROOT\}?\"?/")
 
 
 def links_in(file: SkillFile, folder_name: str) -> Iterator[Mention]:
@@ -72,6 +76,8 @@ def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: 
     for last in sorted(ends):
         backwards = _WORD_BACKWARDS.match(text[max(last - _LONGEST_PATH, 0) : last][::-1])
         first = last - (backwards.end() if backwards else 0)
+        if text.startswith('"/', first - 1) or text.startswith("`", last):
+            first = _widened(text, first, last)
         word = text[first:last]
         if "://" in word or text.endswith("](", 0, first) or text.startswith(("](", "`]("), last):
             continue
@@ -84,13 +90,23 @@ def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: 
             yield Mention(file, last - len(word) + skipped, last, path, "path", anchor)
 
 
+def _widened(text: str, first: int, last: int) -> int:
+    """Take in a quoted variable before a path, or the rest of a backticked path that holds spaces."""
+    reach = max(last - _LONGEST_PATH, 0)
+    if text.startswith('"/', first - 1):
+        opening = text.rfind('"$', reach, first)
+        return opening + 1 if opening >= 0 and " " not in text[opening:first] else first
+    opening = text.rfind("`", reach, first) + 1
+    return opening if opening and _SPACED_PATH.fullmatch(text, opening, last) else first
+
+
 def _anchor(word: str, folder_name: str) -> tuple[Anchor, int]:
     """What a path starts from, and how many characters say so."""
     if "/" not in word:
         return "relative", 0
     if not word.startswith("../"):
         installed = f"skills/{folder_name}/"
-        if (index := word.find(installed)) >= 0:
+        if (index := f"/{word}".find(f"/{installed}")) >= 0:
             return "skill", index + len(installed)
     if match := _SKILL_ANCHOR.match(word):
         return "skill", match.end()

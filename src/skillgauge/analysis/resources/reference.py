@@ -25,6 +25,11 @@ class Mention(Struct, frozen=True):
     anchor: Anchor = "relative"
 
     @property
+    def is_bare(self) -> bool:
+        """A file name alone in the text, which could as well be one of the user's."""
+        return self.form == "path" and self.anchor == "relative" and "/" not in self.path
+
+    @property
     def written(self) -> str:
         return self.file.content[self.start : self.end]
 

@@ -8,6 +8,7 @@ from skillgauge.analysis.resources import resources
 from skillgauge.analysis.resources.reference import Reference
 from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
+from skillgauge.rules.resources._need import is_aside
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
@@ -23,9 +24,9 @@ _TOLD: dict[Kind, str] = {
 def missing_hits(skill: Skill, kind: Kind) -> Iterator[Hit]:
     for reference in _missing(skill):
         if _kind(reference) == kind:
-            is_listed = reference.role == "listed" and kind != "link"
+            told = "the skill lists" if reference.role == "listed" and kind != "link" else _TOLD[kind]
             yield Hit(
-                f"{'the skill lists' if is_listed else _TOLD[kind]} {code(reference.path)}, {_cause(skill, reference)}",
+                f"{told} {code(reference.path)}, {_cause(skill, reference)}",
                 reference.mention.at,
                 fix=_fix(skill, reference),
                 label="not found",
@@ -50,9 +51,7 @@ def _kind(reference: Reference) -> Kind:
 
 
 def _is_needed(skill: Skill, reference: Reference) -> bool:
-    """A supporting document's pointer to something beyond the skill is further reading."""
-    is_aside = reference.mention.file is not skill.main and reference.path.startswith("../")
-    return reference.role != "listed" and not is_aside
+    return reference.role != "listed" and not is_aside(skill, reference)
 
 
 def _cause(skill: Skill, reference: Reference) -> str:

@@ -1,0 +1,20 @@
+"""Tells a file that a skill depends on from further reading."""
+
+import re
+
+from skillgauge.analysis.resources.context import block_at
+from skillgauge.analysis.resources.reference import Reference
+from skillgauge.skills.skill import Skill
+
+_FURTHER_READING = re.compile(r"related|see also|further|cross-ref|相关|相關|関連|관련", re.IGNORECASE)
+
+
+def is_aside(skill: Skill, reference: Reference) -> bool:
+    """A pointer beyond the skill that the work does not wait on."""
+    mention = reference.mention
+    if not reference.path.startswith("../") or reference.role == "run":
+        return False
+    if mention.file is not skill.main or "." not in reference.path.rpartition("/")[2]:
+        return True
+    block = block_at(mention.file, mention.start)
+    return bool(block and block.heading and _FURTHER_READING.search(block.heading.text[:200]))
