@@ -21,19 +21,30 @@ _TEXT_STYLE = (
     "✂✈✉✌✍✏✒✔✖✝✡✳✴❄❇❣❤➡⤴⤵⬅-⬇〰〽㊗㊙🅰🅱🅾🅿🈂🈷🌡🌤-🌬🌶🍽🎖🎗🎙-🎛🎞🎟🏋-🏎🏔-🏟🏳🏵🏷🐿👁📽🕉🕊🕯🕰"
     "🕳-🕹🖇🖊-🖍🖐🖥🖨🖱🖲🖼🗂-🗄🗑-🗓🗜-🗞🗡🗣🗨🗯🗳🗺🛋🛍-🛏🛠-🛥🛩🛰🛳"
 )
-_PICTURE = f"(?:[{_TEXT_STYLE}]\ufe0f|[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\U0001f3fb-\U0001f3ff]?)"
-# The host keeps only the joined emoji that Unicode recommends. None of those joins two smileys.
-_EMOJI = (
-    f"({_PICTURE}(?:\u200d(?![😀-😷]){_PICTURE})*+(?:(?<=🏴)[\U000e0061-\U000e007a]{{5}}\U000e007f)?"
-    "|[0-9#*]\ufe0f\u20e3)"
+_PICTURE = (
+    f"(?:[{_TEXT_STYLE}]\ufe0f|[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\U0001f3fb-\U0001f3ff]?)"
 )
+# The host keeps only the joined emoji that Unicode recommends. None of those joins two smileys.
+_JOINED = f"{_PICTURE}(?:\u200d(?![😀-😷]){_PICTURE})*+"
+_REGIONAL_FLAG = "🏴[\U000e0061-\U000e007a]{5}\U000e007f"
+_KEYCAP = "[0-9#*]\ufe0f\u20e3"
+# Joiners that spelling needs: after an Arabic letter that joins onward, and after an Indic virama.
+_ARABIC_NON_JOINER = (
+    "[\u0626\u0628\u062a-\u062e\u0633-\u0647\u0649\u064a\u0678-\u0687\u069a-\u06bf\u06c1\u06cc\u06ce\u06d0]"
+    "[\u064b-\u065f]?\u200c(?=[\u0620-\u064a\u066e-\u06d5])"
+)
+_INDIC_JOINER = (
+    "(?:[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d][\u200c\u200d]|\u0dca\u200d)"
+    "(?=[\u0900-\u0dff])"
+)
+_KEPT = f"({_REGIONAL_FLAG}|{_JOINED}|{_KEYCAP}|{_ARABIC_NON_JOINER}|{_INDIC_JOINER})"
 _pattern = cache(re.compile)
 
 
 def clean(text: str) -> str:
     """One line with no invisible characters, terminal codes or angle brackets."""
     if has_hidden(text):
-        pieces = _pattern(_EMOJI).split(_pattern(_ESCAPE_SEQUENCE).sub("", text))
+        pieces = _pattern(_KEPT).split(_pattern(_ESCAPE_SEQUENCE).sub("", text))
         hidden = {ord(character): 0 for character in set(text) if _is_hidden(character)}
         pieces[::2] = (piece.translate(hidden) for piece in pieces[::2])
         text = _pattern("\0+").sub(" ", "".join(pieces))

@@ -20,15 +20,15 @@ _pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 # A masked character moves to the last private-use plane, and moves back inside each parsed value.
 _MASK = 0x100000
 _MASKED = "[\U00100000-\U0010ffff]"
-_VALUE_START = r"^ *+(?:[\w-]++: ++|- ++)"
+_VALUE_START = r"^ *+(?:[\w-]++:[ \t]++|- ++)"
 _NOT_PRINTABLE = "[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"
-_PLAIN_START = rf"(?m)(?:{_VALUE_START}|:\n ++)[,\]}}]"
+_PLAIN_START = rf"(?m)(?:{_VALUE_START}|:\n ++)(?:[!&]\S*+ ++)?[,\]}}]"
 _FLOW_COLON = r"(?<=\w):(?=[,\[\]{}])|(?<=\[):(?=\w)"
 _FIRST_TAB_IN_BLOCK = r"[|>][-+]?\n ++\t"
-_LOOSE_TABS = r"(?m)^ *+\t[ \t]*+(?:$|(?=#))|(?<=  -)\t"
+_LOOSE_TABS = r"(?m)^ *+\t[ \t]*+(?:$|(?=#))|(?<=  -)\t|(?<=:\n) ++\t++"
 _ANCHOR = rf"(?m)({_VALUE_START}[&*])([^\s,\[\]{{}}]++)"
 _SURROGATE_PAIR = r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})"
-_TAG = re.compile(r"(?:&\S++\s++)?(!\S*+)")
+_TAG = re.compile(r"(?:&\S{1,200}+\s++)?(!\S{0,200}+)")
 _VALID_TAG = re.compile(r"!<[^>]++>|!!?[^!,\[\]{}]++|!")
 _SPECIAL_NUMBER = re.compile(r"([-+]?)(?:\.(?:inf|Inf|INF)|(0x[0-9a-fA-F]{1,100}|0o[0-7]{1,100}))")
 _CORE_TAGS = frozenset({"!!int", "!!float", "!!bool", "!!null"})
@@ -40,14 +40,14 @@ class ExpansionError(YamlLimitError):
 
 
 def load(text: str, max_depth: int) -> Value:
-    masked = _mask(text.replace("\r\n", "\n").replace("\r", "\n"))
+    masked = _mask(text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n") + "\n")
     root = compose(masked, max_depth)
     return None if root is None else _Builder(masked, max_depth).build(root, -1, 0)
 
 
 def _mask(text: str) -> str:
     if "\t" in text:
-        text = _pattern(_LOOSE_TABS).sub(" ", text)
+        text = _pattern(_LOOSE_TABS).sub(lambda blank: " " * len(blank[0]), text)
         text = _pattern(_FIRST_TAB_IN_BLOCK).sub(_mask_last, text)
     if "\\u" in text:
         text = _pattern(_SURROGATE_PAIR).sub(_joined_escape, text)
@@ -55,7 +55,7 @@ def _mask(text: str) -> str:
         text = _pattern(_ANCHOR).sub(_simple_anchor, text)
     if "[" in text or "{" in text:
         text = _pattern(_FLOW_COLON).sub(_mask_last, text)
-    if " ," in text or " ]" in text or " }" in text:
+    if _pattern(r"[ \t][,\]}]").search(text):
         text = _pattern(_PLAIN_START).sub(_mask_last, text)
     return _pattern(_NOT_PRINTABLE).sub(_mask_last, text)
 
@@ -87,7 +87,7 @@ class _Builder:
     """Turns nodes into values. `indent` is the column of the block collection that holds a node."""
 
     def __init__(self, text: str, max_depth: int) -> None:
-        self._lines = [*text.split("\n"), ""]  # libyaml ends an unfinished last line itself
+        self._lines = text.split("\n")
         self._max_depth = max_depth
         self._seen: set[int] = set()
         self._repeated = 0
@@ -160,7 +160,8 @@ class _Builder:
             if _pattern(r"[|>][-+0-9]*+#").match(self._lines[start.line], start.column):
                 raise YamlError("a comment needs a space before its `#`", start.line + 1)
         elif style:
-            self._check_wrapping(node, indent, "]},#" if style == "[" else "")
+            if not (in_flow and style == "["):  # the outermost brackets have covered these lines
+                self._check_wrapping(node, indent, "]},#" if style == "[" else "")
             if self._lines[end.line].startswith(("#", ",#"), end.column):
                 raise YamlError("a comment needs a space before its `#`", end.line + 1)
         elif in_flow and node.value == "-":

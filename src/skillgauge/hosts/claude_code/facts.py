@@ -45,15 +45,20 @@ FACTS = HostFacts(
     plugin_manifest=MANIFEST,
     guard=Guard(SKILL_FILE, "disable-model-invocation", "true"),
     substitutes_arguments=True,
+    reads_commands=True,
+    program="claude",
+    model_prefixes=("claude", "opus", "sonnet", "haiku", "fable"),
 )
 
 # Boolean fields are compared in lower case.
 TRUE_WORDS = frozenset({"true", "yes", "on", "1"})
 FALSE_WORDS = frozenset({"false", "no", "off", "0"})
 
-# Both are reserved only outside plugins.
+# These are reserved only outside plugins, in any letter case.
 SYNCED_FOLDER = "synced"
 RESERVED_NAMESPACE = "anthropic-skills"
+# Bundled skills that a personal skill may replace and a project's may not.
+PROTECTED_SKILLS = frozenset({"claude-api", "workflow-authoring"})
 
 # Written as ${NAME}. Without the braces they stay literal.
 VARIABLES = frozenset({"CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT"})

@@ -21,7 +21,7 @@ def children(folder: Path) -> list[Path]:
 
 def skills_in(folder: Path) -> list[Placement]:
     files = (child / SKILL_FILE for child in children(folder))
-    return [Placement(path=file, name=file.parent.name) for file in files if os.path.exists(file)]
+    return [Placement(path=file, name=file.parent.name) for file in files if os.path.lexists(file)]
 
 
 def commands_in(folder: Path, *, in_plugin: bool = False) -> list[Placement]:
@@ -41,10 +41,7 @@ def commands_in(folder: Path, *, in_plugin: bool = False) -> list[Placement]:
             for entry in filter(os.path.isdir, entries):
                 yield from walk(entry, depth + 1)
 
-    found = [
-        Placement(path=file, name=command_name(file, folder), kind="command") for file in walk(folder, 0)
-    ]
-    return sorted(found, key=lambda placement: locale_order(placement.name))
+    return [Placement(path=file, name=command_name(file, folder), kind="command") for file in walk(folder, 0)]
 
 
 def command_name(file: Path, folder: Path) -> str:

@@ -1,7 +1,7 @@
 """How Claude Code finds frontmatter, parses it and repairs it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -16,6 +16,7 @@ _SNIFFED = 4096
 _OPENING = re.compile(f"---[{SPACES}]*\n")
 _TOP_LEVEL_PAIR = re.compile(f"([a-zA-Z_-]++):[{SPACES}]++([^\r\u2028\u2029]++)")
 _NEEDS_QUOTES = re.compile(r"[{}\[\]*&#!|>%@`]|: ")
+_SYNTAX = re.compile(r"""^[|>!&#"']|^\*\w|[ \t]#""")
 _LEADING_TABS = re.compile(r"^\t+", re.MULTILINE)
 
 
@@ -68,30 +69,45 @@ def _no_opening(text: str) -> Failure:
 
 
 def _load_or_repair(source: str, max_depth: int) -> tuple[Value, bool]:
-    try:
-        return load(source, max_depth), False
-    except YamlLimitError:
-        raise
-    except YamlError as error:
-        first_error = error
-    lines = source.replace("\r\n", "\n").split("\n")
-    quoted = [_quote_value(line, max_depth) for line in lines]
-    try:
-        return load(_LEADING_TABS.sub(lambda tabs: "  " * len(tabs[0]), "\n".join(quoted)), max_depth), True
-    except YamlLimitError:
-        raise
-    except YamlError as error:
-        # Quoting can break a sound line. The author must then mend the one that set off the repair.
-        if _is_untouched(lines, quoted, error):
+    errors = []
+    for attempt, lines in enumerate(_attempts(source, max_depth)):
+        try:
+            return load("\n".join(lines), max_depth), attempt > 0
+        except YamlLimitError:
             raise
-        raise first_error from None
+        except YamlError as error:
+            errors.append(error)
+    # Quoting can break a sound entry. The author must then mend the line that set off the repair.
+    raise errors[-1] if _is_untouched(source.split("\n"), lines, errors[-1]) else errors[0]
+
+
+def _attempts(source: str, max_depth: int) -> Iterator[list[str]]:
+    yield [source]
+    lines = _LEADING_TABS.sub(lambda tabs: "  " * len(tabs[0]), source).split("\n")
+    # The first repair passes over lines that end in CRLF.
+    yield [_quote_value(line, max_depth) for line in lines]
+    if "\r\n" in source:
+        lines = [line.removesuffix("\r") for line in lines]
+        quoted = [_quote_value(line, max_depth) for line in lines]
+        # The second takes them too, but gives up if it would quote anything that may be real syntax.
+        changed = (old for old, new in zip(lines, quoted, strict=True) if old != new)
+        if not any(_may_be_syntax(line.partition(":")[2].strip(), max_depth) for line in changed):
+            yield quoted
+
+
+def _may_be_syntax(value: str, max_depth: int) -> bool:
+    if value.startswith("[") and not value.endswith("]"):
+        return True
+    return bool(_SYNTAX.search(value)) or (
+        value.startswith("{") and isinstance(_alone(value, max_depth), dict)
+    )
 
 
 def _is_untouched(lines: list[str], quoted: list[str], error: YamlError) -> bool:
     """Whether the entry that holds an error came through the repair unchanged."""
     entry_starts = (n for n in reversed(range(min(error.line, len(lines)))) if lines[n][:1].strip())
     start = next(entry_starts, 0)
-    return lines[start] == quoted[start]
+    return lines[start].rstrip("\r") == quoted[start].rstrip("\r")
 
 
 def _quote_value(line: str, max_depth: int) -> str:
@@ -105,7 +121,11 @@ def _quote_value(line: str, max_depth: int) -> str:
 def _is_left_alone(value: str, max_depth: int) -> bool:
     if value[0] == value[-1] in "\"'":
         return True
+    return value[0] in "\"'[" and isinstance(_alone(value, max_depth), str | list)
+
+
+def _alone(value: str, max_depth: int) -> Value:
     try:
-        return value[0] in "\"'[" and isinstance(load(value, max_depth), str | list)
+        return load(value, max_depth)
     except YamlError:
-        return False
+        return None

@@ -9,13 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.hosts.claude_code import facts
-from skillgauge.hosts.claude_code.reading import AWAITS_PATHS, read, refused
+from skillgauge.hosts.claude_code.reading import AWAITS_PATHS, Context, read, refused
 from skillgauge.hosts.claude_code.settings import Settings
 from skillgauge.hosts.contract import Entry, Failure, Placement, Reading, State
 from skillgauge.model.limits import Limits
 from skillgauge.system.files import UnreadableError, read_bytes
 
 _MOST_RIVALS = 20
+_PROJECT_SCOPES = frozenset({"project", "nested", "added"})
 
 
 class Source(Struct, frozen=True):
@@ -59,7 +60,7 @@ class _Session:
 
     def load(self, candidate: Candidate) -> Entry:
         placement, source = candidate.placement, candidate.source
-        reading = self._read(placement)
+        reading = self._read(placement, source.scope)
         entry = Entry(
             placement=placement,
             reading=reading,
@@ -83,13 +84,14 @@ class _Session:
             _set_aside(entry, "deferred", AWAITS_PATHS) if reading.unlisted_because == AWAITS_PATHS else entry
         )
 
-    def _read(self, placement: Placement, note: str = "") -> Reading:
+    def _read(self, placement: Placement, scope: str, note: str = "") -> Reading:
         try:
             data = read_bytes(placement.path, facts.MOST_OTHER_BYTES + 1, truncate=True)
         except UnreadableError as error:
             return refused(placement, Failure("unreadable", f"the file {error}"))
         self._digests[placement.path] = hash(data)
-        return read(data, placement, self._limits, self._settings.skill_listing_max_desc_chars, note)
+        context = Context(self._settings.skill_listing_max_desc_chars, scope in _PROJECT_SCOPES, note)
+        return read(data, placement, self._limits, context)
 
     def qualify(self, entries: list[Entry], sources: list[Source]) -> list[Entry]:
         """Puts its folder before the name of each added or nested skill whose name is not its own."""
@@ -108,7 +110,7 @@ class _Session:
             f' (scoped to {folder}/ — use this instead of the unscoped "{name}" skill'
             f" when the files being changed are under {folder}/)"
         )
-        reading = self._read(entry.placement, note) if entry.reading.listed else entry.reading
+        reading = self._read(entry.placement, entry.scope, note) if entry.reading.listed else entry.reading
         return replace(entry, reading=replace(reading, name=f"{folder}:{name}", alias=None))
 
     def resolve_clashes(self, entries: list[Entry]) -> list[Entry]:

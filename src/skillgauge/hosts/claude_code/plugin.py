@@ -1,6 +1,7 @@
 """Which of a plugin's files Claude Code loads, and under which names."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,6 +15,10 @@ from skillgauge.hosts.claude_code.strings import locale_order
 from skillgauge.hosts.contract import Kind, Notice, Placement
 from skillgauge.hosts.plugins import Manifest, manifest_in
 from skillgauge.parse.yaml_nodes import Value
+
+_PLUGIN_NAME = re.compile(r"[^\s/\\:@]+")
+_INLINE_KEYS = ("commands", "hooks", "mcpServers")  # these take objects as well as paths
+_PATH_KEYS = ("skills", "agents", "outputStyles", *_INLINE_KEYS)
 
 
 class Plugin(Struct, frozen=True, kw_only=True):
@@ -68,7 +73,9 @@ class Plugin(Struct, frozen=True, kw_only=True):
     def _why_excluded(self, path: Path) -> str:
         if path.parent.parent == self.root / "skills":
             return f"`skills/{SKILL_FILE}` makes the plugin's whole `skills` folder one skill"
-        return "it is deeper than `skills/<name>/SKILL.md`, and the plugin's manifest does not list its folder"
+        return (
+            "it is deeper than `skills/<name>/SKILL.md`, and the plugin's manifest does not list its folder"
+        )
 
     def _own(self, placement: Placement) -> Placement:
         rejected = self.problem and f"the plugin's `{MANIFEST}` {self.problem.detail}"
@@ -105,7 +112,7 @@ def _is_one_skill(folder: Path) -> bool:
 
 
 def _as_list(value: Value) -> list[Value]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    return value if isinstance(value, list) else [value]
 
 
 def _paths(root: Path, declared: Value) -> list[Path]:
@@ -129,15 +136,18 @@ def _problem(manifest: Manifest) -> Notice | None:
 
 def _schema_error(values: Mapping[str, Value]) -> str | None:
     name = values.get("name")
-    if not name or not isinstance(name, str) or " " in name:
-        return "needs a `name` with no spaces"
+    if not isinstance(name, str) or not _PLUGIN_NAME.fullmatch(name):
+        return "needs a `name` with no space, slash, `:` or `@`"
     if not isinstance(values.get("version", ""), str):
         return "has a `version` that is not text"
-    for key in ("skills", "commands", "agents"):
-        declared = values.get(key)
-        for item in () if key == "commands" and isinstance(declared, dict) else _as_list(declared):
-            if not isinstance(item, str) or not (item.startswith("./") or (item, key) == (".", "skills")):
-                return f"has a path in `{key}` that does not start with `./`"
+    for key in _PATH_KEYS:
+        for item in _as_list(values[key]) if key in values else ():
+            if isinstance(item, dict) and key in _INLINE_KEYS:
+                continue
+            if not isinstance(item, str) or not (
+                item.startswith(("./", "https://")) or (item, key) == (".", "skills")
+            ):
+                return f"has something in `{key}` that is not a path starting with `./`"
             if key == "agents" and not item.endswith(".md"):
                 return "has a path in `agents` that is not a `.md` file"
     return None

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from skillgauge.hosts.claude_code import facts
 from skillgauge.hosts.claude_code.cleaning import clean, has_hidden
 from skillgauge.hosts.claude_code.facts import FACTS
@@ -19,11 +21,19 @@ _HEADING = re.compile(f"#++[{SPACES}]++([^\r\u2028\u2029]++)")
 _NOT_IN_PLUGIN_NAME = re.compile(r"[^A-Za-z0-9_-]")
 
 
-def read(
-    data: bytes, placement: Placement, limits: Limits, cap: int = FACTS.description_cap, note: str = ""
-) -> Reading:
-    """`note` is added to the description, as the host does for a skill that it has renamed."""
-    if refusal := _refusal(data, placement):
+class Context(Struct, frozen=True):
+    """What a session changes about reading a file."""
+
+    cap: int = FACTS.description_cap
+    in_project: bool = True
+    note: str = ""  # added to the description of a skill that the host has renamed
+
+
+ALONE = Context()
+
+
+def read(data: bytes, placement: Placement, limits: Limits, context: Context = ALONE) -> Reading:
+    if refusal := _refusal(data, placement, context):
         return refused(placement, refusal)
     text = data.decode("utf-8-sig", "replace")
     document = parse_document(text, limits.yaml_depth)
@@ -31,12 +41,13 @@ def read(
     if document.failure and document.failure.cause == "too-large":
         return refused(placement, document.failure)
     declared = _text(fields.get("name"))
-    if not placement.plugin and placement.kind == "skill" and _is_reserved(declared):
-        detail = f"the name `{facts.RESERVED_NAMESPACE}` is reserved"
+    if not placement.plugin and placement.kind == "skill" and (detail := _why_reserved(declared, context)):
         return refused(placement, Failure("reserved-name", detail, _line_of("name", text), "name"))
 
     own, when = _description(fields), _text(fields.get("when_to_use"))
-    entry = clean((own or _fallback(document.body, placement)) + note) + (when and f" - {clean(when)}")
+    entry = clean((own or _fallback(document.body, placement)) + context.note) + (
+        when and f" - {clean(when)}"
+    )
     guarded = _is_true(fields.get("disable-model-invocation"))
     unlisted_because = _why_unlisted(fields, placement, guarded, described=bool(own or when))
     failure = document.failure or (None if own else _no_description(fields, text))
@@ -47,7 +58,7 @@ def read(
         alias=_alias(declared, name, placement),
         loaded=True,
         listed=unlisted_because is None,
-        description=None if unlisted_because else _capped(entry, cap),
+        description=None if unlisted_because else _capped(entry, context.cap),
         uncapped_length=units(entry),
         fields=fields,
         repaired=document.repaired,
@@ -75,7 +86,7 @@ def listed_name(placement: Placement, declared: str = "") -> str:
     return prefix + _NOT_IN_PLUGIN_NAME.sub(lambda match: "-" * units(match[0]), name)
 
 
-def _refusal(data: bytes, placement: Placement) -> Failure | None:
+def _refusal(data: bytes, placement: Placement, context: Context) -> Failure | None:
     is_skill = placement.kind == "skill"
     if placement.excluded_because:
         return Failure("not-in-plugin", placement.excluded_because)
@@ -87,8 +98,10 @@ def _refusal(data: bytes, placement: Placement) -> Failure | None:
     if placement.plugin:
         return None
     name = placement.name
-    if _is_reserved(name) or (is_skill and name.lower() == facts.SYNCED_FOLDER):
-        return Failure("reserved-name", f"the name `{name.partition(':')[0]}` is reserved")
+    if is_skill and name.lower() == facts.SYNCED_FOLDER:
+        return Failure("reserved-name", f"the folder name `{name}` is reserved")
+    if detail := _why_reserved(name, context):
+        return Failure("reserved-name", detail)
     if name != trim(name) or clean(name) != name or not name.isprintable():
         return Failure(
             "reserved-name", "its name on disk has `<`, `>`, an outer space or an invisible character"
@@ -96,8 +109,12 @@ def _refusal(data: bytes, placement: Placement) -> Failure | None:
     return None
 
 
-def _is_reserved(name: str) -> bool:
-    return name.lower().partition(":")[0] == facts.RESERVED_NAMESPACE
+def _why_reserved(name: str, context: Context) -> str | None:
+    if name.lower().partition(":")[0] == facts.RESERVED_NAMESPACE:
+        return f"the name `{facts.RESERVED_NAMESPACE}` is reserved"
+    if context.in_project and name.lower() in facts.PROTECTED_SKILLS:
+        return f"`{name}` is a bundled skill, which a personal skill may replace and a project's may not"
+    return None
 
 
 def _alias(declared: str, name: str, placement: Placement) -> str | None:
