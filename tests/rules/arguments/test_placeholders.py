@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from skillgauge.rules.arguments._substitution import INDEXED
+from skillgauge.rules.arguments._substitution import indexed_placeholders
 from tests.support.claude_api import MessagesApi, sent_text
 from tests.support.claude_cli import run_claude
 from tests.support.rules import hits
@@ -13,7 +13,7 @@ TWO = "argument-hint: <source> <target>\n"
 
 @pytest.mark.real_host
 def test_the_pattern_matches_what_claude_code_replaces(claude_cli, home, tmp_path):
-    befores = ("", "a", "$", "\\", "\\\\", "\\\\\\")
+    befores = ("", "a", "$", *("\\" * count for count in range(1, 6)))
     afters = (
         "",
         ".",
@@ -40,7 +40,7 @@ def test_the_pattern_matches_what_claude_code_replaces(claude_cli, home, tmp_pat
         run_claude(claude_cli, ["-p", "/demo" + " WORD" * 11], home=home, cwd=tmp_path, api=api)
     sent = sent_text(api.requests[0]).partition("FIRST\n")[2].partition("\nLAST")[0].split("\n")
     replaced = [line for line, result in zip(lines, sent, strict=True) if "WORD" in result]
-    assert replaced == [line for line in lines if INDEXED.search(line)]
+    assert replaced == [line for line in lines if any(indexed_placeholders(line))]
 
 
 @pytest.mark.parametrize(

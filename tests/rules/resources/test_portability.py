@@ -89,6 +89,7 @@ def test_home_paths_in_scripts_but_not_their_comments():
     [
         ("See `references/a.md`.", {"references/a.md": "", "references/b.md": ""}, True),
         ("See `references/a.md`.", {"references/a.md": "[b](b.md)", "references/b.md": ""}, False),
+        ("Run `python -m scripts.run`.", {"scripts/run.py": ""}, False),
         ("See `references/<topic>.md`.", {"references/b.md": ""}, False),
         ("Run `scripts/a.py`.", {"scripts/a.py": "import tables", "scripts/tables.py": ""}, False),
         ("Convert.", {"references/a.md": "[b](b.md)", "references/b.md": "[a](a.md)"}, True),

@@ -10,6 +10,8 @@ from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
+_MOST_DOUBTS = 2000  # paths that are not simply found; judging each takes a reading of its sentence
+
 
 @once
 def resources(skill: Skill) -> list[Reference]:
@@ -24,10 +26,12 @@ def resources(skill: Skill) -> list[Reference]:
     references: list[Reference] = []
     not_shipped = set()
     documents, seen = [skill.main], {skill.main.relative}
+    doubts = 0
     for document in documents:
         for mention in _mentions(document, skill):
-            if not (resolution := lookup.resolve(mention)):
+            if doubts >= _MOST_DOUBTS or not (resolution := lookup.resolve(mention)):
                 continue
+            doubts += resolution.status != "found"
             role = None if resolution.status == "found" else role_of(mention, skill, lookup)
             if role == "not-shipped":
                 not_shipped.add(resolution.path)

@@ -27,7 +27,7 @@ _EXEMPT = re.compile(
     r"(?:^|/)(?:[._]|(?:evals?|tests?|fixtures|node_modules|agents|dist)/|test[-_]|(?:conftest|setup)\.py"
     r"|(?:licen[cs]e|trademark|legal|notice|copying|readme|change(?:log|s)|contributing|authors|third.party|security\.md|agents\.md"
     r"|claude\.md|evals?[._-]|package|tsconfig|requirements|pyproject|makefile|dockerfile|version|metadata\.|skill[._-]"
-    r"|icon|logo)[^/]*$)|[._-](?:test|spec|lock|licen[cs]e|ofl)\b[^/]*$",
+    r"|icon|logo)[^/]*$)|[._-](?:test|spec|lock|licen[cs]e|legal|ofl)\b[^/]*$",
     re.IGNORECASE,
 )
 _AFTER_FOLDER = re.compile(r"""/(?![\w-]*+[./]\w|[\w.-]++/)|["'`]|\s+(?:folder|director)""")
@@ -69,7 +69,9 @@ def _namer(source: SkillFile) -> Callable[[SkillFile], bool]:
         stem = name.rpartition(".")[0]
         # A stem is how a module is imported, and how one of a family of files is chosen.
         is_named_by_stem = stem and (not source.is_markdown or not stem.isalpha())
-        return (stem if is_named_by_stem else name) in text or any(map(names_folder, parents))
+        if (stem if is_named_by_stem else name) in text or any(map(names_folder, parents)):
+            return True
+        return bool(parents) and file.suffix == ".py" and f"{parents[-1]}.{stem}" in text
 
     return names
 

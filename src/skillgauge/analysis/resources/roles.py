@@ -1,6 +1,7 @@
 """Decides from its surroundings whether a path is a file that the skill needs."""
 
 import re
+import string
 from typing import Literal
 
 from skillgauge.analysis.language import language_of
@@ -37,7 +38,8 @@ _LEAVES_FOLDER = re.compile(r"\bcd +(?![^\n]{0,80}(?i:skill|basedir))|git clone 
 _SCRIPTS_IN_A_CLONE = re.compile(
     r"scripts\b[^.\n]{0,80}\bin (?:a|the|that|your) (?:\w+ )?(?:clone|checkout)\b"
 )
-_ATTACHED = re.compile(r"[!-'*-<>-_a-~]*$")  # an anchor or a quote, written onto the front of the path
+# What an anchor or a quote, written onto the front of a path, is made of.
+_ATTACHED = string.ascii_lowercase + string.digits + "\"'$%*-./:<>@[]_{}~\\"
 _NOT_WORDS = re.compile(r"`[^`]*`|\]\([^)]*\)|\[[^\]]*\]?\(?$|\([^()]*\)|[\w./-]+/[\w.-]+")
 _CLAUSE_END = re.compile(r"\||→|—| - |(?<!example)(?<!examples)(?<!output)(?:\*\*:|:\*\*)")
 _STAND_IN = re.compile(
@@ -116,7 +118,7 @@ class _Passage:
     def __init__(self, mention: Mention, block: Block, skill: Skill, lookup: Lookup) -> None:
         self._mention, self._block, self._skill, self._lookup = mention, block, skill, lookup
         before, self._after = around(block, mention.start, mention.end)
-        self._before = _ATTACHED.sub("", before)
+        self._before = before.rstrip(_ATTACHED)
         self._path = mention.path.removeprefix("./")
         self._folder = self._path.partition("/")[0]
         self._is_script = self._path.lower().endswith(SCRIPT_SUFFIXES)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from skillgauge.analysis.resources.context import SHELLS, around, block_at
 from skillgauge.parse.markdown import Block
-from skillgauge.rules.arguments._substitution import INDEXED, takes_arguments
+from skillgauge.rules.arguments._substitution import indexed_placeholders, takes_arguments
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
@@ -43,7 +43,7 @@ class Dollar(Struct, frozen=True):
 @once
 def dollars(skill: Skill) -> list[Dollar]:
     """Each `$N` in the body that a host would replace."""
-    matches = INDEXED.finditer(skill.main.content, skill.frontmatter.body_start)
+    matches = indexed_placeholders(skill.main.content, skill.frontmatter.body_start)
     found = list(islice(matches, _MOST_DOLLARS))
     expects = bool(found) and takes_arguments(skill)
     return [

@@ -1,14 +1,23 @@
 """What Claude Code replaces in a body, and what a skill says about its arguments."""
 
 import re
+from collections.abc import Iterator
 
 from skillgauge.skills.skill import Skill
 
-# One backslash escapes the dollar. `$1.50`, `$1,000`, `$1st` and `$10` are not placeholders.
-INDEXED = re.compile(r"\$(?:(?<!\\\$)|(?<=\\\\\$))(\d)(?!\w|\.\d|,\d{3}(?!\d))", re.ASCII)
+# `$1.50`, `$1,000`, `$1st` and `$10` are not placeholders.
+_INDEXED = re.compile(r"\$(\d)(?!\w|\.\d|,\d{3}(?!\d))", re.ASCII)
 WHOLE = re.compile(r"\$(?<!\\\$)ARGUMENTS")
 
 _HINTED = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|[^\s\[\]<>\"']+")
+
+
+def indexed_placeholders(text: str, start: int = 0) -> Iterator[re.Match[str]]:
+    """Each `$N` that is not escaped by an odd number of backslashes."""
+    for match in _INDEXED.finditer(text, start):
+        before = text[max(match.start() - 20, 0) : match.start()]
+        if (len(before) - len(before.rstrip("\\"))) % 2 == 0:
+            yield match
 
 
 def declared_names(skill: Skill) -> list[str]:
