@@ -30,6 +30,8 @@ _IN_BUNDLE_FOLDER = re.compile(
 _WORD_BACKWARDS = re.compile(r"[^\s`'\"()\[\]|=,;\u2010-\u2bff\u3000-\u303f\uff00-\uffef]*")
 _DECORATION = re.compile(r"(?:[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
 _SPACED_PATH = re.compile(r"(?:references|assets|templates)/[\w/-]++(?: \w[\w-]*+){1,5}+\.\w++")
+_BUNDLED_BEFORE = re.compile(r"(?:bundled|his skill's)(?: \w+)? `?(?:\w+ )?$")
+_BUNDLED_AFTER = re.compile(r"`? \(?(?:in|from|(?:bundled|shipped) (?:in|with)) this skill\b")
 _LINK = re.compile(
     r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?:[^\s()]"
     r"|\([^\s()]{0,60}\)){1,300}+))(?=\s{0,9}[)\"'])"
@@ -87,7 +89,17 @@ def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: 
         anchor, skipped = _anchor(word.replace("\\", "/"), folder_name)
         path = word[skipped:].replace("\\_", "_").replace("\\", "/")
         if path and not _NOT_A_PLAIN_PATH.search(path):
+            if every and anchor == "relative" and _is_called_bundled(text, first, last, path):
+                anchor = "skill"
             yield Mention(file, last - len(word) + skipped, last, path, "path", anchor)
+
+
+def _is_called_bundled(text: str, first: int, last: int, path: str) -> bool:
+    """The text says that a path through an unusual folder starts in the skill."""
+    folder, slash, _ = path.removeprefix("./").partition("/")
+    if not slash or folder in BUNDLE_FOLDERS or folder.startswith("."):
+        return False
+    return bool(_BUNDLED_AFTER.match(text, last) or _BUNDLED_BEFORE.search(text, max(first - 40, 0), first))
 
 
 def _widened(text: str, first: int, last: int) -> int:

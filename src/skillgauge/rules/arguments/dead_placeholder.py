@@ -77,8 +77,12 @@ _SCRIPT = re.compile(r"#!|\(\) *\{|\bfunction ")
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    if teaches_authoring(skill):
-        return
+    hits = list(_dead_placeholders(skill))
+    if hits and not teaches_authoring(skill):
+        yield from hits
+
+
+def _dead_placeholders(skill: Skill) -> Iterator[Hit]:
     misspelt = [*_foreign_spelling(skill), *_without_braces(skill)]
     yield from misspelt
     yield from _unused_names(skill)

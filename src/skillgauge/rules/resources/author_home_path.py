@@ -35,6 +35,7 @@ _HOME = re.compile(
     r"(?:(?<![\w.~})\]>*])(?:/mnt/[a-z])?/(?:Users|home)/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2})"
     r"(\w[\w.-]{1,40})[\\/][^\s`'\")\]]{0,120}"
 )
+_USERS = re.compile(r"Users[/\\]")
 _NOBODY = re.compile(
     r".*(?:user|name|example|your|someone|account).*|me|you|my.*|foo|bar|xxx*|test.*|demo|shared|public"
     r"|default|admin.*"
@@ -76,7 +77,7 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 def _home_paths(file: SkillFile, *, is_main: bool) -> Iterator[re.Match[str]]:
     text = file.content
-    if "/home/" not in text and "Users/" not in text and "Users\\" not in text:
+    if "/home/" not in text and not _USERS.search(text):
         return
     for match in islice(_HOME.finditer(text), 1000):
         name = match[1].lower()
