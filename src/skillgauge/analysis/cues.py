@@ -6,6 +6,10 @@ from typing import Any, NamedTuple
 
 import re2
 
+# Not a letter of a language that cues are written in. RE2 is slow to compile the Unicode class of letters.
+MARKS = r"[^a-z\x{3040}-\x{d7a3}\n]*"
+CLAUSE_START = rf"(?:^{MARKS}|[.:;,*–—→] |- |\b(?:and|then) )"
+
 
 class Found(NamedTuple):
     start: int

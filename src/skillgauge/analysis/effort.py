@@ -23,12 +23,15 @@ class Effort(Struct, frozen=True):
 
 
 _FAN_OUT = Cue(
-    rf"(?:spawn|launch|dispatch|start|run|use)\w* (?:up to )?{_MANY} {_AGENTS}|fans?[- ]out [^.\n]{{0,40}}agents?"
+    rf"(?:spawn|launch|dispatch|start|run|use)\w* (?:up to )?{_MANY} {_AGENTS}"
+    rf"|fans?[- ]out [^.\n]{{0,40}}agents?"
     r"|(?:sub-?)?agent (?:per|for (?:each|every)) (?:repo|repository|service)",
-    r"(?:[5-9]|\d\d) ?个(?:并行)?子?(?:代理|智能体)|(?:[5-9]|\d\d) ?[つ個]の(?:サブ)?エージェント|(?:[5-9]|\d\d)개의? ?(?:서브 ?)?에이전트",
+    r"(?:[5-9]|\d\d) ?个(?:并行)?子?(?:代理|智能体)|(?:[5-9]|\d\d) ?[つ個]の(?:サブ)?エージェント|(?:[5-9]"
+    r"|\d\d)개의? ?(?:서브 ?)?에이전트",
 )
 _EXHAUSTIVE = Cue(
-    r"exhaustive(?:ly)?|multi-repo(?:sitory)?|(?:across|in) (?:all|every|many|multiple) (?:\w+ )?repo(?:s|sitory|sitories)?",
+    r"exhaustive(?:ly)?|multi-repo(?:sitory)?|(?:across|in) (?:all|every|many|multiple) (?:\w+ )?repo(?:s"
+    r"|sitory|sitories)?",
     "穷尽|详尽|跨仓库|多仓库|多个仓库|網羅的|複数の?リポジトリ|전수 ?조사|여러 저장소",
 )
 _SEVERAL_AGENTS = Cue(
@@ -36,27 +39,32 @@ _SEVERAL_AGENTS = Cue(
     "(?:多个|并行)子?(?:代理|智能体)|(?:複数の|並列)(?:サブ)?エージェント|(?:여러|병렬) ?(?:서브 ?)?에이전트",
 )
 _DESIGN = Cue(
-    r"security (?:audits?|reviews?|analysis|assessments?)|threat[- ]model\w*|vulnerabilit(?:y|ies)|adversarial\w*"
-    r"|pen(?:etration)?[- ]?test\w*|red[- ]team\w*|attack (?:surface|vectors?|paths?)|trade-?offs?|root[- ]causes?"
-    r"|architect(?:ure|ural) (?:reviews?|decisions?|design|analysis)|(?:system|api|schema) design|design decisions?"
-    r"|(?:review|design|evaluate|audit)\w* (?:\w+ ){0,3}architectures?|cross-(?:system|service)|exploit\w*",
-    "安全审[计查]|安全審[計查]|威胁建模|漏洞|对抗|渗透测试|攻击面|权衡|根因|根本原因|架构(?:设计|评审|决策|审查)|系统设计"
-    "|セキュリティ(?:監査|レビュー)|脅威モデ|脆弱性|敵対的|トレードオフ|アーキテクチャ(?:設計|レビュー|決定)"
-    "|보안 ?(?:감사|검토|리뷰)|위협 ?모델|취약점|트레이드오프|근본 ?원인|아키텍처 ?(?:설계|검토|결정)",
+    r"security (?:audits?|reviews?|analysis|assessments?)|threat[- ]model\w*|vulnerabilit(?:y|ies)"
+    r"|adversarial\w*|pen(?:etration)?[- ]?test\w*|red[- ]team\w*|attack (?:surface|vectors?|paths?)"
+    r"|trade-?offs?|root[- ]causes?|architect(?:ure|ural) (?:reviews?|decisions?|design|analysis)|(?:system"
+    r"|api|schema) design|design decisions?|(?:review|design|evaluate|audit)\w* (?:\w+ ){0,3}architectures?"
+    r"|cross-(?:system|service)|exploit\w*",
+    "安全审[计查]|安全審[計查]|威胁建模|漏洞|对抗|渗透测试|攻击面|权衡|根因|根本原因|架构(?:设计|评审|决策"
+    "|审查)|系统设计|セキュリティ(?:監査|レビュー)|脅威モデ|脆弱性|敵対的|トレードオフ|アーキテクチャ(?:設計"
+    "|レビュー|決定)|보안 ?(?:감사|검토|리뷰)|위협 ?모델|취약점|트레이드오프|근본 ?원인|아키텍처 ?(?:설계"
+    "|검토|결정)",
 )
 _ANALYSIS = Cue(
-    r"review\w*|analy[sz]\w+|triag\w+|classif\w+|categori[sz]\w+|summari[sz]\w+|compar\w+|evaluat\w+|assess\w*"
-    r"|audit\w*|debug\w*|diagnos\w+|investigat\w+|research\w*|design\w*|plan(?:s|ning)?|refactor\w*|optimi[sz]\w+"
-    r"|implement\w*|troubleshoot\w*|strateg\w+|prioriti[sz]\w+|draft\w*|patterns|practices",
-    "审查|審查|分析|分类|总结|比较|评估|审计|调试|诊断|研究|设计|规划|重构|优化|实现|策略|模式|实践|レビュー|分類|要約|評価|監査"
-    "|デバッグ|診断|調査|設計|計画|最適化|実装|パターン|검토|리뷰|분석|분류|요약|비교|평가|진단|조사|설계|계획|최적화|구현|패턴",
+    r"review\w*|analy[sz]\w+|triag\w+|classif\w+|categori[sz]\w+|summari[sz]\w+|compar\w+|evaluat\w+"
+    r"|assess\w*|audit\w*|debug\w*|diagnos\w+|investigat\w+|research\w*|design(?:s|ing)|plan(?:s|ning)?"
+    r"|refactor\w*|optimi[sz]\w+|implement\w*|troubleshoot\w*|strateg\w+|prioriti[sz]\w+|draft\w*|patterns"
+    r"|practices",
+    "审查|審查|分析|分类|总结|比较|评估|审计|调试|诊断|研究|设计|规划|重构|优化|实现|策略|模式|实践|レビュー"
+    "|分類|要約|評価|監査|デバッグ|診断|調査|設計|計画|最適化|実装|パターン|검토|리뷰|분석|분류|요약|비교"
+    "|평가|진단|조사|설계|계획|최적화|구현|패턴",
 )
 _MECHANICAL = Cue(
-    r"format(?:s|ting|ter)?|sync\w*|fetch\w*|scaffold\w*|templates?|boilerplate|renam\w+|convert\w*|cop(?:y|ies)"
-    r"|download\w*|upload\w*|install\w*|bump\w*|lists?|prints?|look(?:s|ing)? ?up|export\w*|sort\w*|lint\w*"
-    r"|commits?|resiz\w+|compress\w*|counts?|shows?|displays?",
-    "格式化|同步|获取|脚手架|模板|重命名|转换|复制|下载|上传|安装|查询|导出|フォーマット|整形|同期|取得|テンプレート|変換|コピー"
-    "|ダウンロード|インストール|포맷|동기화|가져|템플릿|변환|복사|다운로드|설치|조회",
+    r"format(?:s|ting|ter)?|sync\w*|fetch\w*|scaffold\w*|templates?|boilerplate|renam\w+|convert\w*|cop(?:y"
+    r"|ies)|download\w*|upload\w*|install\w*|bump\w*|lists?|prints?|look(?:s|ing)? ?up|export\w*|sort\w*"
+    r"|lint\w*|commits?|resiz\w+|compress\w*|counts?|shows?|displays?",
+    "格式化|同步|获取|脚手架|模板|重命名|转换|复制|下载|上传|安装|查询|导出|フォーマット|整形|同期|取得"
+    "|テンプレート|変換|コピー|ダウンロード|インストール|포맷|동기화|가져|템플릿|변환|복사|다운로드|설치"
+    "|조회",
 )
 
 

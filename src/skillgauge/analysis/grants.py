@@ -13,14 +13,16 @@ _MOST_CHARACTERS = 20_000
 _PIECE = re.compile(r"[()]|[\s,]+|[^\s,()]+")
 _JOINER = re.compile(r"&&|\|\|?|; |\$\(")
 _COMMAND = re.compile(
-    r"[ \t]{0,20}(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} )?([a-z.$][\w./${}-]{0,200})(?: ([^\s)]{1,200}))?(?=[\s)]|$)"
+    r"[ \t]{0,20}(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} )?([a-z.$][\w./${}-]{0,200})(?: ([^\s)]{1,200}))?(?=[\s)]"
+    r"|$)"
 )
 _SUBCOMMAND = re.compile(r"[a-z][a-z-]*")
 INTERPRETERS = frozenset(("python", "python3", "node", "ruby", "perl", "bash", "sh", "zsh", "pwsh"))
 _WITH_SUBCOMMANDS = frozenset(
     re.findall(
         r"\S+",
-        "git gh npm npx pnpm yarn bun uv uvx pip cargo go docker kubectl helm terraform aws az gcloud dotnet make",
+        "git gh npm npx pnpm yarn bun uv uvx pip cargo go docker kubectl helm terraform aws az gcloud "
+        "dotnet make",
     )
 )
 _PLAIN_PROGRAMS = frozenset(

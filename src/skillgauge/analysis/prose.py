@@ -18,7 +18,8 @@ _MOST_MENTIONS = 2000
 _LONGEST_SENTENCE = 400
 _ILLUSTRATION = Cue(
     r"examples?|samples?|templates?|format|anti-?patterns?|bad|wrong|mistakes|red flags|avoid|instead of",
-    "示例|範例|例子|模板|格式|反模式|反例|テンプレート|フォーマット|アンチパターン|例$|예시|예제|템플릿|형식|안티 ?패턴",
+    "示例|範例|例子|模板|格式|反模式|反例|テンプレート|フォーマット|アンチパターン|例$|예시|예제|템플릿|형식"
+    "|안티 ?패턴",
 )
 _CODE_SPAN = re.compile(r"`[^`\n]{1,300}`")
 _QUOTED = re.compile(
@@ -66,6 +67,16 @@ def _section_ends(skill: Skill) -> dict[int, int]:
 def section(skill: Skill, heading: Block) -> list[Block]:
     """A heading and everything under it, subsections included."""
     return skill.body.blocks[heading.index : _section_ends(skill).get(heading.index)]
+
+
+def sections_over(skill: Skill, characters: int) -> list[Block]:
+    """The headings with at least so much under them."""
+    blocks, ends = skill.body.blocks, _section_ends(skill)
+    return [
+        block
+        for block in blocks
+        if block.kind == "heading" and blocks[ends.get(block.index, 0) - 1].end - block.start >= characters
+    ]
 
 
 def lead_in(skill: Skill, block: Block) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from skillgauge.analysis.completion import completion_of
 from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.orders import is_order
 from skillgauge.analysis.prose import lead_in, section
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.memo import once
@@ -15,39 +16,36 @@ from skillgauge.skills.skill import Skill
 _MOST_BLOCKS = 20_000
 
 _STEP_LABEL = re.compile(
-    r"[\W_]{0,12}(?:(?:step|phase|stage|步骤|步驟|阶段|階段|ステップ|フェーズ|手順|단계) ?[\d一二三四五六七八九十]"
-    r"|第 ?[\d一二三四五六七八九十]{1,3} ?(?:步|阶段|階段|段階)|\d{1,2} ?단계)",
+    r"[\W_]{0,12}(?:(?:step|phase|stage|步骤|步驟|阶段|階段|ステップ|フェーズ|手順"
+    r"|단계) ?[\d一二三四五六七八九十]|第 ?[\d一二三四五六七八九十]{1,3} ?(?:步|阶段|階段|段階)"
+    r"|\d{1,2} ?단계)",
     re.IGNORECASE,
 )
 _NUMBER_LABEL = re.compile(r"[#* ]{0,10}\d{1,2}[.)、:：](?!\d)")
 _PROCEDURE = Cue(
-    r"work ?flows?|steps?|process|procedure|instructions|how (?:to|it works)|usage|quick ?start|getting started"
-    r"|set ?up|runbook|playbook|protocol|method(?:ology)?|approach|sequence|in (?:this )?order|what to do|task"
-    r"|execution|the following|flow|loop",
-    "流程|步骤|步驟|工作流|工作原理|使用方法|操作|手順|ワークフロー|ステップ|フロー|プロセス|使い方|仕組み|절차|단계|워크플로|순서|흐름",
+    r"work ?flows?|steps?|process|procedure|instructions|how (?:to|it works)|usage|quick ?start"
+    r"|getting started|set ?up|runbook|playbook|protocol|method(?:ology)?|approach|sequence"
+    r"|in (?:this )?order|what to do|task|execution|the following|flow|loop",
+    "流程|步骤|步驟|工作流|工作原理|使用方法|操作|手順|ワークフロー|ステップ|フロー|プロセス|使い方|仕組み"
+    "|절차|단계|워크플로|순서|흐름",
 )
 _NOT_PROCEDURE = Cue(
-    r"tips?|principles?|practices|rules?|guidelines?|pitfalls?|mistakes?|gotchas?|(?:anti-?)?patterns|options?"
-    r"|notes?|references?|resources|examples?|questions?|faq|features|capabilities|concepts?|considerations"
-    r"|reasons|benefits|limitations|constraints|requirements|prerequisites|criteria|types|categories|contents"
-    r"|when to|use cases|takeaways|reminders|issues|causes|structure|format|sections|priorit(?:y|ies)|dimensions"
-    r"|philosophy|strategies|techniques|factors|checklist|troubleshooting|related|sources|areas|one of|why",
-    "技巧|提示|原则|原則|实践|實踐|實務|规则|規則|指南|陷阱|误区|错误|模式|选项|注意|参考|资源|示例|问题|功能|概念|限制|要求|类型"
-    "|目录|何时|场景|结构|格式|优先级|维度|策略|清单|ヒント|プラクティス|ルール|ガイドライン|間違い|パターン|オプション|例|質問"
-    "|機能|要件|構造|優先|戦略|チェックリスト|팁|원칙|모범|규칙|지침|실수|패턴|옵션|주의|참고|예시|질문|기능|요구|구조|우선순위",
+    r"tips?|principles?|practices|rules?|guidelines?|pitfalls?|mistakes?|gotchas?|(?:anti-?)?patterns"
+    r"|options?|notes?|references?|resources|examples?|questions?|faq|features|capabilities|concepts?"
+    r"|considerations|reasons|benefits|limitations|constraints|requirements|prerequisites|criteria|types"
+    r"|categories|contents|when to|use cases|takeaways|reminders|issues|causes|structure|format|sections"
+    r"|priorit(?:y|ies)|dimensions|philosophy|strategies|techniques|factors|checklist|troubleshooting"
+    r"|related|sources|areas|one of|why",
+    "技巧|提示|原则|原則|实践|實踐|實務|规则|規則|指南|陷阱|误区|错误|模式|选项|注意|参考|资源|示例|问题"
+    "|功能|概念|限制|要求|类型|目录|何时|场景|结构|格式|优先级|维度|策略|清单|ヒント|プラクティス|ルール"
+    "|ガイドライン|間違い|パターン|オプション|例|質問|機能|要件|構造|優先|戦略|チェックリスト|팁|원칙|모범"
+    "|규칙|지침|실수|패턴|옵션|주의|참고|예시|질문|기능|요구|구조|우선순위",
 )
-_ORDER = Cue(
-    r"first|then|next|finally|run|read|open|create|write|check|ask|find|identify|understand|analy[sz]e|review"
-    r"|add|install|build|generate|load|fetch|get|gather|collect|list|verify|confirm|report|save|update|set"
-    r"|think|consider|look|make|do|fix|apply|determine|define|extract|search|test|commit|push|deploy|send|call"
-    r"|present|summari[sz]e|draft|choose|pick|select|start|copy|delete|remove|explore|improve|implement|parse",
-    before=r"\A[^a-z]*",
+_SAYS_STEPS = Cue(
+    r"(?:these|following|below) steps|steps below|in (?:this )?order",
+    r"(?:\A|\s)(?:steps|workflow|procedure)\W*$|(?:步骤|流程|手順|ワークフロー|절차)\W*$",
 )
-_ORDER_CJK = Cue(
-    anywhere=r"\A[^\pL]*(?:先|首先|然后|最后|运行|执行|读取|阅读|打开|创建|编写|检查|询问|识别|理解|分析|添加|安装|构建|生成"
-    r"|获取|收集|列出|验证|确认|保存|更新|设置|确定|定义|提取|搜索|提交|发送|调用|选择|删除|输出|思考)"
-    r"|(?:する|します|ください|한다|합니다|하세요)[。.]?$"
-)
+_NEVER_STEPS = Cue(r"next steps|examples?", "下一步|后续|示例|次のステップ|다음 단계")
 
 
 class Step(Struct, frozen=True):
@@ -64,7 +62,11 @@ def steps(skill: Skill) -> list[Step]:
     """In the order of the file. A list inside a step is part of that step."""
     sequences = list(_headed(skill))
     taken = {block.index for sequence in sequences for blocks in sequence for block in blocks}
-    sequences += _listed(skill, taken)
+    # A list as long as the headed steps below it is their table of contents.
+    starts = {len(sequence): sequence[0][0].index for sequence in sequences}
+    sequences += [
+        listed for listed in _listed(skill, taken) if listed[0][0].index > starts.get(len(listed), -1)
+    ]
     sequences.sort(key=lambda sequence: sequence[0][0].index)
     return [_step(blocks, number) for number, sequence in enumerate(sequences) for blocks in sequence]
 
@@ -134,15 +136,11 @@ def _numbered_lists(skill: Skill, taken: set[int]) -> list[list[list[Block]]]:
 
 def _is_procedure(title: str, introduction: str, firsts: list[Block]) -> bool:
     introduction = introduction[-80:] if introduction.rstrip("* ").endswith((":", "：")) else ""
-    if _NOT_PROCEDURE.occurs_in(f"{title}\n{introduction}") and not (
-        _PROCEDURE.occurs_in(title) and not _NOT_PROCEDURE.occurs_in(title)
+    context = f"{title}\n{introduction}"
+    if _NEVER_STEPS.occurs_in(title) or (
+        _NOT_PROCEDURE.occurs_in(context) and not _SAYS_STEPS.occurs_in(context)
     ):
         return False
     if sum(first.text.rstrip("* \n").endswith(("?", "？")) for first in firsts) * 2 > len(firsts):
         return False
-    if _PROCEDURE.occurs_in(f"{title}\n{introduction}"):
-        return True
-    orders = sum(
-        (_ORDER if first.text[:12].isascii() else _ORDER_CJK).occurs_in(first.text) for first in firsts
-    )
-    return orders * 2 >= len(firsts)
+    return _PROCEDURE.occurs_in(context) or sum(is_order(first.text) for first in firsts) * 2 >= len(firsts)

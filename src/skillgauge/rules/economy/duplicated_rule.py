@@ -26,12 +26,15 @@ Always run the migration tests before committing.
 """
 
 import re
+from collections import Counter, deque
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.language import sentences, word_count
-from skillgauge.analysis.prose import PROSE_KINDS, is_illustration
+from skillgauge.analysis.orders import is_order
+from skillgauge.analysis.prose import PROSE_KINDS, is_illustration, mentions
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import count, shorten
 from skillgauge.parse.markdown import Block
@@ -41,26 +44,30 @@ from skillgauge.skills.skill import Skill
 SEVERITY: Severity = "info"
 
 _MOST_BLOCKS = 5000
+_MOST_COMPARED = 60
+_SHORT_BODY_BLOCKS = 25
 _MOST_REFERENCES = 20
 _MOST_LOOKED_UP = 30
 _FEWEST_TERMS = 3
 _FEWEST_WORDS_IN_REFERENCE = 8
 _FIRM = Cue(
-    r"always|never|must|do not|don't|make sure|ensure|should|remember to|be sure|avoid",
-    "必须|必須|务必|始终|总是|永远|切勿|不要|不得|禁止|绝不|确保|必ず|常に|決して|しない|ください|반드시|항상|절대|마세요|않는다|해야|금지",
+    r"always|never|must|do not|don't|make sure|you should|remember to|be sure",
+    "必须|必須|务必|始终|总是|永远|切勿|不要|不得|禁止|绝不|必ず|常に|決して|しない|반드시|항상|절대|마세요"
+    "|않는다|해야|금지",
 )
-_ORDER = Cue(
-    r"use|run|keep|write|check|add|prefer|include|read|ask|save|set|put|verify|validate|return|report|create|only",
-    r"使用|运行|保持|检查|添加|优先|验证|.*(?:する|します|한다|합니다|하세요)[。.]?$",
-    before=r"\A[^\pL]*",
-)
+_NOT_A_RULE = re.compile(r"""[*_]{0,2}(?:["“'「]|\[[ x]\]|(?:It|This|These|They|You don't)\b)""")
 _NEGATIVE = Cue(r"never|not|don't|avoid|no", "[不勿禁别]|ない|ません|않|마세요|금지")
-_TERM = re.compile(r"[a-z\d_]+|[^\W\d_a-z]")
+_POINTS_BACK = Cue(r"this|instead|there|here")
+_TERM = re.compile(r"[a-z\d_]{1,40}|[^\W\d_a-z]")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:(?<=t)ting|ing|ed|es|e|s)\b")
-_SMALL_WORDS = re.compile(
-    r"\b(?:always|never|must|do|not|don't|make sure|ensure|should|remember|be sure|avoid|please|important|note|critical"
-    r"|again|reminder|the|an?|to|you|your|that|is|are|be|of|any|all|it|ever)\b|必须|务必|始终|总是|永远|一定要|请|记住|的|必ず|常に|반드시|항상"
+_SMALL_WORDS = frozenset(
+    _ENDING.sub(
+        "",
+        "always never must do not don t make sure ensure should remember be avoid please important note "
+        "critical again reminder the a an to you your that is are of any all it ever every each them",
+    ).split()
 )
+_SMALL_CJK = re.compile("必须|务必|始终|总是|永远|一定要|请|记住|的|必ず|常に|반드시|항상")
 
 
 class _Statement(NamedTuple):
@@ -68,6 +75,7 @@ class _Statement(NamedTuple):
     start: int
     text: str
     is_firm: bool
+    terms: frozenset[str]
 
 
 def check(skill: Skill) -> Iterator[Hit]:
@@ -85,40 +93,70 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _statements(skill: Skill) -> Iterator[_Statement]:
-    for block in skill.body.blocks[:_MOST_BLOCKS]:
-        text = block.text[:2000]
-        if block.kind not in PROSE_KINDS or len(text) < 10 or text.startswith(("[ ]", "[x]")):
+    """Every firm rule. Plain orders too, but in a long body only from blocks that occur twice."""
+    firm: dict[int, list[int]] = {}
+    for block, found in mentions(skill, _FIRM):
+        firm.setdefault(block.index, []).append(found.start - block.start)
+    prose = [block for block in skill.body.blocks[:_MOST_BLOCKS] if block.kind in PROSE_KINDS]
+    copies = Counter(block.text for block in prose)
+    for block in prose:
+        reads_orders = len(prose) <= _SHORT_BODY_BLOCKS or copies[block.text] > 1
+        if not (marks := firm.get(block.index, ())) and not reads_orders:
             continue
-        if _FIRM.occurs_in(text) or _ORDER.occurs_in(text):
-            for offset, sentence in sentences(text):
-                is_firm = _FIRM.occurs_in(sentence)
-                if (is_firm or _ORDER.occurs_in(sentence)) and not sentence.rstrip("* ").endswith(
-                    (":", "：")
-                ):
-                    yield _Statement(block, block.start + offset, sentence, is_firm)
+        for offset, sentence in sentences(block.text[:2000]):
+            is_firm = any(offset <= mark < offset + len(sentence) for mark in marks)
+            is_rule = is_firm or (reads_orders and is_order(sentence) and not _is_label(sentence))
+            if is_rule and not _NOT_A_RULE.match(sentence) and sentence.rstrip("* ")[-1:] not in ":：?？":
+                yield _Statement(block, block.start + offset, sentence, is_firm, _terms(sentence))
+
+
+def _is_label(sentence: str) -> bool:
+    return ":" in sentence[:30] or "](" in sentence or (sentence[0] == sentence[-1] == "*")
+
+
+def _terms(sentence: str) -> frozenset[str]:
+    text = sentence.lower() if sentence.isascii() else _SMALL_CJK.sub("", sentence.lower())
+    return frozenset(map(_stem, _TERM.findall(text))) - _SMALL_WORDS
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)
 
 
 def _repeats(skill: Skill, statements: list[_Statement]) -> Iterator[tuple[_Statement, str]]:
-    groups: dict[tuple[frozenset[str], bool], list[_Statement]] = {}
+    seen: dict[frozenset[str], _Statement] = {}
+    firm: deque[_Statement] = deque(maxlen=_MOST_COMPARED)
     for statement in statements:
-        terms = frozenset(_TERM.findall(_ENDING.sub("", _SMALL_WORDS.sub("", statement.text.lower()))))
-        if len(terms) >= _FEWEST_TERMS * (1 if statement.text.isascii() else 2):
-            groups.setdefault((terms, _NEGATIVE.occurs_in(statement.text)), []).append(statement)
-    for first, *others in groups.values():
-        for other in others[:5]:
-            if _is_redundant(skill, first, other):
-                yield other, f"on line {skill.main.at(first.start).line}"
-                break
+        terms = statement.terms
+        if len(terms) < _FEWEST_TERMS * (1 if statement.text.isascii() else 2):
+            continue
+        first = seen.setdefault(terms, statement)
+        if first is statement and statement.is_firm:
+            first = next((other for other in firm if _nearly_equal(other.terms, terms)), statement)
+            firm.append(statement)
+        if first is not statement and _is_redundant(skill, first, statement):
+            yield statement, f"on line {skill.main.at(first.start).line}"
+
+
+def _nearly_equal(one: frozenset[str], two: frozenset[str]) -> bool:
+    """One adds a few words to the other. A swapped word may make a different rule."""
+    return (one < two or two < one) and len(one & two) >= max(_FEWEST_TERMS + 1, 0.65 * len(one | two))
 
 
 def _is_redundant(skill: Skill, first: _Statement, second: _Statement) -> bool:
     one, two = first.block, second.block
+    if _NEGATIVE.occurs_in(first.text) != _NEGATIVE.occurs_in(second.text):
+        return False
+    if second.start > two.start and _POINTS_BACK.occurs_in(second.text):
+        return False
     if is_illustration(skill, one) or is_illustration(skill, two):
         return False
     if one.heading is two.heading:
         return one.parent is two.parent and _same_run(skill, one, two)
     are_steps = one.number is not None and two.number is not None
-    return (first.is_firm or second.is_firm) and not are_steps and not _are_parallel(one.heading, two.heading)
+    is_substantial = first.is_firm or second.is_firm or len(first.terms) >= 2 * _FEWEST_TERMS
+    return is_substantial and not are_steps and not _are_parallel(one.heading, two.heading)
 
 
 def _same_run(skill: Skill, one: Block, two: Block) -> bool:
@@ -134,7 +172,7 @@ def _are_parallel(one: Block | None, two: Block | None) -> bool:
     """Subsections of one section, or sections with one title, are each read on their own."""
     if not one or not two:
         return False
-    return one.title == two.title or (one.level > 2 and two.level > 2)
+    return one.title == two.title or (one.level > 2 and one.level == two.level)
 
 
 def _in_references(skill: Skill, statements: list[_Statement]) -> Iterator[tuple[_Statement, str]]:

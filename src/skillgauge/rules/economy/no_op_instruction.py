@@ -19,7 +19,7 @@ Think carefully about time zones before comparing two dates.
 from collections.abc import Iterator
 
 from skillgauge.analysis.cues import Found
-from skillgauge.analysis.platitudes import VIRTUE, is_platitude
+from skillgauge.analysis.platitudes import POSSIBLE_PLATITUDE, is_platitude
 from skillgauge.analysis.prose import PROSE_KINDS, is_illustration, is_quoted, mentions, sentence_at
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import join, shorten
@@ -48,15 +48,15 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _platitudes(skill: Skill) -> Iterator[Found]:
-    for block, found in mentions(skill, VIRTUE):
+    for block, found in mentions(skill, POSSIBLE_PLATITUDE):
         if block.kind not in PROSE_KINDS:
             continue
-        sentence = sentence_at(block, found.start)
+        sentence = sentence_at(block, found.end - 1)
         following = skill.body.blocks[block.index + 1 : block.index + 2]
         introduces = sentence.text.rstrip("* ").endswith((":", "：")) or any(
             below.parent is block for below in following
         )
         if introduces or not is_platitude(sentence.text):
             continue
-        if not is_quoted(block, found.start) and not is_illustration(skill, block):
+        if not is_quoted(block, found.end - 1) and not is_illustration(skill, block):
             yield sentence

@@ -45,23 +45,24 @@ _ANY_COMMAND = re.compile(
 )
 _WHOLE_PROGRAM = re.compile(r"(\w+)[ :]?\*")
 _CLAIMS_READ_ONLY = Cue(
-    r"(?:this (?:\w+ )?is|strictly|stay|remain) read[- ]only|(?:never|not|don't|without) (?:modif|edit|chang|writ)\w* "
-    r"(?:or \w+ )?(?:to )?(?:any(?:thing| files?| code)|files)|makes? no changes",
+    r"(?:this (?:\w+ )?is|strictly|stay|remain) read[- ]only|(?:never|not|don't|without) (?:modif|edit|chang"
+    r"|writ)\w* (?:or \w+ )?(?:to )?(?:any(?:thing| files?| code)|files)|makes? no changes",
     r"^\W*read[- ]only\b|不要?修改任何|ファイルを(?:変更|編集)し(?:ない|ません)|파일을 수정하지",
 )
 _WRITES = Cue(
-    r"(?:(?:re)?writ|sav|creat|generat|updat|modif|edit|fix|add|append|implement|refactor|renam|replac|appl|scaffold"
-    r"|format|convert|insert|remov|delet|chang|patch|migrat|build|configur|bump|stor|export|draft|translat|record)"
-    r"(?:e|es|s|ing|y|ies|ying|ting|ding)?|set(?:s|ting)? ?up",
-    "写|寫|保存|创建|生成|更新|修改|编辑|修复|添加|实现|重构|转换|書|作成|変更|編集|修正|追加|実装|変換|작성|저장|생성|수정|편집|추가|구현|변환",
+    r"(?:(?:re)?writ|sav|creat|generat|updat|modif|edit|fix|add|append|implement|refactor|renam|replac|appl"
+    r"|scaffold|format|convert|insert|remov|delet|chang|patch|migrat|build|configur|bump|stor|export|draft"
+    r"|translat|record)(?:e|es|s|ing|y|ies|ying|ting|ding)?|set(?:s|ting)? ?up",
+    "写|寫|保存|创建|生成|更新|修改|编辑|修复|添加|实现|重构|转换|書|作成|変更|編集|修正|追加|実装|変換|작성"
+    "|저장|생성|수정|편집|추가|구현|변환",
 )
 _CHANGES_FILES = Cue(
     r"save|edit|(?:write|append|create)(?: \w+){0,3} (?:to|files?)|apply (?:the )?(?:fix|change)e?s",
     "保存|写入|저장",
 )
 _NOT_WRITING = Cue(
-    anywhere=r"\b(?:never|not|don't|without|no) \w+|\bor (?:edit|modify|write|change)\b|\b(?:the|these|all|any|recent|staged|uncommitted|of) "
-    r"(?:changes?|fix(?:es)?|builds?|records?|updates?|format)\b"
+    anywhere=r"\b(?:never|not|don't|without|no) \w+|\bor (?:edit|modify|write|change)\b|\b(?:the|these|all"
+    r"|any|recent|staged|uncommitted|of) (?:changes?|fix(?:es)?|builds?|records?|updates?|format)\b"
 )
 
 
@@ -97,7 +98,8 @@ def _whole_interpreters(skill: Skill, shell: list[Grant], hosts: tuple[str, ...]
             used = [command for command in commands_run(skill) if command.partition(" ")[0] == whole[1]]
             if used and whole[1] not in used:
                 yield Hit(
-                    f"{code(grant.text)} approves any {whole[1]} code, though the body runs only named scripts",
+                    f"{code(grant.text)} approves any {whole[1]} code, though the body runs only named "
+                    f"scripts",
                     grant.at,
                     fix=_narrower(grant, used),
                     severity="info",

@@ -24,7 +24,7 @@ agent: Explore
 
 from collections.abc import Iterator
 
-from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.cues import CLAUSE_START, Cue
 from skillgauge.analysis.prose import mentions
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
@@ -34,7 +34,8 @@ from skillgauge.skills.skill import Skill
 SEVERITY: Severity = "info"
 
 _ASKS_USER = Cue(
-    anywhere=r"(?:^[^\pL\n]*|[.,] |\b(?:then|and) )(?:ask the user|use \W?AskUserQuestion)|询问用户|ユーザーに(?:質問|尋ね)|사용자에게 (?:질문|물어)"
+    anywhere=rf"{CLAUSE_START}(?:ask the user|use \W?AskUserQuestion)"
+    "|询问用户|ユーザーに(?:質問|尋ね)|사용자에게 (?:질문|물어)"
 )
 
 

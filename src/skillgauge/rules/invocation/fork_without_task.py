@@ -32,7 +32,7 @@ Search `routes/` for paths with singular nouns, and list each with its line.
 
 from collections.abc import Iterator
 
-from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.cues import CLAUSE_START, Cue
 from skillgauge.analysis.prose import PROSE_KINDS, is_quoted, is_readable, mentions, sentence_at
 from skillgauge.analysis.steps import steps
 from skillgauge.model.finding import Severity
@@ -45,18 +45,22 @@ SEVERITY: Severity = "warning"
 
 _TASK = Cue(
     r"your (?:task|job|goal|mission)|you will",
-    r"\$ARGUMENTS|\$\d|^#+ task|(?:^[^\pL\n]*|[.:,] |\b(?:then|and) )(?:run|read|find|search|research|review|analy[sz]e"
-    r"|summari[sz]e|investigate|audit|list|scan|fetch|generate|produce|identify|compare|explore|inspect|collect|count"
-    r"|convert|translate|extract|execute|evaluate|examine|look|go through|trace|map|(?:write|create|fix|check|build"
-    r"|update|report|refactor|test|draft|deploy|verify|implement|migrate|determine) (?:an?|the|every|all|each|that))s? "
-    "|任务|运行|执行|读取|查找|搜索|审查|分析|总结|列出|生成|扫描|调查|タスク|実行|検索|調査|要約|レビュー|一覧|실행|검색|조사|요약|분석|검토|찾",
+    rf"\$ARGUMENTS|\$\d|^#+ task|{CLAUSE_START}(?:run|read|find|search|research|review|analy[sz]e"
+    r"|summari[sz]e|investigate|audit|list|scan|fetch|generate|produce|identify|compare|explore|inspect"
+    r"|collect|count|convert|translate|extract|execute|evaluate|examine|look|go through|trace|map|(?:write"
+    r"|create|fix|check|build|update|report|refactor|test|draft|deploy|verify|implement|migrate"
+    r"|determine) (?:an?|the|every|all|each|that))s? "
+    "|任务|运行|执行|读取|查找|搜索|审查|分析|总结|列出|生成|扫描|调查|タスク|実行|検索|調査|要約|レビュー"
+    "|一覧|실행|검색|조사|요약|분석|검토|찾",
 )
 _CONVERSATION = Cue(
     r"(?:this|our|the current|the previous|the preceding|the above) (?:conversation|discussion|chat)"
-    r"|(?:conversation|discussion) (?:so far|above|history)|(?:we|you)(?: have|'ve| just| were)+ (?:been )?(?:discuss|talk"
-    r"|work|wr[io]t|agree|made)\w*|we (?:discussed|agreed|decided)|(?:discussed|mentioned|shared|pasted) earlier"
-    r"|earlier in (?:the|this) (?:conversation|session|chat)|user's (?:last|previous|earlier) messages?|from the conversation",
-    "(?:当前|本次|之前的|上面的|以上)对话|刚才讨论|(?:これまで|この|先ほど)の?会話|(?:지금까지의?|이전|현재) 대화",
+    r"|(?:conversation|discussion) (?:so far|above|history)|(?:we|you)(?: have|'ve| just"
+    r"| were)+ (?:been )?(?:discuss|talk|work|wr[io]t|agree|made)\w*|we (?:discussed|agreed|decided)"
+    r"|(?:discussed|mentioned|shared|pasted) earlier|earlier in (?:the|this) (?:conversation|session|chat)"
+    r"|user's (?:last|previous|earlier) messages?|from the conversation",
+    "(?:当前|本次|之前的|上面的|以上)对话|刚才讨论|(?:これまで|この|先ほど)の?会話|(?:지금까지의?|이전"
+    "|현재) 대화",
 )
 _DISCLAIMED = Cue(r"not|no|cannot|can't|don't|won't|never|without", "看不到|无法|没有|見え|できません|없")
 
@@ -90,6 +94,7 @@ def _check_body(skill: Skill) -> Iterator[Hit]:
         yield Hit(
             "the forked subagent gets guidelines but no task, so it returns nothing of use",
             skill.at_value("context"),
-            fix="say what to do and what to report, or remove `context: fork` so that the guidelines apply in place",
+            fix="say what to do and what to report, or remove `context: fork` so that the guidelines apply "
+            "in place",
             hosts=hosts,
         )

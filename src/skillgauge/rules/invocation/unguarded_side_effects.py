@@ -1,9 +1,9 @@
-"""The model may start a workflow that deploys, publishes, sends, pays, pushes or deletes, and nothing asks first.
+"""The model may deploy, publish, send, pay, push or delete through this skill, and nothing asks first.
 
 A host starts a skill whenever a request seems to match its description. That is fine for work that can be
 undone. For anything else, let only the user start the skill, have a step wait for confirmation, or say why
 starting it unasked is safe. Guides that explain such commands are not flagged. When the side effect is one
-step and not the skill's purpose, the finding is info.
+step of a long skill and not its purpose, the finding is info.
 
 ## Flagged
 
@@ -54,14 +54,14 @@ def check(skill: Skill) -> Iterator[Hit]:
         if host.guard and (reading := skill.readings.get(host.id)) and reading.loaded and not reading.guarded
     ]
     if exposed:
-        first = effects[0]
+        first, settings = effects[0], join(_setting(guard) for _, guard in exposed)
         yield Hit(
             f"{join(host.title for host, _ in exposed)} may start this skill unasked, "
             f"and it {join(effect.verb for effect in effects)} with no confirmation",
-            skill.main.at(first.start, first.end),
-            fix=f"add a step that waits for confirmation, or set {join(_setting(guard) for _, guard in exposed)}",
+            first.at,
+            fix=f"add a step that waits for confirmation, or set {settings}",
             label=first.verb,
-            severity=None if first.is_purpose else "info",
+            severity=None if first.is_central else "info",
             hosts=tuple(host.id for host, _ in exposed),
         )
 

@@ -19,6 +19,7 @@ Understand what the user needs. Handle it appropriately, and make sure the resul
 ~~~~
 """
 
+import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.completion import completion_of_sentence, names_something
@@ -38,9 +39,13 @@ _FIX = (
     "write the steps or rules that the agent should follow, with the commands, files and checks they involve"
 )
 _LONG_BODY = 20_000  # characters
-_SELF_PRAISE = Cue(
-    r"this (?:\w+ )?(?:skill|tool) (?:is|helps|can|will|provides|makes|aims|has)|you are an?|welcome to|it (?:is designed"
-    r"|helps|can help)|(?:is|are) (?:very |really |an? )?(?:important|essential|crucial|key|vital)|matters?",
+_PROPER_NAME = re.compile(r"[a-z] [A-Z\d]")
+_SMALL_TALK = Cue(
+    r"this (?:\w+ )?(?:skill|tool) (?:is|helps|can|will|provides|makes|aims|has)|you are an?|welcome to"
+    r"|it (?:is designed|helps|can help)|(?:is|are) (?:very |really |an? )?(?:important|essential|crucial"
+    r"|key|vital)|matters?|there are (?:many|lots|several|various)|(?:makes?|making) [\w ]{1,40} (?:easier"
+    r"|better)|can be (?:\w+ )?(?:hard|difficult|tricky|challenging|complex|useful)|(?:many|most"
+    r"|some) (?:people|teams|developers|companies)|in today's|over the years|helps (?:you|teams|people)",
     "(?:本|这个|此)技能(?:可以|能|是|帮)|你是|很重要|このスキルは|あなたは|이 스킬은|당신은",
 )
 
@@ -49,15 +54,18 @@ def check(skill: Skill) -> Iterator[Hit]:
     if not skill.main.text or not skill.frontmatter.closed or len(skill.body_text) > _LONG_BODY:
         return
     blocks = skill.body.blocks
-    content = [block for block in blocks if block.kind != "heading" and not _is_blank(block)]
-    start = skill.main.at(blocks[0].start, blocks[0].end) if blocks else skill.main.whole()
-    if not content and not any(names_something(block.text) for block in blocks if block.kind == "heading"):
-        if not skill.frontmatter.fields.get("hooks"):
-            yield Hit(
-                "the body is empty, so the agent gets no instructions when the skill fires", start, fix=_FIX
-            )
-    elif content and not any(map(_is_concrete, content)) and is_readable(skill):
-        yield Hit("the body gives the agent nothing concrete to do or to apply", start, fix=_FIX)
+    if any(block.kind in ("code", "row") for block in blocks) or any(map(_is_concrete, blocks)):
+        return
+    is_empty = all(block.kind == "heading" or _is_blank(block) for block in blocks)
+    if "hooks" in skill.frontmatter.fields or not (is_empty or is_readable(skill)):
+        return
+    yield Hit(
+        "the body is empty, so the agent gets no instructions when the skill fires"
+        if is_empty
+        else "the body gives the agent nothing concrete to do or to apply",
+        skill.main.at(blocks[0].start, blocks[0].end) if blocks else skill.main.whole(),
+        fix=_FIX,
+    )
 
 
 def _is_blank(block: Block) -> bool:
@@ -66,13 +74,15 @@ def _is_blank(block: Block) -> bool:
 
 
 def _is_concrete(block: Block) -> bool:
-    if block.kind in ("code", "row"):
-        return True
-    if is_placeholder(block.text):
+    if _is_blank(block) or is_placeholder(block.text):
         return False
-    return names_something(block.text) or any(
-        specific_words(sentence) >= 2
-        and completion_of_sentence(sentence)
-        and not _SELF_PRAISE.occurs_in(sentence)
-        for _, sentence in sentences(block.text)
-    )
+    if block.kind == "heading":
+        return "`" in block.text
+    return names_something(block.text) or any(_says_something(text) for _, text in sentences(block.text))
+
+
+def _says_something(sentence: str) -> bool:
+    if _SMALL_TALK.occurs_in(sentence) or not completion_of_sentence(sentence):
+        return False
+    particulars = specific_words(sentence)
+    return particulars >= 2 or (particulars == 1 and bool(_PROPER_NAME.search(sentence)))

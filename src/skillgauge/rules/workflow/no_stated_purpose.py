@@ -41,7 +41,8 @@ SEVERITY: Severity = "warning"
 
 _OPENING_BLOCKS = 60
 _PURPOSE = Cue(
-    r"purpose|goals?|objectives?|overview|scope|about|when to|use (?:\w+ ){0,2}(?:when|for|to)|this skill|your (?:task|job)",
+    r"purpose|goals?|objectives?|overview|scope|about|when to|use (?:\w+ ){0,2}(?:when|for|to)|this skill"
+    r"|your (?:task|job)",
     "目的|目标|用途|用于|概述|范围|何时|适用|概要|対象|使用する|목적|목표|개요|범위|사용",
 )
 
@@ -64,7 +65,8 @@ def _body_states_purpose(skill: Skill) -> bool:
         if block.kind not in PROSE_KINDS or is_placeholder(block.text):
             continue
         is_opening = block.kind == "paragraph" and block.index <= 2
-        if is_opening or _PURPOSE.occurs_in(f"{block.heading.title if block.heading else ''}\n{block.text}"):
-            if any(specific_words(sentence) >= 3 for _, sentence in sentences(block.text[:1000])):
-                return True
+        title = block.heading.title if block.heading else ""
+        is_about_purpose = is_opening or _PURPOSE.occurs_in(f"{title}\n{block.text}")
+        if is_about_purpose and any(specific_words(text) >= 3 for _, text in sentences(block.text[:1000])):
+            return True
     return False

@@ -27,7 +27,7 @@ from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import count, shorten
 from skillgauge.parse.markdown import Block
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.workflow._placeholders import MARKER, SCAFFOLD, SLOT
+from skillgauge.rules.workflow._placeholders import MARKER, SCAFFOLD, SLOT, is_placeholder
 from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "warning"
@@ -37,19 +37,22 @@ _ANY = Cue(anywhere=f"{MARKER.pattern}|{SCAFFOLD.pattern}|{SLOT.pattern}")
 _TOPIC = Cue(r"to-?dos?|fixmes?|placeholders?|lorem|tech(?:nical)? debt", "待办|占位|プレースホルダ|할 일")
 _STARTS_CLAUSE = Cue(anywhere=r"(?:\A|[.!?:(\[。：（—]|<!--| -|\n)[\s*_#>-]*\z")
 _ENDS_LABEL = Cue(
-    anywhere=r"\A(?:[*_]*(?:[:：]|\(\w+\)| [-–—] )|[*_.。]*[ \t]*(?:[)\]）]|-->|\z|\n)| (?:add|write|fill|finish|describe|document|fix)\b)"
+    anywhere=r"\A(?:[*_]*(?:[:：]|\(\w+\)| [-–—] )|[*_.。]*[ \t]*(?:[)\]）]|-->|\z|\n)| (?:add|write|fill"
+    r"|finish|describe|document|fix)\b)"
 )
 _MENTIONED = Cue(
-    r"no|not|never|don't|without|avoid|like|such as|remove|placeholders?|comments?|markers?|e\.g|leave|mark|flag",
+    r"no|not|never|don't|without|avoid|like|such as|remove|placeholders?|comments?|markers?|e\.g|leave|mark"
+    r"|flag",
     "不要|禁止|没有|占位|注释|标记|ない|コメント|주석|금지",
 )
 _ABOUT_THE_SKILL = Cue(
     r"(?:this|the|your) skill|skill[ _-](?:name|description|title)|what (?:this|it) does|instructions", "技能"
 )
-_OWN_SECTION = Cue(
-    r"overview|purpose|instructions|steps|workflow|usage|when to use|description|guidelines|notes|prerequisites",
-    "概述|目的|步骤|说明",
+_TEMPLATE = Cue(
+    r"templates?|(?:this|following|output|report) (?:format|structure)|outline|skeleton",
+    r"^#* *(?:output|format)|模板|格式|テンプレート|形式|템플릿|형식",
 )
+_UNDECIDED = Cue(anywhere=r"\b(?:is|are|still) \z")
 
 
 def check(skill: Skill) -> Iterator[Hit]:
@@ -81,15 +84,12 @@ def _is_unfinished(skill: Skill, block: Block, found: Found) -> bool:
         return False
     if not _is_left_over(block.text, Found(found.start - block.start, found.end - block.start, found.text)):
         return False
-    if SLOT.occurs_in(found.text):
-        is_whole_section = len(block.text) == len(found.text) and block.heading is not None
-        is_own = (
-            is_whole_section and block.heading is not None and _OWN_SECTION.occurs_in(block.heading.title)
-        )
-        if not (is_own or _ABOUT_THE_SKILL.occurs_in(found.text)):
-            return False
-    is_note = block.text.startswith(("TODO:", "[TODO", "FIXME:", "<!--", "**TODO")) and not block.level
-    return is_note or not is_illustration(skill, block)
+    title = block.heading.title if block.heading else ""
+    if SLOT.occurs_in(found.text) and not _ABOUT_THE_SKILL.occurs_in(found.text):
+        above = skill.main.content[max(skill.frontmatter.body_start, found.start - 50_000) : found.start]
+        return len(block.text) == len(found.text) and not _TEMPLATE.occurs_in(above)
+    stands_alone = is_placeholder(block.text) and not block.quoted and not _TEMPLATE.occurs_in(title)
+    return (stands_alone and "lorem" not in found.text.lower()) or not is_illustration(skill, block)
 
 
 def _is_left_over(text: str, found: Found) -> bool:
@@ -102,4 +102,6 @@ def _is_left_over(text: str, found: Found) -> bool:
         return True
     if after.startswith((":", "：")) or found.text.endswith(": "):
         return bool(_STARTS_CLAUSE.occurs_in(before) or found.text.isupper())
+    if found.text == "TBD" and _UNDECIDED.occurs_in(before):
+        return True
     return _STARTS_CLAUSE.occurs_in(before) and _ENDS_LABEL.occurs_in(after)

@@ -50,6 +50,7 @@ def check(skill: Skill) -> Iterator[Hit]:
             yield Hit(
                 f'the agent cannot tell when "{title}" is done{extent}',
                 skill.main.at(step.start, step.end),
-                fix="end the step in something observable: a command, a file, a passed check or a stated decision",
+                fix="end the step in something observable: a command, a file, a passed check or a stated "
+                "decision",
                 severity="warning" if leads else None,
             )
