@@ -108,6 +108,7 @@ def test_dead(body, fields):
     ("body", "fields"),
     [
         ("Convert $ARGUMENTS[0] in ${CLAUDE_SKILL_DIR}, with ${HOME}.", ""),
+        ("Hooks resolve `${CLAUDE_PLUGIN_ROOT}` themselves.", ""),
         ("Convert $ARGUMENTS, not ${ARGS}.", ""),
         ('```bash\n#!/bin/sh\necho "${1}"\n```', TWO),
         ('```toml\nprompt = "{{args}}"\n```', ""),

@@ -94,6 +94,7 @@ def test_a_file_that_is_needed(body):
         "Fetch https://example.com/scripts/x.py.",
         "Edit `templates/base.html` and `resources/views/a.php`.",
         "Review the scripts/tests and references/citations.",
+        "Follow the upstream `references/setup.md`.",
         "See the pdf skill's `references/forms.md`.",
         "```yaml\n- run: python scripts/ci.py\n```",
         "```bash\ngit clone url && cd tool\npython scripts/x.py\n```",

@@ -68,9 +68,9 @@ _PROJECT = (
 _FOREIGN = (
     rf"\b(?:(?:project|repo|repository|app|codebase)'s|(?:in|inside|from) {_PROJECT}"
     rf"|{_PROJECT} (?:has|provides|ships))\b[^\0]{{0,50}}\0"
-    rf"|\b(?:your|user's|their|existing|upstream|{_PROJECT})(?: \w+)?(?: scripts?)?\W{{0,3}}\0"
+    rf"|\b(?:your|user's|their|existing|{_PROJECT})(?: \w+)?(?: scripts?)?\W{{0,3}}\0"
     rf"|\0\W{{0,3}}(?:in|of|from|at the root of) {_PROJECT}"
-    r"|(?:项目的|项目中|项目根|仓库的|上游|プロジェクトの|프로젝트의|업스트림)[^\0]{0,30}\0"
+    r"|(?:项目的|项目中|项目根|仓库的|プロジェクトの|프로젝트의)[^\0]{0,30}\0"
 )
 _ANY_BEFORE = "|".join(rf"(?P<{cue}>\b(?:{words})\b|{other})" for cue, (words, other) in _BEFORE.items())
 

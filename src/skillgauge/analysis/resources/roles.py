@@ -57,6 +57,7 @@ _INVENTORY_HEADING = re.compile(
 )
 _SKILL_NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+|(?<=[`*])[a-z0-9]+(?=[`*])|\b[a-z0-9]+(?= skill|'s)")
 _OTHER_SKILL = re.compile(
+    r"(?:upstream|上游|업스트림)\W*$|"
     r"(?<!this)(?<!the) skill's\W*$|`'s?\W*$|^\W{0,3}(?:in|from"
     r"|of) the [`*]*[\w:-]+[`*]* skill\b(?! (?:dir|fold|root))"
 )

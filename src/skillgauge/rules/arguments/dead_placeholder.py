@@ -105,6 +105,12 @@ def _uses(skill: Skill, pattern: re.Pattern[str]) -> list[re.Match[str]]:
     return uses
 
 
+def _variables(skill: Skill) -> list[re.Match[str]]:
+    """A host's variables, but not one that stands alone in backticks and is only being talked about."""
+    text = skill.main.content
+    return [use for use in _uses(skill, _BRACED) if text[use.start() - 1 : use.end() + 1] != f"`{use[0]}`"]
+
+
 def _is_shell_variable(skill: Skill, match: re.Match[str]) -> bool:
     name = match[match.lastgroup] if match.lastgroup else ""
     if name.isdigit():
@@ -144,9 +150,7 @@ def _without_braces(skill: Skill) -> Iterator[Hit]:
 def _outside_its_place(skill: Skill) -> Iterator[Hit]:
     if skill.source.lone:
         return
-    for use in _uses(skill, _BRACED):
-        if skill.main.content[use.start() - 1 : use.end() + 1] == f"`{use[0]}`":
-            continue  # the variable is being talked about
+    for use in _variables(skill):
         if use[1] in PLUGIN_VARIABLES and not skill.plugin_root:
             place, fix = "outside a plugin", "use `${CLAUDE_SKILL_DIR}`, or ship the skill in a plugin"
         elif use[1] == "CLAUDE_SKILL_DIR" and skill.source.kind == "command":
@@ -160,7 +164,7 @@ def _outside_its_place(skill: Skill) -> Iterator[Hit]:
 
 
 def _on_a_literal_host(skill: Skill) -> Iterator[Hit]:
-    uses = [*_uses(skill, _BRACED), *_uses(skill, WHOLE)]
+    uses = [*_variables(skill), *_uses(skill, WHOLE)]
     if not uses or all_hosts_substitute(skill):
         return
     hosts = [host for host in skill.profile_hosts if not host.substitutes_arguments and not host.is_upload]
