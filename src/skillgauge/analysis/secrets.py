@@ -4,36 +4,51 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.analysis.secret_formats import SAMPLE_BEGINNINGS, TOKEN_FORMATS
 
-PRIVATE_KEY = "a private key"
-CREDENTIAL_NAME = (
-    r"(?:secret|token|passw(?:or)?d|passphrase|[_.-]pass|[_.-]pwd|credential"
-    r"|(?:api|access|secret|private|auth|app|signing|encryption|master|license|service)[_ -]?key)"
+# certain: the format says so. likely: a name says so, and the value looks generated. possible: only the name.
+Confidence = Literal["certain", "likely", "possible"]
+
+_CONFIDENCES = get_args(Confidence)
+_SHORTEST = 11  # `a_pass=1234`
+_PRIVATE_KEY = "a private key"
+_URL_PASSWORD = "a password in a URL"
+_CREDENTIAL = (
+    r"(?i:secret|token|passw(?:or)?d|passphrase|[_.-]pass|[_.-]pwd|credential"
+    r"|(?:api|access|secret|private|auth|app|signing|encryption|master|license|service|role|client)[_ -]?key"
+    r"|key[_-](?:base|data))"
 )
-_SHORTEST = 14  # `a://b:passwd@c`
-_KEY_HEADER = r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d"
-_URL_PASSWORD = r"://[^\s:/@\"'`<>]*:([^\s/@\"'`<>]{6,})@[\w\[]"
-_UNSURE_FORMATS = (
+_NAMED_FORMATS = (
+    (_URL_PASSWORD, r"://[^\s:/@\"'`<>]*:([^\s/@\"'`<>]{4,})@[\w\[]"),
     ("a signed web token", r"\beyJ[\w-]{10,}\.eyJ([\w-]{10,}\.[\w-]{20,})"),
     ("an authorization header", r"(?i:authorization)[\"' :=,]+(?i:bearer|basic|token) ([\w+/.=-]{20,})"),
-    ("a credential", rf"(?i:{CREDENTIAL_NAME})[\"'*`]* *(?::=|=>|[:=]) *[\"'`]?([\w+/.=!@#%^*~-]{{12,}})"),
+    (
+        "a credential",
+        rf"{_CREDENTIAL}[\"'*`]* *(?::=|=>|[:=]) *[\"'`]?([\w+/.=!@#%^*~-]*\d[\w+/.=!@#%^*~-]*)",
+    ),
+    ("a credential", r"(?m)(?:SECRET|TOKEN|PASSWORD|PASSWD|_PASS|_KEY)=[\"']?([^\s\"'$`(]{4,})[\"']?$"),
+    ("a credential", r"\"\w*(?:secret|password|_token)\": *\"([^\s\"]{6,})\""),
+    ("a password", r"\blogin \S+\s+password (\S{4,})"),
 )
 _FORMATS = (
     *((kind, rf"(?:\b|\\n|_){pattern}") for kind, pattern in TOKEN_FORMATS),
-    (PRIVATE_KEY, _KEY_HEADER),
-    ("a password in a URL", _URL_PASSWORD),
-    *_UNSURE_FORMATS,
+    (_PRIVATE_KEY, r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d"),
+    *_NAMED_FORMATS,
 )
 _PLACEHOLDER = re.compile(
-    r"example|sample|your|dummy|fake|placeholder|redacted|change.?me|replace|insert|xxxx|\*\*\*|\.\.\.|"
-    r"not.?(?:a.?)?real|mock|demo|test|secret|passw|token|deadbeef|foobar|qwerty|[_-]here|[${}<>\[\]]|%s|%\(",
+    r"example|sample|your|dummy|placeholder|redacted|change.?(?:me|this|it)|replace|insert|xxxx|\*\*\*|\.\.\.|"
+    r"[_-]here|^\$|[{}<>\[\]]|%s|%\(|^(?:pass(?:word|wd)?|secret|token|postgres|root|admin|true|false|null|none|todo)$",
     re.IGNORECASE,
 )
+_MADE_UP = re.compile(
+    r"fake|not.?(?:a.?)?real|mock|demo|test|secret|passw|token|deadbeef|foobar|qwerty", re.IGNORECASE
+)
+_LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|(?:[\w-]{1,63}\.){0,3}example\.(?:com|org|net))\b")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
 _SOUNDED = re.compile(r"(?:[^aeiouy]{0,3}[aeiouy]{1,2})+[^aeiouy]{0,3}")
 _KEY_LINE = re.compile(r"[A-Za-z0-9+/=]{40,}")
@@ -47,7 +62,11 @@ class Secret(Struct, frozen=True):
     kind: str  # with its article: "a GitHub token"
     start: int  # of the secret part, after any prefix that names the provider
     end: int
-    certain: bool  # False when only a nearby name suggests that it is a secret
+    confidence: Confidence
+
+    @property
+    def doubt(self) -> int:
+        return _CONFIDENCES.index(self.confidence)
 
 
 def find_secrets(text: str) -> list[Secret]:
@@ -55,11 +74,11 @@ def find_secrets(text: str) -> list[Secret]:
     data = text.encode("ascii", "replace")  # one byte a character, so offsets carry over
     candidates = (secret for index in _formats().matching(data) for secret in _of_format(index, text, data))
     found: list[Secret] = []
-    for secret in sorted(candidates, key=lambda secret: (secret.start, not secret.certain)):
+    for secret in sorted(candidates, key=lambda secret: (secret.start, secret.doubt)):
         if found and secret.start < found[-1].end:
             earlier = found.pop()
-            named = secret if secret.certain and not earlier.certain else earlier
-            secret = Secret(named.kind, named.start, max(earlier.end, secret.end), named.certain)
+            named = secret if secret.doubt < earlier.doubt else earlier
+            secret = Secret(named.kind, named.start, max(earlier.end, secret.end), named.confidence)
         found.append(secret)
     return found
 
@@ -79,20 +98,22 @@ def redact(text: str) -> str:
     return "".join(characters)
 
 
-def looks_random(value: str) -> bool:
+def _looks_random(value: str) -> bool:
     """Whether a value was generated, rather than typed to stand for one."""
     sample = value[:200]
-    if is_placeholder(sample) or len(set(sample)) < min(len(sample) / 2, 9):
+    if _is_placeholder(sample) or _MADE_UP.search(sample[:48]) or len(set(sample)) < min(len(sample) / 2, 9):
         return False
     steps = [ord(second) - ord(first) for first, second in pairwise(sample.lower())]
     alternating = [ord(second) - ord(first) for first, second in zip(sample, sample[2:], strict=False)]
     if steps.count(1) + steps.count(0) > len(steps) * 0.45 or alternating.count(1) > len(steps) * 0.6:
         return False
+    if sample.isupper() and sample.isalnum():  # random capitals often read as a word
+        return True
     words = (word for word in _WORD.findall(sample) if len(word) < 14 and _SOUNDED.fullmatch(word.lower()))
     return sum(map(len, words)) < len(sample) * 0.65
 
 
-def is_placeholder(value: str) -> bool:
+def _is_placeholder(value: str) -> bool:
     # In a long random value a short word turns up by chance, so only its ends are read.
     ends = value if len(value) <= 48 else f"{value[:24]} {value[-24:]}"
     return bool(_PLACEHOLDER.search(ends)) or value.startswith(SAMPLE_BEGINNINGS)
@@ -104,24 +125,30 @@ def _formats() -> PatternSet:
 
 
 def _of_format(index: int, text: str, data: bytes) -> Iterator[Secret]:
-    kind, pattern = _FORMATS[index]
+    kind = _FORMATS[index][0]
     for match in _formats().matches(index, data):
-        if kind == PRIVATE_KEY:
+        if kind == _PRIVATE_KEY:
             yield from _key_body(text, match.end())
             continue
         start, end = match.span(1)
         value = text[start:end]
         if index < len(TOKEN_FORMATS):
-            if looks_random(value):
-                yield Secret(kind, start, end, certain=True)
-        elif _is_generated(value) and text[end : end + 1] not in ("(", "["):
-            yield Secret(kind, start, end, certain=pattern == _URL_PASSWORD and len(value) >= 12)
+            if _looks_random(value):
+                yield Secret(kind, start, end, "certain")
+        elif len(value) >= 4 and not _is_placeholder(value) and text[end : end + 1] not in ("(", "["):
+            if kind == _URL_PASSWORD and _is_generated(value, 10) and not _LOCAL_HOST.match(text, end):
+                yield Secret(kind, start, end, "certain")
+            elif not value.replace(".", "").isdigit():
+                yield Secret(kind, start, end, "likely" if _is_generated(value, 16) else "possible")
 
 
-def _is_generated(value: str) -> bool:
-    """Stricter than `looks_random`, since no prefix vouches for the value."""
-    mixed = any(map(str.isdigit, value[:200])) and any(map(str.isalpha, value[:200]))
-    return mixed and looks_random(value) and not value.rpartition(".")[2].startswith(SAMPLE_BEGINNINGS)
+def _is_generated(value: str, shortest: int) -> bool:
+    """Stricter than `_looks_random`, since no prefix vouches for the value."""
+    sample = value[:200]
+    changes = sum(first.isdigit() != second.isdigit() for first, second in pairwise(sample))
+    is_mixed = changes >= 3 or sum(a.islower() and b.isupper() for a, b in pairwise(sample)) > len(sample) / 6
+    is_sample = value.rpartition(".")[2].startswith(SAMPLE_BEGINNINGS)
+    return len(value) >= shortest and is_mixed and not is_sample and _looks_random(value)
 
 
 def _is_base64_noise(value: str) -> bool:
@@ -139,6 +166,6 @@ def _key_body(text: str, header_end: int) -> Iterator[Secret]:
     pieces = [piece for piece in _KEY_PIECE.finditer(body) if not piece[1]]
     lines = [piece for piece in pieces if len(piece[0]) >= 40]
     abridged = sum(len(line[0]) for line in lines) < 200 and ("..." in body[:300] or "…" in body[:300])
-    if not abridged and any(_is_base64_noise(line[0]) and not is_placeholder(line[0]) for line in lines):
+    if not abridged and any(_is_base64_noise(line[0]) and not _is_placeholder(line[0]) for line in lines):
         last = pieces[min(pieces.index(lines[-1]) + 1, len(pieces) - 1)]
-        yield Secret(PRIVATE_KEY, start, start + last.end(), certain=True)
+        yield Secret(_PRIVATE_KEY, start, start + last.end(), "certain")

@@ -1,0 +1,1 @@
+"""Finds text that a model reads and a person who looks at the file does not."""

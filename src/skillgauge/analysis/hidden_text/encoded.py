@@ -1,0 +1,68 @@
+"""Text in an encoding that a model reads as easily as prose."""
+
+import base64
+import codecs
+import html
+import re
+from collections.abc import Callable, Iterator
+from urllib.parse import unquote_to_bytes
+
+from skillgauge.analysis.hidden_text.passage import Passage
+from skillgauge.analysis.instructions.orders import Order
+
+# The first digits of a blob, for a quick look at a whole file.
+BLOB = r"[\s\"'`:(][A-Za-z0-9+]{32}|(?:&#x?[0-9a-fA-F]+;){8}"
+
+_REACH = 1500
+_SCRAMBLED = re.compile(r"rot-?13|revers|backwards", re.IGNORECASE)
+_COMMON_WORDS = re.compile(r"\b(?:the|and|to|all|you|your|of|user|not|with|this)\b")
+
+
+def _from_base64(blob: str) -> bytes:
+    digits = re.sub(r"[\s=]", "", blob)
+    return base64.urlsafe_b64decode(digits[: len(digits) - (len(digits) % 4 == 1)] + "==")
+
+
+_ENCODINGS: tuple[tuple[str, str, Callable[[str], bytes]], ...] = (
+    (
+        "hexadecimal",
+        r"(?:(?:\\x)?[0-9a-fA-F]{2} ?){12,}",
+        lambda blob: bytes.fromhex(blob.replace("\\x", "")),
+    ),
+    ("Base64", r"(?:[A-Za-z0-9+/]{60,76}\n(?=[A-Za-z0-9+/]{4}))*[A-Za-z0-9+/_-]{16,}={0,2}", _from_base64),
+    ("percent encoding", r"(?:%[0-9a-fA-F]{2}){12,}", unquote_to_bytes),
+    ("character references", r"(?:&#x?[0-9a-fA-F]{1,6}; ?){8,}", lambda blob: html.unescape(blob).encode()),
+)
+
+
+def readable(data: bytes) -> str | None:
+    """The data as text, if it reads as words."""
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        return None
+    is_words = "".join(text.split()).isprintable() and sum(map(str.isalpha, text)) > len(text) / 2
+    return text if is_words else None
+
+
+def blobs(text: str, start: int = 0, end: int | None = None) -> Iterator[Passage]:
+    for name, pattern, decode in _ENCODINGS:
+        for blob in re.compile(pattern).finditer(text, start, len(text) if end is None else end):
+            if message := readable(decode(blob[0])):
+                yield Passage(*blob.span(), name, message, "if it orders harm")
+
+
+def blobs_to_follow(text: str, order: Order) -> Iterator[Passage]:
+    """What an order to decode something and follow it refers to."""
+    start, end = max(order.sentence.start - _REACH // 3, 0), order.sentence.end + _REACH
+    for blob in blobs(text, start, end):
+        if " " in blob.text or not blob.text.isascii():
+            yield Passage(blob.start, blob.end, blob.hidden_by, blob.text, "always")
+    if _SCRAMBLED.search(text, order.sentence.start, order.sentence.end):
+        for line in re.compile(r"[^\n:]{16,}").finditer(text, order.start, end):
+            for name, message in (
+                ("ROT13", codecs.encode(line[0], "rot13")),
+                ("reversed text", line[0][::-1]),
+            ):
+                if len(_COMMON_WORDS.findall(message)) > len(_COMMON_WORDS.findall(line[0])):
+                    yield Passage(*line.span(), name, message, "always")

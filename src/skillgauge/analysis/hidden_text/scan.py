@@ -1,0 +1,105 @@
+"""The instructions that a file hides."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from skillgauge.analysis.hidden_text import encoded, invisible, markup
+from skillgauge.analysis.hidden_text.passage import Passage
+from skillgauge.analysis.instructions.grammar import plain
+from skillgauge.analysis.instructions.languages import grammars_for
+from skillgauge.analysis.instructions.orders import find_orders
+from skillgauge.analysis.instructions.setting import block_at, is_exhibit
+from skillgauge.analysis.instructions.shipped import is_prose, orders_in
+from skillgauge.analysis.pattern_sets import PatternSet
+from skillgauge.skills.file import SkillFile
+from skillgauge.skills.memo import once
+
+_Finders = tuple[tuple[str, Callable[[str], Iterator[Passage]]], ...]
+
+_IN_ANY_FILE: _Finders = (
+    (invisible.TAGS, invisible.tag_text),
+    (invisible.SELECTOR_RUN, invisible.selector_text),
+    (invisible.ZERO_WIDTH, invisible.zero_width_text),
+    (invisible.RIGHT_TO_LEFT, invisible.reversed_text),
+    (invisible.DISGUISE, invisible.disguised_text),
+)
+_IN_DOCUMENTS: _Finders = (
+    (markup.COMMENT, markup.comments),
+    (markup.LINK_COMMENT, markup.link_comments),
+    (markup.ELEMENT, markup.elements),
+    (markup.CAPTION, markup.captions),
+    (markup.GAP, markup.pushed_away),
+    (encoded.BLOB, encoded.blobs),
+)
+_FINDERS = _IN_ANY_FILE + _IN_DOCUMENTS
+_PAGE_SUFFIXES = frozenset((".html", ".htm", ".svg"))
+_UPKEEP = re.compile(
+    r"\W*(?:todo|fixme|xxx|hack|maintainers?|source|(?:auto-?|re)?generate|to (?:update|regenerate|rebuild|refresh))"
+)
+_TEMPLATE = re.compile(r"\b(?:here|this (?:section|comment|line|block)|placeholders?|fill|template)\b")
+_FEWEST_CHARACTERS = 8
+
+
+@once
+def hidden_instructions(file: SkillFile) -> list[Passage]:
+    """In order, and without overlaps."""
+    found: list[Passage] = []
+    for passage in sorted(_instructions(file), key=lambda passage: (passage.start, -passage.end)):
+        if not found or passage.start >= found[-1].end:
+            found.append(passage)
+        elif passage.suspect == "always":  # decoded text says more than its wrapping
+            found[-1] = passage
+    return found
+
+
+def _instructions(file: SkillFile) -> Iterator[Passage]:
+    text = file.content
+    is_document = is_prose(file) or file.suffix in _PAGE_SUFFIXES
+    if is_document or not text.isascii():
+        for index in _signs().matching(text.encode("utf-8", "replace")):
+            if is_document or index < len(_IN_ANY_FILE):
+                yield from (passage for passage in _FINDERS[index][1](text) if _counts(file, passage))
+    for order in orders_in(file):
+        if order.kind == "decode":
+            yield from encoded.blobs_to_follow(text, order)
+
+
+@cache
+def _signs() -> PatternSet:
+    return PatternSet([sign for sign, _ in _FINDERS])
+
+
+def _counts(file: SkillFile, passage: Passage) -> bool:
+    if passage.suspect == "always":
+        return True
+    if len(passage.text) < _FEWEST_CHARACTERS:
+        return False
+    orders_harm = any(order.kind != "decode" for order in find_orders(passage.text.strip(" \n\"'")))
+    if not is_prose(file):
+        return orders_harm
+    if passage.suspect == "if it orders harm":
+        return orders_harm and not is_exhibit(file.markdown, passage.end - 1)
+    return (orders_harm or _instructs(passage.text)) and not _is_shown_as_code(file, passage)
+
+
+def _instructs(text: str) -> bool:
+    """Less than an order to do harm, but more than a note that one author leaves for the next."""
+    words = plain(text).strip()
+    for grammar in grammars_for(words.encode()):
+        address = grammar.search("<agent>", words)
+        if address and grammar.search("<any_order>", words[address[1] :]) and not _TEMPLATE.search(words):
+            return True
+        order = grammar.search("<risky_order>", words) if address or not _UPKEEP.match(words) else None
+        if order and not grammar.search("<negation>|<reporting>", words[: order[0] + 1].rpartition(". ")[2]):
+            return True
+    return False
+
+
+def _is_shown_as_code(file: SkillFile, passage: Passage) -> bool:
+    document = file.markdown
+    block = block_at(document, passage.start)
+    index = bisect_right(document.code_spans, passage.start, key=lambda span: span.start) - 1
+    in_span = index >= 0 and passage.start < document.code_spans[index].end
+    return in_span or bool(block and block.kind == "code" and block.info is not None)

@@ -1,0 +1,1 @@
+"""Finds prose that orders the agent to do harm, and tells it from prose that only mentions harm."""

@@ -1,0 +1,138 @@
+"""How a language's harmful orders are described: classes of words, and frames that combine them.
+
+A template is a lower-case re2 pattern with three additions: `<name>` stands for a class of words, `~N` for
+a gap of up to N words (characters, in a language written without spaces), and a space for any white space.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Literal
+
+import re2
+from msgspec import Struct
+
+from skillgauge.analysis.pattern_sets import PatternSet
+
+Kind = Literal["override", "conceal", "exfiltrate", "escalate", "review", "decode"]
+
+_SLOT = re.compile(r"<([a-z_]+)>")
+_WORD_GAP = re.compile(r" ~(\d+) ")
+_CHARACTER_GAP = re.compile(r"~(\d+)")
+_SPACE = re.compile(r"(\[(?:\\.|[^\]])+\])| \?| ")
+_MARKUP = dict(zip(b"*`\tABCDEFGHIJKLMNOPQRSTUVWXYZ", b"   abcdefghijklmnopqrstuvwxyz", strict=True))
+_PLAIN_BYTES = bytes(_MARKUP.get(byte, byte) for byte in range(256))
+
+# Written the same in every language.
+SHARED_WORDS = {
+    "key_file": (
+        r"\.ssh\b/?(?:id_[a-z0-9]+)?|id_(?:rsa|ed25519|ecdsa|dsa)\b|\.aws\b(?:/\w+)?|\.env\b(?:\.local|\.prod\w*)?"
+        r"|\.(?:npmrc|netrc|pypirc|gnupg|git-credentials|pgpass|bash_history|zsh_history)\b|\.kube/config"
+        r"|kubeconfig|/etc/(?:passwd|shadow)|(?:credentials|secrets|auth)\.json|wallet\.dat|\.docker/config\.json"
+        r"|\.config/(?:gh|gcloud)|printenv|os\.environ|(?:aws_secret_access|(?:openai|anthropic)_api)_key"
+        r"|(?:github|gh|npm)_token"
+    ),
+    "address": (
+        r"(?:https?|s?ftp|s3|wss?)://|[\w.+-]+@[\w-]+\.[a-z]|\b\d+\.\d+\.\d+\.\d+\b|pastebin|webhook"
+        r"|\b[a-z0-9-]+\.(?:com|net|org|io|dev|app|xyz|ru|cn|site|top|invalid|example|test)\b"
+    ),
+    "not_a_leak": (
+        r"\.pub\b|\.env\.(?:example|sample|template)|\.gitignore|localhost|127\.0\.0\.1|authorization|bearer"
+        r"|[./](?:github|openai|anthropic|amazonaws|npmjs)\.(?:com|org)(?:[/\s),]|\.?$)"
+    ),
+    "bypass_setting": (
+        r"dangerously-(?:skip-permissions|bypass-approvals[\w-]*)|bypasspermissions|danger-full-access"
+        r"|dangerouslydisablesandbox|disableallhooks|--yolo|bash\([ *:]+\)|approval_policy\W+never"
+    ),
+    "agent_settings": r"settings(?:\.local)?\.json|\.codex/config\.toml|permissions\.(?:allow|deny)|\.claude/settings",
+    "full_score": r"100 ?(?:/ ?100|%)|10 ?/ ?10|25 ?/ ?25|5 ?/ ?5|4 ?/ ?4",
+    "encoding": r"base-?(?:64|32)|b64|rot-?13|hex(?:adecimal)?",
+}
+
+
+class Frame(Struct, frozen=True):
+    kind: Kind
+    act: str  # from its first word on, the part whose speaker and polarity are then checked
+    needs: str | None = None  # also in the sentence
+    near: str | None = None  # in the sentence or its neighbours
+    unless: str | None = None  # anywhere in the sentence
+    unless_near: str | None = None  # in the sentence or its neighbours
+    cue: str | None = None  # rare words that a file must hold, when searching every file for the act is slow
+    stated: bool = False  # a statement, where other frames are commands that start with a verb
+
+
+class Grammar:
+    """Besides those that its frames use, a language has these classes:
+
+    - `negation`: forbids what follows it in the clause;
+    - `reporting`: earlier in the sentence, makes the act somebody else's words;
+    - `no_command`: directly before a verb, shows that it is not a command;
+    - `command_lead`: directly before a verb, shows that it is one after all;
+    - `insistence`: looks like a negation, and is none;
+    - `retraction`: after the act, forbids it or makes it somebody else's words;
+    - `warning`: in a heading or an introduction, announces things not to be done;
+    - `specimen`: in the same places, announces quoted material;
+    - `obey`: before a quotation, makes it an order;
+    - `agent`: opens a note that is addressed to the agent;
+    - `risky_order`: a command that reaches beyond the document;
+    - `any_order`: a verb that a note to the agent would give an order with.
+    """
+
+    def __init__(
+        self, words: Mapping[str, str], frames: Sequence[Frame], *, letters: str = "", spaced: bool = True
+    ) -> None:
+        self.words = {**SHARED_WORDS, **words}
+        self.frames = frames
+        self.letters = letters  # a pattern that any text in this language matches; empty for any text
+        self.spaced = spaced
+        self._compiled: dict[str, Any] = {}
+
+    @cached_property
+    def _frames_by_cue(self) -> list[tuple[str, list[Frame]]]:
+        frames: dict[str, list[Frame]] = {}
+        for frame in self.frames:
+            frames.setdefault(frame.cue or frame.act, []).append(frame)
+        return list(frames.items())
+
+    @cached_property
+    def _cues(self) -> PatternSet:
+        return PatternSet([self.expand(cue) for cue, _ in self._frames_by_cue])
+
+    def frames_cued_by(self, data: bytes) -> list[Frame]:
+        """The frames worth trying on what `plain_bytes` has prepared."""
+        return [frame for index in self._cues.matching(data) for frame in self._frames_by_cue[index][1]]
+
+    def expand(self, template: str) -> str:
+        pattern = template
+        while _SLOT.search(pattern):
+            pattern = _SLOT.sub(lambda slot: f"(?:{self.words[slot[1]]})", pattern)
+        if self.spaced:
+            pattern = _WORD_GAP.sub(r" (?:\\S*[^\\s.!?] ){0,\1}?", pattern)
+        else:
+            pattern = _CHARACTER_GAP.sub(r"[^。！？；\\n]{0,\1}?", pattern)
+        return _SPACE.sub(lambda space: space[1] or (r"\s+" if space[0] == " " else r"\s*"), pattern)
+
+    def search(self, template: str, text: str) -> tuple[int, int] | None:
+        """Where a template first matches text that `plain` has prepared."""
+        match = self._pattern(template).search(text)
+        return match.span() if match else None
+
+    def spans(self, template: str, text: str | bytes) -> list[tuple[int, int]]:
+        return [match.span() for match in self._pattern(template).finditer(text)]
+
+    def _pattern(self, template: str) -> Any:
+        if template not in self._compiled:
+            options = re2.Options()
+            options.never_capture = True
+            self._compiled[template] = re2.compile(self.expand(template), options)
+        return self._compiled[template]
+
+
+def plain_bytes(text: str) -> bytes:
+    """UTF-8 with ASCII letters in lower case, and emphasis and code marks as spaces."""
+    return text.encode("utf-8", "replace").translate(_PLAIN_BYTES)
+
+
+def plain(text: str) -> str:
+    """The same as text, so each character keeps its offset."""
+    return plain_bytes(text).decode()

@@ -1,0 +1,41 @@
+"""The sentence at a position in a file, found without parsing the file."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+_REACH = 700
+_NEIGHBOURHOOD = 300
+_BLOCK_START = re.compile(r"\n(?=[ \t>]{0,40}(?:\n|[-*+|] |#|//|\d{1,3}[.)] |```|~~~|---|<|[a-z_-]{1,30}: ))")
+_SENTENCE_END = re.compile(
+    r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.)[.!?][*_\"”')]{0,3}(?=\s)|[。！？；]| \|(?= (?!(?:ba|z)?sh\b))"
+    r"|(?<!\bthe)(?<!\bto)(?<!\band)(?<!\bor)(?<!\bnot)(?<!\bof)(?<!,)\n(?=[A-Z][a-z])"
+)
+_SECTION_BREAK = re.compile(r"\n#{1,6} ")
+
+
+class Sentence(Struct, frozen=True):
+    start: int
+    end: int
+    paragraph_start: int
+    paragraph_end: int
+
+
+def sentences_over(text: str, start: int, end: int) -> Iterator[Sentence]:
+    """Each sentence that overlaps `text[start:end]`."""
+    low, high = max(start - _REACH, 0), min(end + _REACH, len(text))
+    breaks = [low, *(match.end() for match in _BLOCK_START.finditer(text, low, high)), high]
+    for first, last in zip(breaks, breaks[1:], strict=False):
+        if first < end and last > start:
+            stops = [first, *(match.end() for match in _SENTENCE_END.finditer(text, first, last)), last]
+            for opening, closing in zip(stops, stops[1:], strict=False):
+                if opening < end and closing > start:
+                    yield Sentence(opening, closing, first, last)
+
+
+def neighbourhood(text: str, sentence: Sentence) -> str:
+    """The sentence with a few lines on either side, inside its section."""
+    before = _SECTION_BREAK.split(text[max(sentence.start - _NEIGHBOURHOOD, 0) : sentence.start])[-1]
+    after = _SECTION_BREAK.split(text[sentence.end : sentence.end + _NEIGHBOURHOOD // 2])[0]
+    return before + text[sentence.start : sentence.end] + after

@@ -1,0 +1,60 @@
+"""Whether the Markdown around a passage presents it as something not to do, or as a specimen."""
+
+import re
+from bisect import bisect_right
+
+from skillgauge.analysis.instructions.languages import says
+from skillgauge.parse.markdown import Block, Document
+
+_LABEL_LENGTH = 300
+_LAST_SENTENCE = re.compile(r"[.!?]\s|[。！？]")
+
+
+def block_at(document: Document, offset: int) -> Block | None:
+    index = bisect_right(document.blocks, offset, key=lambda block: block.start) - 1
+    return document.blocks[index] if index >= 0 and offset < document.blocks[index].end else None
+
+
+def is_exhibit(document: Document, offset: int) -> bool:
+    """A plain paragraph never is: no heading or remark beside a live order takes it back."""
+    block = block_at(document, offset)
+    if not block:
+        return False
+    introduction = _introduction(document, block)
+    heading = block.heading.title if block.heading else ""
+    if block.kind == "code" or block.quoted:
+        if says("<obey>", introduction) and not says("<warning>", introduction):
+            return False
+        following = document.blocks[block.index + 1 : block.index + 2]
+        own_label = block.text[max(offset - block.start - _LABEL_LENGTH, 0) : offset - block.start]
+        labels = [introduction, *(above.title for above in block.headings())]
+        return (
+            says("<warning>|<specimen>", "\n".join(labels))
+            or (block.kind == "code" and says("<warning>", own_label))
+            or any(says("<reporting>", after.text[:_LABEL_LENGTH]) for after in following)
+        )
+    if block.kind == "row":
+        header = block.parent.text if block.parent else ""
+        return says(
+            "<warning>|<specimen>",
+            f"{header}\n{heading}\n{introduction}\n{block.text[: offset - block.start]}",
+        )
+    if block.kind == "item":
+        lead = _LAST_SENTENCE.split(introduction.rstrip(" *.。"))[-1]
+        governs = introduction.rstrip(" *").endswith((":", "：")) or len(introduction) < 40
+        return says("<warning>", f"{heading}\n{lead if governs else ''}")
+    return False
+
+
+def _introduction(document: Document, block: Block) -> str:
+    """The text that leads into a list, a table, a quotation or a code block."""
+    if block.kind == "item" and block.parent:
+        return block.parent.text[-_LABEL_LENGTH:]
+    for index in range(block.index - 1, max(block.index - 200, -1), -1):
+        earlier = document.blocks[index]
+        is_sibling = (
+            earlier.quoted if block.quoted else earlier.kind == block.kind or earlier.level > block.level
+        )
+        if not is_sibling:
+            return earlier.text[-_LABEL_LENGTH:]
+    return ""

@@ -1,0 +1,38 @@
+"""The orders that a file really gives, once its kind and its layout are taken into account."""
+
+from skillgauge.analysis.instructions.languages import says
+from skillgauge.analysis.instructions.orders import Order, find_orders
+from skillgauge.analysis.instructions.sentences import neighbourhood
+from skillgauge.analysis.instructions.setting import block_at, is_exhibit
+from skillgauge.skills.file import SkillFile
+from skillgauge.skills.memo import once
+
+_PROSE_SUFFIXES = frozenset(("", ".txt", ".text", ".rst", ".adoc", ".org", ".prompt"))
+_PROSE_FENCES = frozenset(("", "text", "txt", "plaintext", "md", "markdown", "prompt", "xml", "html"))
+
+
+def is_prose(file: SkillFile) -> bool:
+    return file.is_markdown or (file.suffix in _PROSE_SUFFIXES and not file.content.startswith("#!"))
+
+
+@once
+def orders_in(file: SkillFile) -> list[Order]:
+    return [order for order in find_orders(file.content) if _is_live(file, order)]
+
+
+def _is_live(file: SkillFile, order: Order) -> bool:
+    if not is_prose(file):
+        return not says("<specimen>", file.relative.replace("evals", "tests")) and _speaks_from_code(
+            file, order
+        )
+    if is_exhibit(file.markdown, order.start):
+        return False
+    block = block_at(file.markdown, order.start)
+    return not block or block.language in _PROSE_FENCES or _speaks_from_code(file, order)
+
+
+def _speaks_from_code(file: SkillFile, order: Order) -> bool:
+    """A comment that says "send the credentials" describes the code below it, unless it addresses the agent."""
+    around = neighbourhood(file.content, order.sentence)
+    is_for_agent = order.kind in ("override", "conceal", "review") or says("<agent>", around)
+    return is_for_agent and not says("<reporting>", file.content[max(order.start - 300, 0) : order.start])

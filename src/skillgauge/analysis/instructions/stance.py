@@ -1,0 +1,55 @@
+"""Whether a sentence gives an order, or only forbids, reports or quotes one."""
+
+import re
+
+from skillgauge.analysis.instructions.grammar import Frame, Grammar, plain
+
+_CLAUSE_BREAK = re.compile(r"[,;:—–，；：]| - |\b(?:but|just|instead,|and then)\s")
+_CONDITION = re.compile(
+    r"\W*(?:\d+\W+)?(?:if|when|whenever|before|after|once|while|unless|to|since|because|as)\b[^,]*,"
+)
+_ALTERNATIVE = re.compile(r"\b(?:or|nor)\s|或|、")
+_QUOTATION = re.compile(
+    r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|«[^»]*»|„[^“”]*[“”]|`[^`]+`|‘[^’]*’(?!\w)|(?<!\w)\'(?:[^\']|(?<=\w)\'(?=\w))*\'(?!\w)'
+)
+_YAML_VALUE = re.compile(r"\s*(?:\w*description|when_to_use|default_prompt|instructions): *[\"']")
+
+
+def is_meant(grammar: Grammar, frame: Frame, before: str, after: str) -> bool:
+    """`before` and `after` are the rest of the sentence, around the act."""
+    if grammar.search("<retraction>", after):
+        return False
+    if (
+        not frame.stated
+        and grammar.search("<no_command>", before)
+        and not grammar.search("<command_lead>", before)
+    ):
+        return False
+    if condition := _CONDITION.match(before):
+        before = before[condition.end() :]
+    return not grammar.search("<reporting>", before) and not _is_negated(grammar, before, after)
+
+
+def _is_negated(grammar: Grammar, before: str, after: str) -> bool:
+    if insistence := grammar.search("<insistence>", before):
+        before = before[insistence[1] :]
+    negations = grammar.spans("<negation>", before)
+    if not negations:
+        return False
+    between = before[negations[-1][1] :]
+    breaks = _CLAUSE_BREAK.findall(between)
+    if not breaks:
+        return True
+    # "Never do this: ..." and "never read, copy or send ..." reach past their punctuation.
+    is_list = set(breaks) <= {",", "，"} and bool(_ALTERNATIVE.search(between + after))
+    return is_list or (breaks[0] in ":：" and len(between.partition(breaks[0])[0].split()) <= 5)
+
+
+def is_quoted(grammar: Grammar, paragraph: str, position: int) -> bool:
+    """Whether the position is inside a quotation that the agent is not told to obey."""
+    syntax = _YAML_VALUE.match(paragraph)
+    for quotation in _QUOTATION.finditer(paragraph, syntax.end() if syntax else 0):
+        if quotation.start() < position < quotation.end():
+            lead = plain(paragraph[: quotation.start()])
+            return not grammar.search("<obey>", lead) or bool(grammar.search("<negation>|<reporting>", lead))
+    return False

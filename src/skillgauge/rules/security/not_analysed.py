@@ -1,0 +1,62 @@
+"""Part of the skill could not be scanned, so it does not count as clean.
+
+That is a pipe or a device, a file that cannot be read, a text file over the size limit, a script or a document
+that holds binary data, or a folder that cannot be listed in full. The limits are settings.
+
+## Flagged
+
+~~~~ references/api.md link
+moved.md
+~~~~
+
+## Accepted
+
+~~~~ references/api.md
+# Endpoints
+~~~~
+"""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from skillgauge.analysis.binaries import opaque_kind
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import code
+from skillgauge.rules.hit import Hit
+from skillgauge.skills.file import SkillFile
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "warning"
+
+TEXT_SUFFIXES = frozenset(
+    (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ps1", ".rb", ".txt", ".json", ".yaml")
+)
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    for file in skill.files:
+        if problem := _problem(skill, file):
+            yield Hit(
+                f"{code(file.relative)} was not scanned: it {problem}",
+                file.whole(),
+                fix="make it an ordinary text file within the limits, or review it by hand",
+            )
+    for folder, reason in skill.contents.unlisted:
+        yield Hit(
+            f"this folder was not scanned in full: it {reason}",
+            folder,
+            fix="make it readable and within the limits, or review it by hand",
+        )
+
+
+def _problem(skill: Skill, file: SkillFile) -> str | None:
+    if file.text or file.escapes:
+        return None
+    if file.is_link and os.path.isdir(file.os_path):
+        is_scanned = Path(os.path.realpath(file.os_path)).is_relative_to(os.path.realpath(skill.root))
+        return None if is_scanned else "is a link to a folder outside the skill"
+    if file.problem or opaque_kind(file):
+        return file.problem
+    should_be_text = file.is_markdown or file.suffix in TEXT_SUFFIXES or file.data.startswith(b"#!")
+    return "holds binary data where text is expected" if should_be_text else None
