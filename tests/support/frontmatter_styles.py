@@ -3,7 +3,10 @@
 import json
 import random
 
-WORDS = "brews tea and coffee for the whole team use when asked to steep pour or serve a pot".split()
+WORDS = [
+    *("brews", "tea", "and", "coffee", "for", "the", "whole", "team", "use"),
+    *("when", "asked", "to", "steep", "pour", "or", "serve", "a", "pot"),
+]
 ODD_WORDS = [
     *("Use when:", "note:", "10:30", "https://example.com/a", "#12", "C#", "# heading", "it's", '"quoted"'),
     *(

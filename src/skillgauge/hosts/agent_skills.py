@@ -36,6 +36,8 @@ RESERVED_WORDS = ("anthropic", "claude")
 
 _SKILL_FILE = "SKILL.md"
 _NAME = re.compile(r"[a-z0-9-]+")
+# How JSON writes an emoji. Packaging accepts it, and the fast parser used here does not.
+_SURROGATE_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _CORE_TAG = "tag:yaml.org,2002:"
 _KINDS = {
     "str": "text",
@@ -71,11 +73,11 @@ class UploadFormat:
         root, fields = (None, {}) if source is None else _parse(source, limits, failures)
         if root is not None:
             failures.extend(_field_failures(root, placement.name))
-        name, description = (value.strip() if isinstance(value, str) else "" for value in _identity(fields))
+        description = _trimmed(fields.get("description"))
         accepted = all(failure.tolerated for failure in failures)
         return Reading(
             host=FACTS.id,
-            name=name or placement.name,
+            name=_trimmed(fields.get("name")) or placement.name,
             loaded=accepted,
             listed=accepted,
             description=description if accepted else None,
@@ -85,8 +87,8 @@ class UploadFormat:
         )
 
 
-def _identity(fields: dict[str, Value]) -> tuple[Value, Value]:
-    return fields.get("name"), fields.get("description")
+def _trimmed(value: Value) -> str:
+    return value.strip() if isinstance(value, str) else ""
 
 
 def _text(data: bytes, limits: Limits, failures: list[Failure]) -> str | None:
@@ -124,16 +126,23 @@ def _parse(
     source: str, limits: Limits, failures: list[Failure]
 ) -> tuple[MappingNode | None, dict[str, Value]]:
     try:
-        root = compose(source, limits.yaml_depth)
+        root = compose(_SURROGATE_PAIR.sub(_as_one_escape, source), limits.yaml_depth)
         fields = to_value(root, limits.yaml_depth)
         if not isinstance(root, MappingNode) or not isinstance(fields, dict):
             raise YamlError("it is not a map of keys and values")
+        for key, _ in root.value:
+            if not isinstance(key, ScalarNode):
+                raise YamlError("it has a list or a map as a key", key.start_mark.line + 1)
     except YamlError as error:
         failures.append(_yaml_failure(error, source))
         return None, {}
-    if error_ := _packaging_error(source):
-        failures.append(_yaml_failure(error_, source))
+    if refusal := _packaging_error(source):
+        failures.append(_yaml_failure(refusal, source))
     return root, fields
+
+
+def _as_one_escape(pair: re.Match[str]) -> str:
+    return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
 
 
 def _packaging_error(source: str) -> YamlError | None:
@@ -162,7 +171,7 @@ def _yaml_failure(error: YamlError, source: str) -> Failure:
 
 
 def _field_failures(root: MappingNode, folder: str) -> Iterator[Failure]:
-    pairs = {key.value: (key, node) for key, node in root.value if isinstance(key, ScalarNode)}
+    pairs = {key.value: (key, node) for key, node in root.value}
     if "name" not in pairs:
         yield Failure("bad-field", "there is no `name`", field="name")
     if "description" not in pairs:

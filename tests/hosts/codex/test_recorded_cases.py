@@ -2,6 +2,8 @@
 
 import base64
 import json
+import os
+import tempfile
 import tomllib
 from itertools import pairwise
 from pathlib import Path
@@ -34,11 +36,20 @@ def with_flags_as_config(config, arguments):
     return config
 
 
+@pytest.fixture
+def root():
+    """As short a path as in the recording, because Codex charges long root paths to its budget."""
+    with tempfile.TemporaryDirectory(
+        dir=Path(tempfile.gettempdir()).anchor if os.name == "nt" else "/tmp"
+    ) as folder:
+        yield Path(folder).resolve()
+
+
 @pytest.mark.parametrize("case", RECORDING["cases"], ids=lambda case: case["id"])
-def test_the_listing_is_the_recorded_one(case, tmp_path):
+def test_the_listing_is_the_recorded_one(case, root):
     files = {name: content_of(content) for name, content in case["files"].items()}
     files[CONFIG] = with_flags_as_config(files.get(CONFIG, ""), case["args"])
-    scene = build_scene(tmp_path, files, case["cwd"], case["env"])
+    scene = build_scene(root, files, case["cwd"], case["env"])
 
     listing = scene.listing(descriptions=True if "omit_skill_descriptions" in case["args"] else None)
 

@@ -22,6 +22,21 @@ class Line(Struct, frozen=True):
         return _tokens(_size(self.text(kept)) + 1)
 
 
+class Layout(Struct, frozen=True):
+    lines: Sequence[Line]
+    kept: Sequence[int | None]  # as `fit` gives it
+    table_cost: int
+
+    @property
+    def cost(self) -> int:
+        pairs = zip(self.lines, self.kept, strict=True)
+        return self.table_cost + sum(line.cost(kept) for line, kept in pairs if kept is not None)
+
+    def loss(self) -> tuple[int, int, int]:
+        """Lower is better: skills omitted, then characters cut, then tokens spent."""
+        return self.kept.count(None), -sum(filter(None, self.kept)), self.cost
+
+
 def budget_for(model: str, chosen: int | None, settings: Settings) -> tuple[int, str]:
     """The budget in tokens, and a clause on where it comes from."""
     if fixed := chosen or settings.skills.max_context_tokens:
@@ -37,6 +52,13 @@ def budget_for(model: str, chosen: int | None, settings: Settings) -> tuple[int,
         window, origin = min(configured, most), "set by `model_context_window`"
     budget = max(window * facts.BUDGET_PERCENT // 100, 1)
     return budget, f"{facts.BUDGET_PERCENT}% of the {window:,}-token context window {origin}"
+
+
+def lay_out(lines: Sequence[Line], aliased_folders: Sequence[str], budget: int) -> Layout:
+    """The table of aliases is paid for first, though one or two short paths are free."""
+    size = sum(_size(f"- `r{number}` = `{folder}`\n") for number, folder in enumerate(aliased_folders))
+    table_cost = _tokens(max(size - facts.FREE_ROOT_TABLE_BYTES, 0))
+    return Layout(lines, fit(lines, budget - table_cost), table_cost)
 
 
 def fit(lines: Sequence[Line], budget: int) -> list[int | None]:

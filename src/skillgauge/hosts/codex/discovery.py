@@ -25,7 +25,7 @@ def discover(environment: Environment) -> Inventory:
     roots = [root for root in roots if root.scope != "system" and os.path.isdir(root.path)]
     entries: dict[str, Entry] = {}
     for root in roots:
-        for path in _skill_files(root.path, notices):
+        for path in _skill_files(root, notices):
             if (identity := _identity(path)) not in entries:
                 entries[identity] = _entry(path, root, config, environment)
     return Inventory(
@@ -55,19 +55,19 @@ def _identity(path: Path) -> str:
     return os.path.join(os.path.realpath(path.parent), path.name)
 
 
-def _skill_files(root: Path, notices: list[Notice]) -> Iterator[Path]:
+def _skill_files(root: Root, notices: list[Notice]) -> Iterator[Path]:
     """Breadth first and in name order, which decides what is lost when the search is cut short."""
-    queue = deque([(str(root), 0)])
-    visited = {os.path.realpath(root)}
+    queue = deque([(str(root.path), 0)])
+    visited = {os.path.realpath(root.path)}
     entries_left, is_complete = facts.MAX_ENTRIES, True
     while queue and entries_left >= 0:
         folder, depth = queue.popleft()
         children = _children(folder, notices)
         for child in children[:entries_left]:
             if not os.path.isdir(child):
-                if child.name == facts.SKILL_FILE:
+                if child.name == facts.SKILL_FILE and depth in root.depths:
                     yield Path(child.path)
-            elif depth < facts.MAX_DEPTH and not child.name.startswith("."):
+            elif depth < root.depths[-1] and not child.name.startswith("."):
                 real = os.path.realpath(child)
                 if real in visited:
                     continue
@@ -79,7 +79,9 @@ def _skill_files(root: Path, notices: list[Notice]) -> Iterator[Path]:
         entries_left -= len(children)
     if not is_complete or entries_left < 0:
         limits = f"{facts.MAX_FOLDERS:,} folders or {facts.MAX_ENTRIES:,} entries"
-        notices.append(Notice(root, f"holds over {limits}, so Codex stops searching and can miss skills"))
+        notices.append(
+            Notice(root.path, f"holds over {limits}, so Codex stops searching and can miss skills")
+        )
 
 
 def _children(folder: str, notices: list[Notice]) -> list[os.DirEntry[str]]:

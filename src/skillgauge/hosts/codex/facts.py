@@ -11,6 +11,7 @@ MANIFESTS = (".codex-plugin/plugin.json", ".claude-plugin/plugin.json", ".cursor
 NAME_CAP = 64
 PREFIXED_NAME_CAP = 129
 DESCRIPTION_CAP = 1024
+MAX_DEPTH = 6
 ELLIPSIS = "..."
 
 FACTS = HostFacts(
@@ -26,16 +27,20 @@ FACTS = HostFacts(
     skill_folders=(".agents/skills", ".codex/skills"),
     plugin_manifest=MANIFESTS[0],
     guard=Guard(SIDECAR_FILE, "policy.allow_implicit_invocation", "false"),
+    skill_depths=range(MAX_DEPTH + 1),
+    searches_dot_folders=False,
+    program="codex",
+    model_prefixes=("gpt", "codex"),
 )
 
 # How far the search of one root goes.
-MAX_DEPTH = 6
 MAX_FOLDERS = 2_000
 MAX_ENTRIES = 20_000
 
 BYTES_PER_TOKEN = 4
 BUDGET_PERCENT = 2
 MAX_CONFIGURED_BUDGET = 10_000
+FREE_ROOT_TABLE_BYTES = 142
 
 DEFAULT_MODEL = "gpt-6.3-astra"
 UNKNOWN_MODEL_WINDOW = (272_000, 272_000)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from yaml.nodes import MappingNode, Node, ScalarNode
 
 from skillgauge.hosts.codex.repair import repair
-from skillgauge.hosts.codex.shapes import SPACES, Record, ShapeError, load
+from skillgauge.hosts.codex.shapes import SPACES, Record, ShapeError, line_of, load
 from skillgauge.hosts.contract import Failure
 from skillgauge.model.limits import Limits
 from skillgauge.parse.text import decode
@@ -22,13 +22,11 @@ _KEY = re.compile(r"[\w-]++:")
 
 class Frontmatter(Struct, frozen=True):
     nodes: dict[str, Node]
-    text: str  # as parsed, starting on line 2 of the file
     repaired: bool = False
 
     def line(self, key: str) -> int:
-        """The line of a top-level key in the file, or 1 if there is none."""
-        found = re.search(rf"^ *+[\"']?{key}[\"']?[ \t]*+:", self.text, re.MULTILINE)
-        return self.text.count("\n", 0, found.start()) + 2 if found and key in self.nodes else 1
+        """The line of the file on which a top-level key's value starts, or 1 if there is none."""
+        return line_of(self.nodes[key]) + 1 if key in self.nodes else 1
 
     def values(self, max_depth: int) -> dict[str, Value]:
         pairs = [(ScalarNode("", key), node) for key, node in self.nodes.items()]
@@ -75,7 +73,7 @@ def _unopened(text: str) -> Failure:
 
 def _parse(text: str, max_depth: int) -> Frontmatter:
     try:
-        return Frontmatter(load(text, _SHAPE, max_depth), text)
+        return Frontmatter(load(text, _SHAPE, max_depth))
     except YamlLimitError:
         raise
     except YamlError as first:
@@ -83,7 +81,7 @@ def _parse(text: str, max_depth: int) -> Frontmatter:
         if repaired == text:
             raise
         try:
-            return Frontmatter(load(repaired, _SHAPE, max_depth), repaired, repaired=True)
+            return Frontmatter(load(repaired, _SHAPE, max_depth), repaired=True)
         except YamlError as second:
             raise _decisive(first, second, text, repaired) from None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from skillgauge.hosts.codex import facts
-from skillgauge.hosts.codex.budget import Line, budget_for, fit
+from skillgauge.hosts.codex.budget import Layout, Line, budget_for, lay_out
 from skillgauge.hosts.codex.config import Config, load_config
 from skillgauge.hosts.codex.discovery import system_skills
 from skillgauge.hosts.codex.roots import Root, find_roots, project_root, system_root
@@ -45,22 +45,19 @@ def listing(inventory: Inventory, environment: Environment, options: ListingOpti
 
     roots = find_roots(environment, config, [])
     candidates = [*(_system_candidates(config) if bundled else ()), *_candidates(inventory, roots, config)]
-    lines = [
-        Line(candidate.name, candidate.description if described else "", location)
-        for candidate, location in zip(candidates, _locations(candidates, roots), strict=True)
-    ]
-    kept = fit(lines, budget if settings.skills.include_instructions else 0)
-    skills = tuple(map(_listed, candidates, lines, kept))
+    available = budget if settings.skills.include_instructions else 0
+    layout = min(_layouts(candidates, roots, described, available), key=Layout.loss)
+    skills = tuple(map(_listed, candidates, layout.lines, layout.kept))
     return Listing(
         host=facts.FACTS.id,
         model=model,
         skills=skills,
         budget=budget,
-        used=sum(skill.cost for skill in skills),
+        used=layout.cost,
         unit="tokens",
         budget_source=source,
         shows_descriptions=described,
-        notes=tuple(_notes(skills, config, described)),
+        notes=tuple(_notes(skills, config, described, layout.table_cost)),
     )
 
 
@@ -87,8 +84,8 @@ def _candidates(inventory: Inventory, roots: list[Root], config: Config) -> Iter
         yield _Candidate(entry.reading.name, entry.reading.description, root, path, entry)
 
 
-def _locations(candidates: list[_Candidate], roots: list[Root]) -> Iterator[str]:
-    """Each path with its root replaced by an alias. Only roots that list a skill get one."""
+def _layouts(candidates: list[_Candidate], roots: list[Root], described: bool, budget: int) -> list[Layout]:
+    """Codex tries absolute paths, then aliases for the roots, and keeps whichever loses less."""
     plugin_sizes = Counter(candidate.root.plugin_root for candidate in candidates)
 
     def base(root: Root) -> Path:
@@ -100,9 +97,14 @@ def _locations(candidates: list[_Candidate], roots: list[Root]) -> Iterator[str]
     bases = {root.path: base(root) for root in roots if root.path in used}
     real_paths = {path: os.path.realpath(path) for path in bases.values()}
     numbers = {real: number for number, real in enumerate(dict.fromkeys(real_paths.values()))}
+    absolute, aliased = [], []
     for candidate in candidates:
         folder = bases[candidate.root.path]
-        yield f"r{numbers[real_paths[folder]]}/{candidate.path.relative_to(folder)}".replace("\\", "/")
+        real, rest = real_paths[folder], candidate.path.relative_to(folder)
+        description = candidate.description if described else ""
+        absolute.append(Line(candidate.name, description, f"{real}/{rest}".replace("\\", "/")))
+        aliased.append(Line(candidate.name, description, f"r{numbers[real]}/{rest}".replace("\\", "/")))
+    return [lay_out(absolute, [], budget), lay_out(aliased, list(numbers), budget)]
 
 
 def _listed(candidate: _Candidate, line: Line, kept: int | None) -> ListedSkill:
@@ -128,7 +130,7 @@ def _fate(entry: Entry | None, line: Line, kept: int | None) -> Fate:
     return "capped" if entry and entry.reading.uncapped_length > facts.DESCRIPTION_CAP else "whole"
 
 
-def _notes(skills: tuple[ListedSkill, ...], config: Config, described: bool) -> Iterator[str]:
+def _notes(skills: tuple[ListedSkill, ...], config: Config, described: bool, table: int) -> Iterator[str]:
     if not config.settings.skills.include_instructions:
         yield "`skills.include_instructions = false` removes the whole listing. `$name` still works."
         return
@@ -139,6 +141,8 @@ def _notes(skills: tuple[ListedSkill, ...], config: Config, described: bool) -> 
             f"{default}, {effect}. To show descriptions, set `omit_skill_descriptions = false` "
             f"under `[features]` in {config.user_file}, or run `codex --disable omit_skill_descriptions`."
         )
+    if table:
+        yield f"The table of skill folders above the listing takes {table:,} of the tokens used."
     fates = {skill.fate for skill in skills}
     if "omitted" in fates:
         yield "The names alone are over the budget, so Codex leaves out the last skills, personal ones first."

@@ -3,18 +3,18 @@
 import re
 
 from skillgauge.hosts.codex.shapes import SPACES
-from skillgauge.parse.yaml_nodes import YamlError, YamlLimitError, compose, to_value
+from skillgauge.parse.yaml_nodes import YamlError, YamlLimitError, compose
 
 _COMMENT = re.compile(f"(?:^|[{SPACES}])#")
 _SEPARATOR = re.compile(f":[{SPACES}]")
-_MOST_LINES = 20_000
+_LONGEST = 200_000
 
 
 def repair(frontmatter: str, max_depth: int) -> str:
     """The text with doubtful plain values put in single quotes. Every line keeps its number."""
+    if len(frontmatter) > _LONGEST:
+        raise YamlLimitError(f"it is invalid and over {_LONGEST:,} characters long")
     lines = frontmatter.split("\n")
-    if len(lines) > _MOST_LINES:
-        raise YamlLimitError(f"it is invalid and over {_MOST_LINES:,} lines long")
     block_indent: int | None = None
     for number, line in enumerate(lines):
         indent = len(line) - len(line.lstrip(" "))
@@ -42,7 +42,7 @@ def _needs_quotes(value: str, max_depth: int) -> bool:
     if not value.startswith(("[", "{")):
         return False
     try:
-        to_value(compose(value, max_depth), max_depth)
+        compose(value, max_depth)
     except YamlLimitError:
         raise
     except YamlError:

@@ -8,12 +8,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from skillgauge.hosts.codex.config import Config, admin_folder
-from skillgauge.hosts.codex.facts import MANIFESTS
+from skillgauge.hosts.codex.facts import MANIFESTS, MAX_DEPTH
 from skillgauge.hosts.codex.placing import plugin_name
 from skillgauge.hosts.contract import Environment, Notice
 from skillgauge.hosts.plugins import Manifest, manifest_in
 
 _MIGRATED_COMMANDS = ".codex-plugin/migrated-command-skills"
+_PORTABLE_SCHEMA = "https://agent-plugins.org/schemas/"
 _PLUGIN_KEY = re.compile(r"(\w[\w.-]*+)@(\w[\w.-]*+)")
 _VERSION = re.compile(r"([0-9]+)\.([0-9]+)\.([0-9]+)(-[^+]+)?(?:\+.+)?")
 
@@ -24,6 +25,7 @@ class Root(Struct, frozen=True):
     rule: str
     plugin: str | None = None
     plugin_root: Path | None = None
+    depths: range = range(MAX_DEPTH + 1)  # how many folders below it a SKILL.md may be
 
 
 def system_root(config: Config) -> Root:
@@ -57,18 +59,26 @@ def find_roots(environment: Environment, config: Config, notices: list[Notice]) 
 def _plugin_roots(config: Config, notices: list[Notice]) -> Iterator[Root]:
     for key, switch in config.settings.plugins.items():
         parts = _PLUGIN_KEY.fullmatch(key)
-        if not (parts and switch.enabled and config.settings.features.plugins):
-            continue
-        folder = _active_version(config.codex_home / "plugins" / "cache" / parts[2] / parts[1])
-        manifest = manifest_in(folder, MANIFESTS) if folder else None
-        if manifest is None:
-            continue
-        if name := plugin_name(manifest):
-            for path in (*_skill_folders(manifest), manifest.root / _MIGRATED_COMMANDS):
-                yield Root(path, "plugin", f"the enabled plugin {key}", name, manifest.root)
-        else:
-            fault = "starts with a byte-order mark, or has a `name` that is not text"
-            notices.append(manifest.problem or Notice(manifest.path, fault))
+        if parts and switch.enabled and config.settings.features.plugins:
+            folder = _active_version(config.codex_home / "plugins" / "cache" / parts[2] / parts[1])
+            yield from _installed_roots(folder, f"the enabled plugin {key}", notices) if folder else ()
+
+
+def _installed_roots(folder: Path, rule: str, notices: list[Notice]) -> list[Root]:
+    manifest = manifest_in(folder, ["plugin.json"])
+    is_portable = manifest and str(manifest.values.get("$schema")).startswith(_PORTABLE_SCHEMA)
+    manifest = manifest if is_portable else manifest_in(folder, MANIFESTS)
+    if manifest is None:
+        return []
+    name = plugin_name(manifest)
+    if name is None:
+        fault = "starts with a byte-order mark, or has a `name` that is not text"
+        notices.append(manifest.problem or Notice(manifest.path, fault))
+        return []
+    if is_portable:
+        return [Root(folder / "skills", "plugin", rule, name, folder, depths=range(1, 2))]
+    paths = (*_skill_folders(manifest), folder / _MIGRATED_COMMANDS)
+    return [Root(path, "plugin", rule, name, folder) for path in paths]
 
 
 def _active_version(plugin: Path) -> Path | None:

@@ -11,18 +11,19 @@ import yaml
 from msgspec import Struct
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from skillgauge.parse.yaml_nodes import YamlError, compose
+from skillgauge.parse.yaml_nodes import Value, YamlError, compose, scalar_value
 
 # Unicode's White_Space without the newline. Python's own `split` and `strip` take four more characters.
 SPACES = "\t\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _SPACE_RUN = re.compile(f"[\n{SPACES}]+")
-_YAML_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_YAML_BREAK = re.compile("[\n\r\x85\u2028\u2029]")
 _NULLS = ("", "~", "null", "Null", "NULL")
 _BOOLEANS = ("true", "True", "TRUE", "false", "False", "FALSE")
 _CORE_TAG = "tag:yaml.org,2002:"
 _UNTAGGED = f"{_CORE_TAG}str"
 
-Shape: TypeAlias = "Literal['text', 'boolean'] | Choice | ListOf | Record"
+Scalar = Literal["text", "boolean", "port"]
+Shape: TypeAlias = "Scalar | Choice | ListOf | Record"
 
 
 class Choice(Struct, frozen=True):
@@ -48,11 +49,15 @@ class ShapeError(YamlError):
 
 def load(text: str, shape: Record, max_depth: int) -> dict[str, Node]:
     """The top-level keys of a document of this shape. Raises YamlError, with a line counted in newlines."""
+    # This parser counts a byte-order mark as a column, so the first key no longer lines up with the others.
+    is_marked = text.startswith("\ufeff")
     try:
-        node = compose(text, max_depth)
+        node = compose(f" {text[1:]}" if is_marked else text, max_depth)
         if node is not None:
             _check(node, shape, "", node, set())
     except YamlError as error:
+        if is_marked and "document start" in error.problem:
+            raise YamlError("its byte-order mark puts the first line out of step with the rest") from error
         error.line = _true_line(text, error)
         raise
     return members(node)
@@ -67,8 +72,9 @@ def _true_line(text: str, error: YamlError) -> int:
     if isinstance(cause, yaml.MarkedYAMLError) and cause.context_mark:
         unfinished = "simple key" in context or "flow" in context or "end of stream" in error.problem
         line = cause.context_mark.line + 1 if unfinished else line
-    breaks = zip(range(line - 1), _YAML_BREAK.finditer(text), strict=False)
-    return 1 + sum(found[0].endswith("\n") for _, found in breaks)
+    # YAML also ends a line at a few characters that editors do not.
+    breaks = "".join(_YAML_BREAK.findall(text.replace("\r\n", "\n")))
+    return 1 + breaks.count("\n", 0, line - 1)
 
 
 def _check(node: Node, shape: Shape, field: str, key: Node, seen: set[tuple[int, int]]) -> None:
@@ -101,19 +107,24 @@ def _check_record(node: Node, shape: Record, field: str, key: Node, seen: set[tu
             _check(value, shape.fields[name.value], inner, name, seen)
 
 
-def _scalar_fault(node: Node, shape: "Literal['text', 'boolean'] | Choice") -> str | None:
+def _scalar_fault(node: Node, shape: Scalar | Choice) -> str | None:
     if isinstance(shape, Choice):
-        word = node.value if node.tag.startswith(_CORE_TAG) else node.tag.removeprefix("!")
         choices = ", ".join(choice for choice in shape.words if choice.islower())
-        return None if word in shape.words else f"holds something other than {choices}"
+        return None if node.value in shape.words else f"holds something other than {choices}"
     if shape == "boolean":
         fits = isinstance(node, ScalarNode) and not node.style and node.value in _BOOLEANS
         return None if fits or is_null(node) else "is not an unquoted `true` or `false`"
     if not isinstance(node, ScalarNode):
-        return f"is {_kind(node)}, not text"
+        return f"is {_kind(node)}, not {'text' if shape == 'text' else 'a number'}"
+    if shape == "port":
+        return None if is_null(node) or _is_port(scalar_value(node)) else "is not a port number"
     return (
         "is tagged as null" if node.tag == f"{_CORE_TAG}null" and not (node.style or is_null(node)) else None
     )
+
+
+def _is_port(value: Value) -> bool:
+    return type(value) is int and 0 <= value < 2**16
 
 
 def _is_empty(node: Node) -> bool:

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -35,7 +37,8 @@ _INTERFACE_CAPS = {
 }
 _INTERFACE_KEYS = (*_INTERFACE_CAPS, *_ICONS, "brand_color")
 _TOOL_KEYS = ("type", "value", "description", "transport", "command", "url")
-_TOOL = Record({**dict.fromkeys(_TOOL_KEYS, "text"), "oauth": Record({})}, nullable=False)
+_OAUTH = Record({"callbackPort": "port", "callback_port": "port"})
+_TOOL = Record({**dict.fromkeys(_TOOL_KEYS, "text"), "oauth": _OAUTH}, nullable=False)
 _PRODUCT = Choice(("atlas", "chatgpt", "codex", "ATLAS", "CHATGPT", "CODEX"))
 _SHAPE = Record(
     {
@@ -118,8 +121,10 @@ def read_sidecar(skill_folder: Path, limits: Limits = DEFAULT_LIMITS) -> Sidecar
         return _discarded(path, data, Problem(error.problem, error.line))
     policy = members(nodes.get("policy"))
     guarded = text_of(policy.get(_GUARD)).lower() == "false"
-    meant = None if guarded else _meant_guard_line(data)
     interface = members(nodes.get("interface"))
+    meant = None if guarded else _meant_guard_line(data)
+    if any(_GUARD in text_of(interface.get(key)) for key in _INTERFACE_CAPS):
+        meant = None  # a prompt that only talks about the setting
     return Sidecar(
         path=path,
         guard_line=line_of(policy[_GUARD]) if guarded else None,
@@ -129,7 +134,7 @@ def read_sidecar(skill_folder: Path, limits: Limits = DEFAULT_LIMITS) -> Sidecar
         interface=tuple(
             _interface_value(key, node) for key, node in interface.items() if key in _INTERFACE_KEYS
         ),
-        tools=tuple(map(_tool, dict.fromkeys(items(members(nodes.get("dependencies")).get("tools"))))),
+        tools=tuple(_tools(items(members(nodes.get("dependencies")).get("tools")))),
     )
 
 
@@ -178,12 +183,14 @@ def _interface_fault(key: str, text: str) -> str | None:
     return None if _COLOUR.fullmatch(text) else "it is not of the form #RRGGBB"
 
 
-def _tool(node: Node) -> Tool:
-    given = members(node)
-    values = {key: text_of(given.get(key)) for key in _TOOL_KEYS}
-    faults = (
-        f"its `{key}` is over {cap:,} characters" if values[key] else f"it has no `{key}`"
-        for key, cap in (("type", NAME_CAP), ("value", DESCRIPTION_CAP))
-        if not 0 < len(values[key]) <= cap
-    )
-    return Tool(**values, line=line_of(node), dropped_because=next(faults, None))
+def _tools(nodes: list[Node]) -> Iterator[Tool]:
+    text = cache(text_of)  # aliases can repeat one long text many times over
+    for node in dict.fromkeys(nodes):
+        given = members(node)
+        values = {key: text(given.get(key)) for key in _TOOL_KEYS}
+        faults = (
+            f"its `{key}` is over {cap:,} characters" if values[key] else f"it has no `{key}`"
+            for key, cap in (("type", NAME_CAP), ("value", DESCRIPTION_CAP))
+            if not 0 < len(values[key]) <= cap
+        )
+        yield Tool(**values, line=line_of(node), dropped_because=next(faults, None))
