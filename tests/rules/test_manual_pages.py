@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import skillgauge
 from skillgauge.rules.manual import examples_in
 from skillgauge.rules.registry import load_rule, rule_modules
 from tests.support.rules import open_skill
@@ -27,6 +28,13 @@ def write_example(example, top):
     write_tree(top / "demo", files if "skill.md" in files else {"SKILL.md": skill, **files})
 
 
+def findings(rule, top):
+    if rule.check:
+        [path] = (path for path in (top / "demo").iterdir() if path.name.lower() == "skill.md")
+        return list(rule.check(open_skill(path, top)))
+    return [found for found in skillgauge.audit(top).every_finding() if found.rule == rule.id]
+
+
 @every_rule
 def test_page_explains_and_shows_both_outcomes(module):
     rule = load_rule(*module)
@@ -45,5 +53,5 @@ def test_examples_behave_as_the_page_says(module, tmp_path):
     for number, example in enumerate(examples):
         top = tmp_path / str(number) / "skills"
         write_example(example, top)
-        found = list(rule.check(open_skill(top / "demo" / "SKILL.md", top)))
+        found = findings(rule, top)
         assert bool(found) == example.flagged, (example, found)

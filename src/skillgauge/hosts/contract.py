@@ -40,6 +40,20 @@ class HostFacts(Struct, frozen=True, kw_only=True):
     plugin_manifest: str | None = None  # relative to a plugin's root
     guard: Guard | None = None
     substitutes_arguments: bool = False
+    reads_commands: bool = False
+    program: str = ""  # its command, as on PATH
+    model_prefixes: tuple[str, ...] = ()  # how the names of its models start
+    skill_depths: range = range(1, 2)  # how many folders may lie between a skills folder and a SKILL.md
+    searches_dot_folders: bool = True
+
+    def own_model(self, model: str | None) -> str | None:
+        """One setting serves both hosts, so each takes the model only if it is its own."""
+        return model if model and model.lower().startswith(self.model_prefixes) else None
+
+    def searches(self, folders: Sequence[str]) -> bool:
+        """Whether a SKILL.md is found below these folders, counted from a skills folder."""
+        is_hidden = any(folder.startswith(".") for folder in folders)
+        return len(folders) in self.skill_depths and (self.searches_dot_folders or not is_hidden)
 
 
 class Placement(Struct, frozen=True, kw_only=True):
@@ -97,6 +111,11 @@ class Reading(Struct, frozen=True, kw_only=True):
     user_invocable: bool = True
     failures: tuple[Failure, ...] = ()
     unlisted_because: str | None = None  # a clause, when it loads and is not listed
+
+    @property
+    def trouble(self) -> str | None:
+        """Why it is not listed, or not as its author meant."""
+        return self.failures[0].detail if self.failures else self.unlisted_because
 
 
 class Environment(Struct, frozen=True, kw_only=True):

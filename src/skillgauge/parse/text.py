@@ -4,6 +4,11 @@ import codecs
 from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
+from pathlib import Path
+
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.paths import show
 
 # UTF-32 comes first: its little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -14,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SNIFFED_BYTES = 4096
+_LARGEST_USER_FILE = 100_000_000
 
 
 class Text:
@@ -64,6 +70,17 @@ def decode(data: bytes) -> Text | None:
         return Text(data.decode("utf-8"))
     except UnicodeDecodeError:
         return None if _control_share(head) > 0.05 else Text(data.decode("cp1252", "replace"), "cp1252")
+
+
+def read_text(path: Path) -> str:
+    """The content of a file that the user pointed at, such as settings, or an error that says why not."""
+    try:
+        text = decode(read_bytes(path, _LARGEST_USER_FILE))
+    except UnreadableError as error:
+        raise SkillgaugeError(f"{show(path)} {error}") from error
+    if text is None:
+        raise SkillgaugeError(f"{show(path)} is not a text file")
+    return text.content
 
 
 def _unmarked_utf16(head: bytes) -> str | None:

@@ -1,8 +1,10 @@
 """Skills seen together, for the rules that compare them."""
 
+from pathlib import Path
+
 from msgspec import Struct
 
-from skillgauge.hosts.contract import Inventory, Listing
+from skillgauge.hosts.contract import Inventory, Listing, Placement
 from skillgauge.model.profile import Profile
 from skillgauge.skills.file import Location
 from skillgauge.skills.scope import Oddity
@@ -19,6 +21,7 @@ class Member(Struct, frozen=True, eq=False, kw_only=True):
     explicit_only: bool
     name_at: Location
     description_at: Location
+    placements: dict[str, Placement] = {}  # by the id of each host that reads its kind of file
     prompts: tuple[str, ...] = ()  # that its own cases say should fire it
 
 
@@ -27,7 +30,9 @@ class Installation(Struct, frozen=True):
 
     inventory: Inventory
     listing: Listing
-    members: dict[str, Member]  # by the path that the host found
+    members: dict[Path, Member]  # by the path that the host found
+    shown: str  # the folder that they have in common
+    is_real: bool  # they are installed on this machine, not just given by path
 
 
 class Collection(Struct, frozen=True):

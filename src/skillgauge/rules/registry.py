@@ -8,6 +8,7 @@ A rule module has a `SEVERITY` and one of:
 A module whose name starts with an underscore holds what a category's rules share.
 """
 
+import difflib
 import importlib
 import os
 from collections.abc import Callable, Iterable
@@ -16,7 +17,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import join
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
 
@@ -65,3 +68,17 @@ def rule_modules() -> list[tuple[str, str]]:
 def all_rules() -> dict[str, Rule]:
     rules = (load_rule(category, name) for category, name in rule_modules())
     return {rule.id: rule for rule in rules}
+
+
+def select_rules(names: Iterable[str]) -> set[str]:
+    """The ids of the rules that `names` stand for. Each is a rule or a category, or several with commas."""
+    known = [(category, module.replace("_", "-")) for category, module in rule_modules()]
+    selected = set()
+    for name in (part.strip().lower().replace("_", "-") for text in names for part in text.split(",")):
+        matches = {rule for category, rule in known if name in (category, rule)}
+        if not matches:
+            close = difflib.get_close_matches(name, {word for pair in known for word in pair}, n=3)
+            advice = f"did you mean {join(close, word='or')}?" if close else "`skillgauge explain` lists them"
+            raise SkillgaugeError(f"there is no rule or category named {name!r}; {advice}")
+        selected |= matches
+    return selected

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -15,6 +15,9 @@ from skillgauge.system.files import UnreadableError, read_bytes
 _MARKDOWN_SUFFIXES = frozenset((".md", ".markdown", ".mdx", ".mdc"))
 _SNIFFED_BYTES = 4096
 
+# What a link leads to outside the skill's repository may be private, so it is not read or quoted.
+LinkKind = Literal["inside", "outside", "outside-readable"]
+
 
 class Location(Struct, frozen=True):
     file: str  # as shown to the user
@@ -26,17 +29,26 @@ class Location(Struct, frozen=True):
 
 class SkillFile:
     def __init__(
-        self, path: str, relative: str, shown: str, limits: Limits, *, is_link: bool = False
+        self, path: str, relative: str, shown: str, limits: Limits, *, link: LinkKind | None = None
     ) -> None:
         self.os_path = path
         self.relative = relative  # from the skill's folder, with forward slashes
         self.shown = shown
         self.limits = limits
-        self.is_link = is_link  # a link to a file, to a folder or to nothing
+        self.is_link = link is not None  # a link to a file, to a folder or to nothing
+        self.escapes = link in ("outside", "outside-readable")
+        self._withheld = link == "outside"
         self.name = relative.rpartition("/")[2]
         stem, _, extension = self.name.rpartition(".")
         self.suffix = f".{extension.lower()}" if stem else ""
         self.derived: dict[object, Any] = {}
+
+    def withhold(self) -> None:
+        self._withheld = True
+
+    def draft(self, data: bytes) -> None:
+        """Stand `data` in for what is on disk. Only before the file is first used."""
+        self._loaded = (data, None)
 
     @cached_property
     def path(self) -> Path:
@@ -44,6 +56,8 @@ class SkillFile:
 
     @cached_property
     def _loaded(self) -> tuple[bytes, str | None]:
+        if self._withheld:
+            return b"", None
         limit = self.limits.text_bytes
         try:
             data = read_bytes(self.os_path, limit + 1, truncate=True)
@@ -66,8 +80,8 @@ class SkillFile:
 
     @cached_property
     def text(self) -> Text | None:
-        """None when the file is binary or has a `problem`."""
-        return None if self.problem else decode(self.data)
+        """None when the file is binary, has a `problem`, or links to something outside the skill."""
+        return None if self.problem or self._withheld else decode(self.data)
 
     @property
     def content(self) -> str:

@@ -51,7 +51,7 @@ def _signs(facts: HostFacts, source: Source, frontmatter: Frontmatter, placement
     elif any(entry.reading.host == facts.id for entry in source.entries or ()):
         yield f"{facts.title} finds it"
     if source.kind == "command":
-        if facts.substitutes_arguments:
+        if facts.reads_commands:
             yield "it is a command file"
         return
     manifest = facts.plugin_manifest

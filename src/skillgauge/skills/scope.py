@@ -8,7 +8,8 @@ from skillgauge.hosts.contract import Inventory
 from skillgauge.skills.source import Source
 
 OddityKind = Literal[
-    "loose-file",
+    "loose-skill",
+    "loose-page",
     "no-skill-file",
     "dangling-link",
     "unreadable",

@@ -1,6 +1,7 @@
 """A skill as rules see it."""
 
 import os
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,10 @@ from skillgauge.model.limits import DEFAULT_LIMITS, Limits
 from skillgauge.model.profile import Profile
 from skillgauge.parse.frontmatter import Frontmatter
 from skillgauge.parse.markdown import Document
-from skillgauge.skills.file import Location, SkillFile
+from skillgauge.skills.file import LinkKind, Location, SkillFile
 from skillgauge.skills.profile import infer_profile
 from skillgauge.skills.source import Source
+from skillgauge.system.paths import repository_root
 
 
 class Context(Struct, frozen=True, kw_only=True):
@@ -35,15 +37,23 @@ class Contents(Struct, frozen=True):
 class Skill:
     """Lazy and read-only. Nothing here raises on bad input: a file that cannot be read has no text."""
 
-    def __init__(self, source: Source, context: Context | None = None) -> None:
+    def __init__(
+        self, source: Source, context: Context | None = None, drafts: Mapping[Path, bytes] | None = None
+    ) -> None:
+        """`drafts` stand in for files on disk, to try an edit before it is written."""
         self.source = source
         self.context = context or Context()
         self.root = source.path.parent
-        path = source.path
-        self.main = SkillFile(
-            str(path), path.name, source.shown, self.context.limits, is_link=path.is_symlink()
-        )
+        path, link = source.path, None
+        if os.path.islink(path):
+            link = self._link_kind(path)
+            if link == "outside" and os.path.realpath(path).lower().endswith(".md"):
+                link = "outside-readable"  # a host would load it, so the user needs the verdict
+        self.main = SkillFile(str(path), path.name, source.shown, self.context.limits, link=link)
         self.derived: dict[object, Any] = {}
+        for file in self.files if drafts else ():
+            if drafts and file.path in drafts:
+                file.draft(drafts[file.path])
 
     @property
     def frontmatter(self) -> Frontmatter:
@@ -72,8 +82,7 @@ class Skill:
 
     @property
     def has_folder(self) -> bool:
-        """False for a command file or standard input, whose neighbouring files are not theirs or not known."""
-        return self.source.kind == "skill" and not self.source.lone
+        return self.source.has_folder
 
     @cached_property
     def placements(self) -> dict[str, Placement]:
@@ -95,7 +104,7 @@ class Skill:
         return {
             host: reader.read(self.main.data, self.placements[host], limits)
             for host, reader in READERS.items()
-            if self.source.kind == "skill" or reader.facts.substitutes_arguments
+            if self.source.kind == "skill" or reader.facts.reads_commands
         }
 
     @cached_property
@@ -155,9 +164,20 @@ class Skill:
                 if relative != ".git" and not (self.source.nested and Path(entry.path) in self.source.nested):
                     subfolders.append(relative + "/")
             elif relative != self.main.relative:
-                shown, limits = self.shown(relative), self.context.limits
-                files.append(SkillFile(entry.path, relative, shown, limits, is_link=entry.is_symlink()))
+                link = self._link_kind(entry.path) if entry.is_symlink() else None
+                files.append(
+                    SkillFile(entry.path, relative, self.shown(relative), self.context.limits, link=link)
+                )
         return subfolders
+
+    def _link_kind(self, link: Path | str) -> LinkKind:
+        target, real_root = Path(os.path.realpath(link)), Path(os.path.realpath(self.root))
+        homes = [real_root, Path(os.path.realpath(self.source.boundary))]
+        if not real_root.is_relative_to(
+            homes[1]
+        ):  # the folder is itself a link to where it was installed from
+            homes.append(repository_root(real_root) or real_root)
+        return "inside" if any(map(target.is_relative_to, homes)) else "outside"
 
     def shown(self, relative: str) -> str:
         """A path inside the skill, as the user knows it."""

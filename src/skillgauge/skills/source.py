@@ -20,5 +20,10 @@ class Source(Struct, frozen=True, kw_only=True):
     entries: tuple[Entry, ...] | None = None  # how hosts found it; None when it was given by path
 
     @property
+    def has_folder(self) -> bool:
+        """False for a command file or standard input: the files beside it are not its own, or unknown."""
+        return self.kind == "skill" and not self.lone
+
+    @property
     def editable(self) -> bool:
         return not self.temporary and not any(entry.read_only for entry in self.entries or ())

@@ -1,0 +1,124 @@
+"""`skillgauge audit`."""
+
+import sys
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from skillgauge.cli import options
+from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.model.audit import AuditResult
+from skillgauge.model.phrases import count, join
+from skillgauge.model.settings import FailOn
+from skillgauge.reports.audit.github import audit_annotations
+from skillgauge.reports.audit.markdown import audit_markdown
+from skillgauge.reports.audit.sarif import audit_sarif
+from skillgauge.reports.audit.terminal import write_audit
+from skillgauge.reports.diff import write_diff
+from skillgauge.reports.json_text import to_json
+from skillgauge.system.parallel import available_cores
+from skillgauge.system.paths import absolute
+from skillgauge.workflows.audit.baseline import write_baseline
+from skillgauge.workflows.audit.fix import plan_repairs, write_repairs
+from skillgauge.workflows.audit.run import Audit, Choices
+from skillgauge.workflows.setup import Where
+
+_EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
+_FORMATS = {"json": to_json, "markdown": audit_markdown, "sarif": audit_sarif, "github": audit_annotations}
+
+
+@click.command("audit")
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@click.option("--profile", help="portable, claude-code, codex or agent-skills; join several with +.")
+@click.option("--model", help="The model to check budgets and effort against.")
+@click.option(
+    "--only", metavar="RULE", multiple=True, help="Report only this rule or category, such as security."
+)
+@click.option("--ignore", metavar="RULE", multiple=True, help="Leave out this rule or category.")
+@click.option(
+    "--fail-on", type=click.Choice(get_args(FailOn)), help="The mildest finding that fails. [error]"
+)
+@click.option("--min-score", metavar="N", help="Fail a skill under N of 25 points, or under N%.")
+@click.option("--baseline", metavar="FILE", help="Waive the findings recorded in this file.")
+@click.option(
+    "--write-baseline", "new_baseline", metavar="FILE", help="Record today's findings in this file."
+)
+@click.option("--fix", is_flag=True, help="Make the safe repairs, after a backup, then audit.")
+@click.option("--diff", is_flag=True, help="Show the safe repairs, and change nothing.")
+@click.option("--commands", is_flag=True, help="Audit the command files below a PATH too.")
+@options.standalone
+@options.add_dirs
+@options.plugin_dirs
+@options.config
+@click.option(
+    "--jobs", "-j", type=click.IntRange(min=1), default=available_cores, help="Processes to use. [all]"
+)
+@click.option("--verbose", "-v", is_flag=True, help="Show every finding and score, however many skills.")
+@options.output_format("markdown", "sarif", "github")
+@options.output
+def command(
+    new_baseline: str | None,
+    fix: bool,
+    diff: bool,
+    verbose: bool,
+    output_format: str,
+    output: Path | None,
+    **rest: Any,
+) -> None:
+    """Check that skills load, are sound and are safe.
+
+    With no PATH, every skill that Claude Code or Codex finds from here. A PATH is a SKILL.md, a skill,
+    a plugin, a repository, a .skill or .zip archive, or - for standard input. Nothing in a skill is run.
+
+    \b
+    Examples:
+      skillgauge audit
+      skillgauge audit skills/triage --fix
+      skillgauge audit download.skill --only security
+      skillgauge audit . --fail-on warning --format github
+    """
+    where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
+    audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
+    for note in audit.notes:
+        say(f"note: {note}")
+    if diff:
+        sys.exit(_show_repairs(audit, output))
+    if fix:
+        _repair(audit)
+    with progress("Auditing") as report:
+        result = audit.run(report)
+    if new_baseline:
+        recorded = write_baseline(Path(new_baseline), result.every_finding(), map(absolute, where.paths))
+        say(f"Recorded {count(recorded, 'finding')} in {new_baseline}; pass it to --baseline.")
+    emit(_render(result, output_format, output, verbose=verbose, narrowed=bool(rest["only"])), output)
+    sys.exit(ExitCode.PASSED if new_baseline else _EXIT_CODES[result.verdict])
+
+
+def _render(result: AuditResult, output_format: str, output: Path | None, **detail: bool) -> str:
+    if output_format in _FORMATS:
+        return _FORMATS[output_format](result)
+    page = new_page(output)
+    write_audit(page, result, **detail)
+    return str(page)
+
+
+def _show_repairs(audit: Audit, output: Path | None) -> ExitCode:
+    page, repairs = new_page(output), plan_repairs(audit)
+    for repair in repairs:
+        write_diff(page, repair.shown, repair.before, repair.after)
+    emit(str(page) if repairs else "", output)
+    say(
+        f"--fix without --diff would change {count(len(repairs), 'file')}."
+        if repairs
+        else "Nothing to repair."
+    )
+    return ExitCode.FAILED if repairs else ExitCode.PASSED
+
+
+def _repair(audit: Audit) -> None:
+    if repairs := plan_repairs(audit):
+        backup = write_repairs(repairs)
+        for repair in repairs:
+            say(f"Repaired {repair.shown}: {join(repair.rules)}")
+        say(f"The originals are in {backup}")

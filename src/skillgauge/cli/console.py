@@ -1,0 +1,72 @@
+"""What every command does with the terminal: results to stdout, the rest to stderr."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from enum import IntEnum
+from pathlib import Path
+
+import click
+
+from skillgauge.analysis.secrets import redact
+from skillgauge.reports.styled import Page, inert
+from skillgauge.system.files import write_atomically
+
+_QUIET_SECONDS = 0.7
+
+
+class ExitCode(IntEnum):
+    PASSED = 0
+    FAILED = 1
+    UNUSABLE = 2
+    NO_VERDICT = 3
+
+
+def new_page(output: Path | None = None) -> Page:
+    """A page for stdout, or for the file `output`."""
+    is_terminal = output is None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    color = not os.environ.get("NO_COLOR") and (is_terminal or bool(os.environ.get("FORCE_COLOR")))
+    return Page(color=color, columns=shutil.get_terminal_size((110, 24)).columns)
+
+
+def emit(report: str, output: Path | None = None) -> None:
+    if output is None:
+        click.echo(report, nl=False, color=True)
+    elif output.exists() and not output.is_file():  # /dev/null or a pipe must not be replaced
+        output.write_text(report, encoding="utf-8", errors="backslashreplace")
+    else:
+        write_atomically(output, report.encode("utf-8", "backslashreplace"))
+
+
+def say(message: str) -> None:
+    click.echo("\n".join(map(inert, redact(message).split("\n"))), err=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields `report(done, total)`. A bar appears only on a terminal, once a run has lasted a while."""
+    started = time.monotonic()
+    update: Callable[[int, int], None] | None = None
+
+    def report(done: int, total: int) -> None:
+        nonlocal update
+        if update is None and time.monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
+            update = _start_bar(label, cleanup)
+        if update:
+            update(done, total)
+
+    with ExitStack() as cleanup:
+        yield report
+
+
+def _start_bar(label: str, cleanup: ExitStack) -> Callable[[int, int], None]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = cleanup.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+    task = bar.add_task(label)
+    return lambda done, total: bar.update(task, completed=done, total=total)

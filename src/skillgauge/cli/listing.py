@@ -1,0 +1,65 @@
+"""`skillgauge listing`."""
+
+from pathlib import Path
+
+import click
+
+from skillgauge.cli import options
+from skillgauge.cli.console import emit, new_page
+from skillgauge.hosts.contract import ListingOptions
+from skillgauge.hosts.registry import HOSTS
+from skillgauge.reports.json_text import to_json
+from skillgauge.reports.listing import write_listing
+from skillgauge.workflows.listing import run_listing
+from skillgauge.workflows.setup import Where
+
+
+@click.command("listing")
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@click.option("--host", metavar=f"[{'|'.join(HOSTS)}]", default=next(iter(HOSTS)), show_default=True)
+@click.option("--model", help="The model whose context window sets the budget.")
+@click.option("--budget", type=click.IntRange(min=1), help="In characters for Claude Code, tokens for Codex.")
+@click.option("--descriptions/--names-only", default=None, help="Codex's mode, in place of your own setting.")
+@click.option("--bundled/--no-bundled", default=None, help="Whether the host's own skills share the budget.")
+@click.option("--full", is_flag=True, help="Do not cut entries to the terminal's width.")
+@options.standalone
+@options.add_dirs
+@options.plugin_dirs
+@options.config
+@options.output_format()
+@options.output
+def command(
+    paths: tuple[str, ...],
+    host: str,
+    model: str | None,
+    budget: int | None,
+    descriptions: bool | None,
+    bundled: bool | None,
+    full: bool,
+    standalone: bool,
+    add_dirs: tuple[str, ...],
+    plugin_dirs: tuple[str, ...],
+    config: str | None,
+    output_format: str,
+    output: Path | None,
+) -> None:
+    """Show what the model sees of your skills, and who is cut.
+
+    With no PATH, the skills that the host finds from here. With paths, those skills as if they alone
+    were installed.
+
+    \b
+    Examples:
+      skillgauge listing
+      skillgauge listing --host codex
+      skillgauge listing skills/ --model claude-haiku-4-5
+    """
+    where = Where(paths=paths, standalone=standalone, add_dirs=add_dirs, plugin_dirs=plugin_dirs)
+    chosen = ListingOptions(model=model, budget=budget, descriptions=descriptions, bundled=bundled)
+    result = run_listing(host, where, chosen, config)
+    if output_format == "json":
+        emit(to_json(result), output)
+    else:
+        page = new_page(output)
+        write_listing(page, result, full=full)
+        emit(str(page), output)

@@ -1,0 +1,65 @@
+"""The `skillgauge` command."""
+
+import importlib
+import io
+import sys
+
+import click
+
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.version import __version__
+
+COMMANDS = ("audit", "listing", "trigger", "explain")
+
+
+class _Commands(click.Group):
+    """Imports `cli/<name>.py` only when that command is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"{__package__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        from skillgauge.cli.console import ExitCode, say
+
+        try:
+            return super().invoke(ctx)
+        except SkillgaugeError as error:
+            say(f"error: {error}")
+            ctx.exit(ExitCode.UNUSABLE)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            say(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")
+            ctx.exit(ExitCode.UNUSABLE)
+        except (KeyboardInterrupt, click.Abort):
+            say("interrupted")
+            ctx.exit(ExitCode.NO_VERDICT)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="skillgauge")
+def cli() -> None:
+    """Find out whether an Agent Skill loads, is safe and fires, on Claude Code and Codex.
+
+    \b
+    Start with:
+      skillgauge audit              every skill that your hosts find from here
+      skillgauge audit path/to/it   one skill, a plugin or a repository
+
+    Exit codes: 0 passed, 1 failed, 2 wrong call or unusable input, 3 no verdict.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    cli(prog_name="skillgauge")

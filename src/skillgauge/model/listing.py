@@ -1,0 +1,44 @@
+"""What a host's model sees of a collection. Its JSON form is this structure, key for key."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class ListingEntry(Struct, frozen=True, kw_only=True):
+    name: str
+    description: str | None
+    alias: str | None
+    line: str | None  # the whole entry, as the model gets it
+    path: str | None
+    fate: Literal["whole", "capped", "shortened", "name-only", "omitted"]
+    cost: int
+    full_cost: int  # with no budget
+
+
+class Absent(Struct, frozen=True):
+    name: str
+    path: str
+    reason: str
+
+
+class ListingMode(Struct, frozen=True, kw_only=True):
+    shows_descriptions: bool
+    entries: tuple[ListingEntry, ...]  # the user's skills that the model sees, in order
+    omitted: tuple[ListingEntry, ...]  # for lack of room
+    bundled: tuple[ListingEntry, ...]  # the host's own, which share the budget
+    used: int
+
+
+class ListingResult(ListingMode, frozen=True, kw_only=True):
+    schema_version: Literal[1] = 1
+    host: str
+    host_title: str
+    observed_on: str
+    model: str
+    budget: int
+    unit: str
+    budget_source: str
+    not_listed: tuple[Absent, ...]
+    other_mode: ListingMode | None  # for a host that can list with descriptions or without
+    notes: tuple[str, ...]

@@ -1,0 +1,14 @@
+"""Any result as JSON."""
+
+import json
+
+import msgspec
+
+
+def to_json(result: object) -> str:
+    try:
+        encoded = msgspec.json.encode(result)
+    except UnicodeEncodeError:
+        # An undecodable file name, or half an emoji left by a host's cut, can only be written as an escape.
+        return json.dumps(msgspec.to_builtins(result), indent=2) + "\n"
+    return msgspec.json.format(encoded, indent=2).decode() + "\n"

@@ -1,0 +1,90 @@
+"""Terminal text. What passes through here is inert: a skill cannot move the cursor or set colours."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
+
+Style = Literal["plain", "bold", "dim", "red", "yellow", "green", "blue"]
+Piece: TypeAlias = str | tuple[str, Style]
+
+_CODES: dict[Style, str] = {
+    "bold": "1",
+    "dim": "2",
+    "red": "1;31",
+    "yellow": "1;33",
+    "green": "32",
+    "blue": "34",
+}
+# Controls, characters that reorder or hide text, and the stand-ins for bytes in undecodable file names.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff"
+    "\U000e0000-\U000e01ef]"
+)
+
+
+def inert(text: str) -> str:
+    """One line in which every character is visible. The length is unchanged, so columns still hold."""
+    return (
+        text if text.isprintable() and text.isascii() else _UNPRINTABLE.sub("\ufffd", text.replace("\t", " "))
+    )
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def fit(text: str, columns: int) -> str:
+    """`text`, cut with an ellipsis if it is wider than `columns`."""
+    if width(text) <= columns:
+        return text
+    text = text[:columns]
+    while text and width(text) >= columns:
+        text = text[:-1]
+    return text + "…"
+
+
+def _styled(piece: Piece) -> tuple[str, Style]:
+    return (piece, "plain") if isinstance(piece, str) else piece
+
+
+class Page:
+    """Lines of styled text, rendered with or without colour."""
+
+    def __init__(self, *, color: bool = False, columns: int = 100) -> None:
+        self.columns = columns
+        self._color = color
+        self._lines: list[str] = []
+
+    def line(self, *pieces: Piece) -> None:
+        self._lines.append("".join(map(self._render, pieces)).rstrip())
+
+    def wrapped(self, text: str, *, indent: int = 0, style: Style = "plain") -> None:
+        for line in textwrap.wrap(text, max(self.columns - indent, 40), break_on_hyphens=False):
+            self.line(" " * indent, (line, style))
+
+    def gap(self) -> None:
+        if self._lines and self._lines[-1]:
+            self._lines.append("")
+
+    def table(self, rows: Iterable[Sequence[Piece]], *, indent: int = 0, right: Sequence[int] = ()) -> None:
+        """Aligned columns; those in `right` are aligned to the right."""
+        table = [list(map(_styled, row)) for row in rows]
+        widths = [max(width(text) for text, _ in column) for column in zip(*table, strict=True)]
+        for row in table:
+            pieces: list[Piece] = [" " * indent]
+            for index, cell in enumerate(row):
+                padding = " " * (widths[index] - width(cell[0]))
+                pieces += (padding, cell, "  ") if index in right else (cell, padding, "  ")
+            self.line(*pieces)
+
+    def _render(self, piece: Piece) -> str:
+        text, style = _styled(piece)
+        text = inert(text)
+        return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if self._color and style != "plain" and text else text
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines).strip("\n") + "\n"

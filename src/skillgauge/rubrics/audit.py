@@ -1,0 +1,193 @@
+"""The 25-point audit score: eight criteria, and for each point the findings that cost it."""
+
+import shlex
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from skillgauge.model.finding import SEVERITIES, Finding
+from skillgauge.model.phrases import count
+from skillgauge.model.routing import ENOUGH_CLOSE_NEGATIVES, ENOUGH_POSITIVES, Routing
+from skillgauge.model.score import Basis, Criterion, Grade, Point, Score
+
+FULL_MARKS = 25
+GOOD, NEEDS_WORK = 0.8, 0.6
+ROUTING = "routing evidence"
+
+Need = Literal["readable description", "readable body", "folder"]
+
+
+class Check(Struct, frozen=True):
+    name: str
+    basis: Basis
+    reason: str  # when the point is earned
+    lost_to: str = ""  # rule ids: a finding of any severity costs the point
+    lost_to_serious: str = ""  # only a warning or an error does
+    needs: Need | None = None
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """What the score needs to know beside the findings."""
+
+    target: str  # how to name the skill on a command line
+    has_text: bool
+    known: frozenset[Need]
+    hosts: tuple[str, ...]  # of the profile
+    routing: Routing | None  # None for a skill that only its user starts
+    host_commands: dict[str, tuple[str, str]]  # by host id: its title and its `--via` word
+
+
+_UNREAD = "no-frontmatter invalid-yaml wrong-encoding too-large"
+_UNSEEN = f"{_UNREAD} wrong-file-name wrong-depth"
+
+# fmt: off
+RUBRIC: dict[str, tuple[Check, ...]] = {
+    "identity": (
+        Check("valid name", "measured", "the name is portable",
+              "invalid-name", "reserved-name name-mismatch no-frontmatter wrong-file-name"),
+        Check("no name clash", "measured", "no skill in scope has the same name", "name-clash"),
+    ),
+    "context pointer": (
+        Check("names a capability", "estimated", "the description says what the skill does",
+              "missing-description vague-description catch-all-description", _UNSEEN, "readable description"),
+        Check("distinct triggers", "estimated", "it names requests that no neighbour claims",
+              "missing-description vague-description catch-all-description no-trigger-branches "
+              "similar-description shared-prompt", _UNSEEN, "readable description"),
+        Check("key terms first", "estimated", "it opens with its subject",
+              "missing-description vague-description late-key-terms", _UNSEEN, "readable description"),
+        Check("listed whole", "measured", "it fits the caps, with no pile of synonyms",
+              "missing-description description-over-cap description-cut stuffed-description", _UNSEEN),
+    ),
+    "profile fit": (
+        Check("profile known", "measured", "the profile is declared or inferred", "", "no-frontmatter"),
+        Check("valid fields", "measured", "every field is valid for the profile",
+              "unknown-field misspelt-field duplicate-field fields-lost broken-openai-yaml stale-openai-yaml",
+              f"{_UNREAD} repaired-yaml mistyped-field upload-refused unconfigured-tool linked-skill-file"),
+        Check("proportionate grants", "estimated", "no tool grant is wider than the work", "broad-grant"),
+    ),
+    "invocation and effort": (
+        Check("invocation control", "estimated", "no side effect can start unasked",
+              "unguarded-side-effects guard-lost guard-missing unreachable-skill", "", "readable body"),
+        Check("effort", "estimated", "no declared effort is at odds with the work or the model",
+              "effort-mismatch effort-unsupported"),
+    ),
+    "workflow contract": (
+        Check("purpose", "estimated", "the purpose is stated", "no-stated-purpose", "", "readable body"),
+        Check("actionable", "estimated", "the instructions are concrete",
+              "no-actionable-work fork-without-task", "unclosed-fence overwritten-dollar", "readable body"),
+        Check("observable steps", "estimated", "no step lacks an observable end",
+              "unverifiable-step no-actionable-work", "", "readable body"),
+        Check("no placeholders", "estimated", "no placeholder text is left",
+              "placeholder-text", "dead-placeholder"),
+    ),
+    "resource closure": (
+        Check("links resolve", "measured", "every local link resolves",
+              "", "broken-link wrong-case", "folder"),
+        Check("files exist", "measured", "every script and file that it needs is there",
+              "", "missing-script missing-file script-syntax-error crlf-shebang", "folder"),
+        Check("self-contained", "measured", "it needs nothing outside its folder",
+              "", "path-leaves-skill author-home-path escaping-link"),
+    ),
+    "instruction economy": (
+        Check("one source per rule", "estimated", "no rule is stated twice", "duplicated-rule"),
+        Check("no idle instructions", "estimated", "no instruction restates a default",
+              "no-op-instruction", "", "readable body"),
+        Check("detail on demand", "estimated", "no bulk loads that only one branch needs",
+              "branch-only-bulk oversized-body"),
+    ),
+}
+# fmt: on
+
+_UNKNOWN: dict[Need, str] = {
+    "readable description": "the heuristics cannot read the description's language",
+    "readable body": "the heuristics cannot read the body's language",
+    "folder": "the files beside it are not known",
+}
+# The basis of a lost point is that of the finding, which can be firmer or looser than the point's own.
+_MEASURED_CATEGORIES = ("loading", "layout", "resources", "scripts")
+_MEASURED_RULES = ("description-over-cap", "oversized-body", "effort-unsupported", "unclosed-fence")
+
+
+def score(evidence: Evidence, findings: Sequence[Finding]) -> Score:
+    worst: dict[str, Finding] = {}
+    for finding in sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)):
+        if not finding.hosts or set(finding.hosts) & set(evidence.hosts):
+            worst.setdefault(finding.rule, finding)
+    points = {name: [_point(check, evidence, worst) for check in checks] for name, checks in RUBRIC.items()}
+    if evidence.routing:
+        points[ROUTING] = _routing_points(evidence, evidence.routing)
+    criteria = tuple(
+        Criterion(name, sum(point.earned is True for point in checks), len(checks), tuple(checks))
+        for name, checks in points.items()
+    )
+    earned, most = sum(c.points for c in criteria), sum(c.max for c in criteria)
+    undecided = sum(point.earned is None for checks in points.values() for point in checks)
+    best = _grade((earned + undecided) / most if evidence.has_text else 0)
+    grade = best if best == _grade(earned / most) else "undecided"
+    return Score(points=earned, max=most, undecided=undecided, grade=grade, criteria=criteria)
+
+
+def _grade(share: float) -> Grade:
+    return "good" if share >= GOOD else "needs-work" if share >= NEEDS_WORK else "fix"
+
+
+def _point(check: Check, evidence: Evidence, worst: dict[str, Finding]) -> Point:
+    if not evidence.has_text:
+        return Point(check.name, None, "unknown", "the skill's text could not be read")
+    serious = (worst[rule] for rule in check.lost_to_serious.split() if rule in worst)
+    costly = [
+        *(finding for finding in serious if finding.severity != "info"),
+        *(worst[rule] for rule in check.lost_to.split() if rule in worst),
+    ]
+    if costly:
+        finding = min(costly, key=lambda finding: SEVERITIES.index(finding.severity))
+        is_measured = finding.category in _MEASURED_CATEGORIES or finding.rule in _MEASURED_RULES
+        basis: Basis = "measured" if is_measured else "estimated"
+        return Point(check.name, False, basis, finding.message, finding.rule, finding.file, finding.line)
+    if check.needs and check.needs not in evidence.known:
+        return Point(check.name, None, "unknown", _UNKNOWN[check.needs])
+    return Point(check.name, True, check.basis, check.reason)
+
+
+def _routing_points(evidence: Evidence, routing: Routing) -> list[Point]:
+    trigger = f"skillgauge trigger {shlex.quote(evidence.target)}"
+    has_cases = bool(routing.positives + routing.negatives)
+    start = None if has_cases else f"{trigger} --init"
+    tally = f"{count(routing.positives, 'positive')} and {count(routing.close_negatives, 'close negative')}"
+    needed = f"{tally}, of the {ENOUGH_POSITIVES} and {ENOUGH_CLOSE_NEGATIVES} needed"
+    points = [
+        Point(
+            "enough cases",
+            routing.enough_cases,
+            "measured",
+            tally if routing.enough_cases else needed,
+            command=start,
+        ),
+        Point("realistic cases", routing.realistic, "estimated", routing.realistic_reason, command=start),
+    ]
+    for host, (title, via) in evidence.host_commands.items():
+        run, name = routing.evidence[host], f"{title} run"
+        if run.state == "current":
+            reason = f"{run.accuracy:.0%} of {run.queries} queries on {title} {run.host_version}, {run.model}"
+            points.append(Point(name, True, "measured", reason))
+        else:
+            reason = (
+                f"the {title} run is stale: {run.reason}" if run.reason else f"no run on {title} is recorded"
+            )
+            points.append(Point(name, False, "unknown", reason, command=f"{trigger} --via {via} --save"))
+    return points
+
+
+def priority_fixes(result: Score, findings: Sequence[Finding], most: int = 6) -> tuple[str, ...]:
+    """One line for each kind of fault: errors, then warnings, then whatever else costs a point."""
+    points = [point for criterion in result.criteria for point in criterion.checks]
+    costly = {point.rule for point in points}
+    first: dict[str, Finding] = {}
+    for finding in sorted(findings, key=lambda f: (SEVERITIES.index(f.severity), f.category != "security")):
+        if finding.severity != "info" or finding.rule in costly:
+            first.setdefault(finding.rule, finding)
+    fixes = [f"{f.fix[0].upper()}{f.fix[1:]} ({f.message})" if f.fix else f.message for f in first.values()]
+    if command := next((point.command for point in points if point.command), None):
+        fixes.append(f"Record routing evidence, starting with `{command}`")
+    return tuple(fixes[:most])

@@ -1,0 +1,105 @@
+"""Runs the rules, and makes Findings of what they yield."""
+
+from collections.abc import Iterator
+
+from skillgauge.analysis.secrets import redact
+from skillgauge.model.finding import SEVERITIES, Finding, Severity
+from skillgauge.model.profile import Profile
+from skillgauge.rules._verdicts import is_upload
+from skillgauge.rules.collection import Collection, Member
+from skillgauge.rules.hit import Hit
+from skillgauge.rules.registry import Rule, all_rules
+from skillgauge.skills.file import Location
+from skillgauge.skills.skill import Skill
+
+INCOMPLETE_RULE = "not-analysed"
+
+_NEED_NO_TEXT = ("layout", "security")
+_MOST_HITS = 50  # of one rule in one skill
+_EXCERPT_WIDTH = 240
+_LONGEST_SECRET = 4000
+
+
+def hits_in(skill: Skill) -> Iterator[tuple[Rule, Hit]]:
+    has_text = bool(skill.main.content.strip())
+    for rule in all_rules().values():
+        if rule.check and (has_text or rule.category in _NEED_NO_TEXT):
+            try:
+                hits = sorted(
+                    rule.check(skill), key=lambda hit: SEVERITIES.index(hit.severity or rule.severity)
+                )
+            except Exception as error:  # one bad skill, or one bad rule, must not hide the rest
+                yield crash(rule.id, error, skill.main.whole())
+                continue
+            yield from ((rule, hit) for hit in _capped(hits))
+
+
+def check_skill(skill: Skill) -> list[Finding]:
+    editable = skill.source.editable
+    return [to_finding(rule, hit, skill.profile, editable=editable) for rule, hit in hits_in(skill)]
+
+
+def check_collection(collection: Collection) -> Iterator[tuple[Member | None, Finding]]:
+    for rule in all_rules().values():
+        try:
+            hits = list(rule.check_collection(collection)) if rule.check_collection else []
+        except Exception as error:
+            yield None, to_finding(*crash(rule.id, error, Location(".")))
+            continue
+        for member, hit in hits:
+            yield member, to_finding(rule, hit, member.profile if member else None)
+
+
+def crash(step: str, error: Exception, at: Location) -> tuple[Rule, Hit]:
+    message = f"`{step}` could not be checked: {type(error).__name__}: {str(error)[:200]}"
+    return all_rules()[INCOMPLETE_RULE], Hit(message, at, fix="report this as a bug in skillgauge")
+
+
+def _capped(hits: list[Hit]) -> list[Hit]:
+    if len(hits) <= _MOST_HITS:
+        return hits
+    first = hits[_MOST_HITS]
+    rest = f"{len(hits) - _MOST_HITS:,} more findings of this rule are not shown, starting here"
+    return [*hits[:_MOST_HITS], Hit(rest, first.at, severity=first.severity, hosts=first.hosts)]
+
+
+def to_finding(rule: Rule, hit: Hit, profile: Profile | None = None, *, editable: bool = False) -> Finding:
+    excerpt, excerpt_column = _excerpt(hit.at)
+    return Finding(
+        rule=rule.id,
+        category=rule.category,
+        severity=_severity(rule, hit, profile),
+        message=redact(hit.message),
+        file=hit.at.file,
+        line=hit.at.line,
+        column=hit.at.column,
+        end_column=hit.at.end_column,
+        excerpt=excerpt,
+        excerpt_column=excerpt_column,
+        label=hit.label and redact(hit.label),
+        fix=hit.fix and redact(hit.fix),
+        fixable=editable and bool(hit.edits),
+        hosts=hit.hosts,
+    )
+
+
+def _severity(rule: Rule, hit: Hit, profile: Profile | None) -> Severity:
+    severity = hit.severity or rule.severity
+    if not hit.hosts or profile is None:
+        return severity
+    affected = [host for host in hit.hosts if host in profile.hosts]
+    if not affected:
+        return "info"
+    is_only_a_guess = not profile.declared and all(map(is_upload, affected))
+    return "warning" if severity == "error" and is_only_a_guess else severity
+
+
+def _excerpt(at: Location) -> tuple[str | None, int]:
+    """Redacted before it is cut, since half a secret no longer looks like one."""
+    line = at.source_line
+    if line is None:
+        return None, 1
+    start = 0 if at.column < _EXCERPT_WIDTH * 2 // 3 else at.column - _EXCERPT_WIDTH // 3
+    margin = min(start, _LONGEST_SECRET)
+    safe = redact(line[start - margin : start + _EXCERPT_WIDTH + _LONGEST_SECRET])
+    return safe[margin : margin + _EXCERPT_WIDTH], start + 1

@@ -1,0 +1,67 @@
+"""A frontmatter key means nothing to the skill's hosts.
+
+Hosts ignore such a key without a word, so `triggers:` or `tools:` does not do what it says, and an upload
+refuses every key but `name`, `description`, `license`, `compatibility`, `metadata` and `allowed-tools`.
+This is an error when the declared profile includes the upload format. A key that only records where the
+skill came from, such as `version`, is just noted when the skill is not meant for upload.
+
+## Flagged
+
+~~~~ frontmatter
+name: demo
+description: Formats SQL files. Use when asked to tidy a query.
+triggers: [sql, format]
+~~~~
+
+## Accepted
+
+~~~~ frontmatter
+name: demo
+description: Formats SQL files. Use when asked to tidy a query.
+metadata:
+  version: "1.2"
+~~~~
+"""
+
+from collections.abc import Iterator
+
+from skillgauge.hosts.registry import READERS
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import code, join
+from skillgauge.rules._verdicts import do, failures, upload_severity
+from skillgauge.rules.hit import Hit
+from skillgauge.rules.loading._fields import intended_key
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "warning"
+
+_PROVENANCE = frozenset(
+    (
+        *("author", "authors", "maintainer", "owner", "origin", "source", "homepage", "repository", "url"),
+        *("version", "created", "updated", "date", "last_updated", "last-updated", "date_added", "status"),
+    )
+)
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    hosts = skill.profile_hosts
+    upload = next((host for host in hosts if host.is_upload), None)
+    # The upload format's keys are the standard, which every host accepts.
+    standard = {key for reader in READERS.values() if reader.facts.is_upload for key in reader.facts.fields}
+    allowed = set(upload.fields) if upload else standard.union(*(host.fields for host in hosts))
+    keys = [
+        key for key in skill.frontmatter.fields if key not in allowed and intended_key(key) in (None, key)
+    ]
+    if not keys or failures(skill, "invalid-yaml").keys() >= set(skill.profile.hosts):
+        return
+    ignoring = [host.id for host in hosts if not host.is_upload and not host.fields.keys() & keys]
+    them = "it" if len(keys) == 1 else "them"
+    effects = [f"{do(ignoring, 'ignore')} {them}"] if ignoring else []
+    meaningful = [key for key in keys if key.lower() not in _PROVENANCE]
+    yield Hit(
+        f"unknown {'field' if len(keys) == 1 else 'fields'} {join(map(code, keys), most=8)}: "
+        + ", and ".join([*effects, f"an upload refuses {them}"]),
+        skill.at_key((meaningful or keys)[0]),
+        fix=f"move {them} under `metadata:`, or into the description or body if the agent should see {them}",
+        severity=upload_severity(skill, "warning" if meaningful else "info"),
+    )

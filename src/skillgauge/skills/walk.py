@@ -1,0 +1,129 @@
+"""Looks through a folder for skills, and for what was evidently meant to be one."""
+
+import os
+from collections import deque
+from pathlib import Path
+
+from skillgauge.hosts.registry import HOSTS
+from skillgauge.parse.frontmatter import parse_frontmatter
+from skillgauge.parse.text import decode
+from skillgauge.skills.scope import OddityKind
+from skillgauge.system.files import UnreadableError, read_bytes
+
+SKILL_FILE = "SKILL.md"
+
+_MISNAMED = frozenset(("skill.md", "skills.md", "skill.markdown", "skill.md.txt", "skill.md.md", "skill.mdx"))
+_NEVER_SEARCHED = frozenset((".git", ".trash", ".system", "__pycache__"))
+_DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", ".venv", ".tox"))
+_NOT_SKILLS = frozenset(("readme.md", "agents.md", "claude.md", "index.md", "changelog.md", "license.md"))
+_HOST_FOLDERS = tuple(f"/{folder}" for host in HOSTS.values() for folder in host.facts.skill_folders)
+_HEAD_BYTES = 16_384
+
+
+def is_host_folder(folder: Path) -> bool:
+    return folder.as_posix().endswith(_HOST_FOLDERS)
+
+
+def commands_folder(path: Path) -> Path | None:
+    """The `commands` folder of a project, home or plugin that is, or holds, `path`."""
+    for folder in (path, *path.parents):
+        if folder.name == "commands" and (
+            folder.parent.name == ".claude" or (folder.parent / ".claude-plugin" / "plugin.json").is_file()
+        ):
+            return folder
+    return None
+
+
+class Walk:
+    """Real folders are searched before links, so a file is met under its own path first."""
+
+    def __init__(self, top: Path) -> None:
+        self.skill_files: list[Path] = []
+        self.command_files: list[Path] = []
+        self.oddities: list[tuple[OddityKind, Path, str]] = []
+        self._links: deque[tuple[Path, frozenset[str]]] = deque()
+        self._top = top
+        self._search(top, frozenset((os.path.realpath(top),)))
+        while self._links:
+            link, followed = self._links.popleft()
+            if (real := os.path.realpath(link)) not in followed:
+                self._search(link, followed | {real})
+
+    def _search(self, top: Path, followed: frozenset[str]) -> None:
+        pending = [(top, False, commands_folder(top) is not None)]
+        while pending:
+            folder, in_skill, in_commands = pending.pop()
+            try:
+                with os.scandir(folder) as scan:
+                    entries = sorted(scan, key=lambda entry: entry.name)
+            except OSError as error:
+                self.oddities.append(("unreadable", folder, f"cannot be listed: {error.strerror}"))
+                continue
+            if skill_file := self._skill_file(folder, entries, in_skill):
+                self.skill_files.append(folder / skill_file)
+                in_skill = True
+            elif not in_skill:
+                self._note_files(folder, entries, in_commands)
+                self._note_links(folder, entries, followed)
+            for entry in reversed(entries):
+                if entry.is_dir(follow_symlinks=False) and not _is_skipped(folder, entry.name):
+                    child = folder / entry.name
+                    is_commands = in_commands or (
+                        entry.name == "commands" and commands_folder(child) == child
+                    )
+                    pending.append((child, in_skill, is_commands))
+
+    def _skill_file(self, folder: Path, entries: list[os.DirEntry[str]], in_skill: bool) -> str | None:
+        names = [entry.name for entry in entries if entry.name.lower() in _MISNAMED]
+        if SKILL_FILE in names:
+            return SKILL_FILE
+        if in_skill or not names:
+            return None
+        # docs/skills.md is a page about skills, not a misnamed one.
+        is_surely_meant = is_host_folder(folder.parent) or (
+            names[0].lower() == "skill.md" and folder == self._top
+        )
+        return names[0] if is_surely_meant or _has_skill_frontmatter(folder / names[0]) else None
+
+    def _note_files(self, folder: Path, entries: list[os.DirEntry[str]], in_commands: bool) -> None:
+        pages = [entry.name for entry in entries if entry.name.endswith(".md")]
+        if in_commands:
+            self.command_files += (folder / page for page in pages)
+            return
+        pages = [page for page in pages if page.lower() not in _NOT_SKILLS]
+        if "skills" in (folder.name, folder.parent.name) or folder == self._top:
+            loose = [page for page in pages if _has_skill_frontmatter(folder / page)]
+            self.oddities += (("loose-skill", folder / page, "") for page in loose)
+            if is_host_folder(folder):
+                self.oddities += (("loose-page", folder / page, "") for page in pages if page not in loose)
+            has_folders = any(entry.is_dir(follow_symlinks=False) for entry in entries)
+            if is_host_folder(folder.parent) and not loose and not has_folders and folder.name[0] not in "._":
+                self.oddities.append(("no-skill-file", folder, ""))
+
+    def _note_links(self, folder: Path, entries: list[os.DirEntry[str]], followed: frozenset[str]) -> None:
+        for link in (folder / entry.name for entry in entries if entry.is_symlink()):
+            may_hold_skills = "skills" in (folder.name, link.name)
+            if not os.path.exists(link):
+                if may_hold_skills or folder == self._top:
+                    self.oddities.append(("dangling-link", link, os.readlink(link)))
+            elif os.path.isfile(link / SKILL_FILE) or (
+                may_hold_skills and self._is_worth_following(link, followed)
+            ):
+                self._links.append((link, followed))
+
+    def _is_worth_following(self, link: Path, followed: frozenset[str]) -> bool:
+        """A link to a parent, or one in a long chain, would have the search cover the whole disk."""
+        above = Path(os.path.realpath(link.parent)).is_relative_to(os.path.realpath(link))
+        return os.path.isdir(link) and not above and len(followed) < 3
+
+
+def _is_skipped(folder: Path, name: str) -> bool:
+    return name in _NEVER_SEARCHED or (name in _DEPENDENCY_FOLDERS and folder.name != "skills")
+
+
+def _has_skill_frontmatter(path: Path) -> bool:
+    try:
+        text = decode(read_bytes(path, _HEAD_BYTES, truncate=True))
+    except UnreadableError:
+        return False
+    return text is not None and {"name", "description"} <= parse_frontmatter(text.content).fields.keys()

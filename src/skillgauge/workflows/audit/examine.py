@@ -1,0 +1,133 @@
+"""Everything that can be learnt from one skill alone. This is the part that runs in parallel."""
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from skillgauge.analysis.capabilities import capabilities
+from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.effort import infer_effort
+from skillgauge.analysis.language import language_of
+from skillgauge.analysis.prose import is_readable
+from skillgauge.analysis.resources import resource_statuses
+from skillgauge.analysis.routing import routing
+from skillgauge.analysis.secrets import redact
+from skillgauge.hosts.registry import HOSTS, READERS
+from skillgauge.model.audit import EffortAdvice, HostVerdict, Resource, UploadVerdict
+from skillgauge.model.capabilities import Capabilities, Capability
+from skillgauge.model.finding import Finding
+from skillgauge.rubrics.audit import Evidence, Need
+from skillgauge.rules.collection import Member
+from skillgauge.rules.engine import check_skill, crash, to_finding
+from skillgauge.skills.file import Location
+from skillgauge.skills.skill import Context, Skill
+from skillgauge.skills.source import Source
+from skillgauge.workflows.audit.verdicts import verdict_alone
+
+_LONGEST_DESCRIPTION = 10_000
+_HOST_COMMANDS = {host: (model.facts.title, model.facts.program) for host, model in HOSTS.items()}
+
+
+class Examined(Struct, frozen=True, kw_only=True):
+    member: Member
+    findings: list[Finding]
+    evidence: Evidence
+    hosts: dict[str, HostVerdict]
+    upload: UploadVerdict | None
+    effort: EffortAdvice
+    resources: tuple[Resource, ...]
+    capabilities: Capabilities
+
+
+def examine(source: Source, context: Context) -> Examined:
+    try:
+        skill = Skill(source, context)
+        return _examined(skill, check_skill(skill), _redacted(capabilities(skill)))
+    except Exception as error:  # one bad skill must not hide the rest
+        return unexamined(source, context, error)
+
+
+def unexamined(source: Source, context: Context, error: Exception | None = None) -> Examined:
+    """The record of a skill that could not be examined at all: that of one with no text."""
+    blank = Skill(replace(source, lone=True), context)
+    blank.main.withhold()
+    at = Location(source.shown)
+    finding = to_finding(*crash("this skill", error or RuntimeError("its process was killed"), at))
+    examined = _examined(
+        blank, [finding], Capabilities(not_analysed=(Capability(finding.message, at.file, 1, "prose"),))
+    )
+    unknown = HostVerdict(listed=False, status="unknown", reason="the skill could not be examined")
+    return replace(
+        examined,
+        member=replace(examined.member, source=source),
+        hosts=dict.fromkeys(HOSTS, unknown),
+        upload=None,
+    )
+
+
+def _examined(skill: Skill, findings: list[Finding], can_do: Capabilities) -> Examined:
+    return Examined(
+        member=member_of(skill),
+        findings=findings,
+        evidence=_evidence(skill),
+        hosts={host: verdict_alone(skill.readings.get(host)) for host in HOSTS},
+        upload=_upload(skill),
+        effort=_effort(skill),
+        resources=tuple(Resource(redact(path), status) for path, status in resource_statuses(skill)),
+        capabilities=can_do,
+    )
+
+
+def member_of(skill: Skill) -> Member:
+    description = f"{skill.description} {skill.frontmatter.text('when_to_use')}".strip()
+    return Member(
+        source=skill.source,
+        name=skill.name,
+        profile=skill.profile,
+        description=description[:_LONGEST_DESCRIPTION],
+        explicit_only=skill.explicit_only,
+        name_at=skill.at_value("name"),
+        description_at=skill.at_value("description"),
+        placements={host: skill.placements[host] for host in HOSTS if host in skill.readings},
+        prompts=tuple(own_cases(skill).positives),
+    )
+
+
+def _evidence(skill: Skill) -> Evidence:
+    known: dict[Need, bool] = {
+        "readable description": language_of(skill.description) != "other",
+        "readable body": is_readable(skill),
+        "folder": not skill.source.lone,
+    }
+    is_routed = skill.source.kind == "skill" and not skill.explicit_only
+    return Evidence(
+        target=skill.shown("").rstrip("/") if skill.has_folder else "SKILL",
+        has_text=bool(skill.main.content.strip()),
+        known=frozenset(need for need, is_met in known.items() if is_met),
+        hosts=skill.profile.hosts,
+        routing=routing(skill) if is_routed else None,
+        host_commands=_HOST_COMMANDS,
+    )
+
+
+def _upload(skill: Skill) -> UploadVerdict | None:
+    for host, reading in skill.readings.items():
+        if READERS[host].facts.is_upload:
+            reasons = (redact(failure.detail) for failure in reading.failures if not failure.tolerated)
+            return UploadVerdict(reading.loaded, tuple(reasons))
+    return None
+
+
+def _effort(skill: Skill) -> EffortAdvice:
+    effort = infer_effort(skill)
+    declared = redact(skill.frontmatter.text("effort")[:100]) or None
+    applies = all("effort" in host.fields for host in skill.profile_hosts)
+    return EffortAdvice(effort.level, redact(effort.reason), declared, applies)
+
+
+def _redacted(found: Capabilities) -> Capabilities:
+    return Capabilities(
+        **{
+            kind: tuple(replace(item, value=redact(item.value)) for item in items)
+            for kind, items in asdict(found).items()
+        }
+    )

@@ -1,0 +1,61 @@
+"""Which skills a host would load together."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from pathlib import Path
+
+from skillgauge.hosts.contract import Environment, Inventory, Listing, ListingOptions
+from skillgauge.hosts.registry import HOSTS
+from skillgauge.rules.collection import Installation, Member
+
+
+def real_installations(
+    members: list[Member], inventories: dict[str, Inventory], environment: Environment, model: str | None
+) -> Iterator[Installation]:
+    by_path = {path: member for member in members for path in (member.source.path, *member.source.links)}
+    for host, inventory in inventories.items():
+        listing = _listing(host, inventory, environment, model)
+        found = {
+            path: by_path[path] for entry in inventory.entries if (path := entry.placement.path) in by_path
+        }
+        yield Installation(inventory, listing, found, ".", True)
+
+
+def supposed_installations(
+    members: list[Member], environment: Environment, model: str | None
+) -> Iterator[Installation]:
+    """Skills given by path go together when they share a skills folder or a plugin."""
+    groups: dict[Path | None, list[Member]] = {}
+    for member in members:
+        groups.setdefault(_home(member), []).append(member)
+    for group in groups.values():
+        shown = _common_folder(group)
+        for host, host_model in HOSTS.items():
+            found = {member.source.path: member for member in group if host in member.placements}
+            inventory = host_model.install(
+                [member.placements[host] for member in found.values()], environment
+            )
+            listing = _listing(host, inventory, environment, model)
+            yield Installation(inventory, listing, found, shown, False)
+
+
+def _listing(host: str, inventory: Inventory, environment: Environment, model: str | None) -> Listing:
+    return HOSTS[host].listing(
+        inventory, environment, ListingOptions(model=HOSTS[host].facts.own_model(model))
+    )
+
+
+def _common_folder(group: list[Member]) -> str:
+    levels = zip(*(member.source.shown.split("/")[:-1] for member in group), strict=False)
+    return "/".join(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)) or "."
+
+
+def _home(member: Member) -> Path | None:
+    source = member.source
+    for folder in source.path.parents:
+        if source.kind == "command" and folder.name == "commands":
+            return folder.with_name("skills")
+        if folder.name == "skills":
+            return folder
+    plugin = next(filter(None, (placement.plugin_root for placement in member.placements.values())), None)
+    return plugin or source.path.parent.parent

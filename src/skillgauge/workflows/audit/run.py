@@ -1,0 +1,174 @@
+"""One audit, from the paths to the result."""
+
+import datetime
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skillgauge.analysis.secrets import redact
+from skillgauge.hosts.contract import Environment
+from skillgauge.hosts.registry import HOSTS
+from skillgauge.model.audit import AuditResult, AuditSummary, HostVerdict, HostVersion, SkillResult
+from skillgauge.model.finding import SEVERITIES, Finding
+from skillgauge.model.settings import FailOn
+from skillgauge.model.version import __version__
+from skillgauge.rubrics.audit import priority_fixes, score
+from skillgauge.rules.collection import Collection, Member
+from skillgauge.rules.engine import check_collection
+from skillgauge.skills.profile import declare_profile
+from skillgauge.skills.scope import Scope
+from skillgauge.skills.skill import Context
+from skillgauge.system.parallel import map_in_order
+from skillgauge.system.paths import absolute
+from skillgauge.workflows.audit.examine import Examined, examine, unexamined
+from skillgauge.workflows.audit.installations import real_installations, supposed_installations
+from skillgauge.workflows.audit.policy import Policy
+from skillgauge.workflows.audit.verdicts import InstalledVerdicts
+from skillgauge.workflows.setup import Where, configuration_for, open_scope
+
+
+class Choices(Struct, frozen=True, kw_only=True):
+    """What a caller can set in place of the settings file."""
+
+    config: Path | str | None = None
+    profile: str | None = None
+    model: str | None = None
+    only: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    fail_on: FailOn | None = None
+    min_score: float | str | None = None
+    baseline: Path | str | None = None
+    use_baseline: bool = True
+    jobs: int = 1
+
+
+class Audit:
+    def __init__(self, where: Where, choices: Choices) -> None:
+        self.where = where
+        self._jobs = choices.jobs
+        configuration = configuration_for(where.paths, choices.config)
+        saved = configuration.settings
+        baseline = str(absolute(choices.baseline)) if choices.baseline else saved.baseline
+        self.settings = replace(
+            saved,
+            profile=choices.profile or saved.profile,
+            model=choices.model or saved.model,
+            ignore=(*saved.ignore, *choices.ignore),
+            fail_on=choices.fail_on or saved.fail_on,
+            min_score=saved.min_score if choices.min_score is None else choices.min_score,
+            baseline=baseline if choices.use_baseline else None,
+        )
+        self.policy = Policy(self.settings, configuration.folder, asked_for=choices.only)
+        self._profile = declare_profile(self.settings.profile) if self.settings.profile else None
+        self.notes = configuration.notes
+
+    def context(self, environment: Environment) -> Context:
+        return Context(
+            limits=self.settings.limits,
+            profile=self._profile,
+            model=self.settings.model,
+            environment=None if self.where.paths else environment,
+        )
+
+    def run(self, progress: Callable[[int, int], None] | None = None) -> AuditResult:
+        with open_scope(self.where, self.settings.limits) as (scope, environment):
+            sources = [source for source in scope.sources if not self.policy.excludes(source.shown)]
+            context, examined = self.context(environment), []
+            one, if_killed = partial(examine, context=context), partial(unexamined, context=context)
+            for skill in map_in_order(one, sources, self._jobs, if_killed):
+                examined.append(skill)
+                if progress:
+                    progress(len(examined), len(sources))
+            shared = self._compare([skill.member for skill in examined], scope, environment)
+        verdicts = scope.inventories and InstalledVerdicts(
+            scope.inventories, environment, self.settings.model
+        )
+        skills = [
+            self._skill_result(
+                skill,
+                shared.get(skill.member, []),
+                verdicts.of(skill.member.source) if verdicts else skill.hosts,
+            )
+            for skill in examined
+        ]
+        return self._result(skills, shared.get(None, []), len(scope.sources) - len(sources))
+
+    def _compare(
+        self, members: list[Member], scope: Scope, environment: Environment
+    ) -> dict[Member | None, list[Finding]]:
+        if scope.inventories is None:
+            installations = supposed_installations(members, environment, self.settings.model)
+        else:
+            installations = real_installations(members, scope.inventories, environment, self.settings.model)
+        oddities = [oddity for oddity in scope.oddities if not self.policy.excludes(oddity.shown)]
+        findings: dict[Member | None, list[Finding]] = {}
+        for member, finding in check_collection(Collection(members, list(installations), oddities)):
+            findings.setdefault(member, []).append(finding)
+        return findings
+
+    def _skill_result(
+        self, skill: Examined, shared: list[Finding], hosts: dict[str, HostVerdict]
+    ) -> SkillResult:
+        member, routing = skill.member, skill.evidence.routing
+        every_finding = _in_order([*skill.findings, *shared])
+        findings, waived = self.policy.sort_out(every_finding, member.name)
+        # Settings decide what is reported and what fails, never what a skill scores.
+        points = score(skill.evidence, every_finding)
+        return SkillResult(
+            name=redact(member.name),
+            path=member.source.shown,
+            kind=member.source.kind,
+            profile=member.profile.name,
+            profile_hosts=member.profile.hosts,
+            profile_declared=member.profile.declared,
+            profile_evidence=member.profile.evidence,
+            explicit_only=routing is None,
+            editable=member.source.editable,
+            hosts=hosts,
+            upload=skill.upload,
+            findings=tuple(findings),
+            waived=tuple(waived),
+            score=points,
+            priority_fixes=priority_fixes(points, findings),
+            effort=skill.effort,
+            routing_evidence=tuple(
+                host for host, run in (routing.evidence.items() if routing else ()) if run.state == "current"
+            ),
+            resources=skill.resources,
+            capabilities=skill.capabilities,
+        )
+
+    def _result(self, skills: list[SkillResult], shared: list[Finding], excluded: int) -> AuditResult:
+        findings, waived = self.policy.sort_out(_in_order(shared), None)
+        counted = [*(finding for skill in skills for finding in skill.findings), *findings]
+        tally = Counter(finding.severity for finding in counted)
+        return AuditResult(
+            version=__version__,
+            date=datetime.date.today().isoformat(),
+            targets=self.where.paths,
+            host_versions={
+                host: HostVersion(m.facts.title, m.facts.observed_on) for host, m in HOSTS.items()
+            },
+            verdict=self.policy.verdict(counted, skills),
+            summary=AuditSummary(
+                skills=len(skills),
+                errors=tally["error"],
+                warnings=tally["warning"],
+                infos=tally["info"],
+                waived=len(waived) + sum(len(skill.waived) for skill in skills),
+                excluded=excluded,
+                under_min_score=tuple(self.policy.under_min_score(skills)),
+            ),
+            skills=tuple(skills),
+            findings=tuple(findings),
+            waived=tuple(waived),
+            notes=self.notes,
+        )
+
+
+def _in_order(findings: Sequence[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda f: (SEVERITIES.index(f.severity), f.file, f.line, f.column, f.rule))

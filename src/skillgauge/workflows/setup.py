@@ -1,0 +1,54 @@
+"""The start of every run: settings, then the skills in scope."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+from skillgauge.hosts.contract import Environment
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.limits import Limits
+from skillgauge.parse.settings import Configuration, load_settings
+from skillgauge.skills.given import given_scope
+from skillgauge.skills.installed import blank_environment, current_environment, installed_scope
+from skillgauge.skills.scope import Scope
+from skillgauge.system.paths import absolute
+
+
+class Where(Struct, frozen=True, kw_only=True):
+    """Which skills a command is about. With no `paths`, those that the hosts find from here."""
+
+    paths: tuple[str, ...] = ()
+    standalone: bool = False
+    commands: bool = False
+    add_dirs: tuple[str, ...] = ()
+    plugin_dirs: tuple[str, ...] = ()
+
+
+def configuration_for(paths: Sequence[str], config: Path | str | None) -> Configuration:
+    """A skill under review never supplies its own settings, even when it is the working directory."""
+    targets = [absolute(path) for path in paths] or [Path.cwd()]
+
+    def is_inside_a_skill(file: Path) -> bool:
+        roots = [folder for folder in file.parents if os.path.lexists(folder / "SKILL.md")]
+        return any(t.is_relative_to(root) or root.is_relative_to(t) for root in roots for t in targets)
+
+    return load_settings(config, is_inside_a_skill)
+
+
+@contextmanager
+def open_scope(where: Where, limits: Limits) -> Iterator[tuple[Scope, Environment]]:
+    if not where.paths:
+        if where.standalone:
+            raise SkillgaugeError("--standalone needs a path")
+        environment = current_environment(limits, where.add_dirs, where.plugin_dirs)
+        yield installed_scope(environment), environment
+        return
+    if where.add_dirs or where.plugin_dirs:
+        raise SkillgaugeError("--add-dir and --plugin-dir add to what is installed; leave out the path")
+    with given_scope(where.paths, limits, standalone=where.standalone, commands=where.commands) as scope:
+        if not scope.sources and not scope.oddities:
+            raise SkillgaugeError(f"no SKILL.md in {', '.join(where.paths)}")
+        yield scope, blank_environment(limits)
