@@ -1,0 +1,1 @@
+"""Runs on the real hosts: planning, retries, resuming and clean-up."""

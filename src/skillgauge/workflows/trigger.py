@@ -1,0 +1,187 @@
+"""Does a skill fire on the requests that it should, and only on those?"""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from skillgauge.analysis.cases import cases_from, own_cases
+from skillgauge.analysis.secrets import redact
+from skillgauge.analysis.statistics import summarise
+from skillgauge.hosts.contract import Environment, ListingOptions
+from skillgauge.hosts.launch import Launcher, Seen
+from skillgauge.hosts.launchers import LAUNCHERS
+from skillgauge.hosts.registry import HOSTS
+from skillgauge.model.case import Case, CaseSet
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.phrases import count, join
+from skillgauge.model.trigger import QueryResult, TriggerReport
+from skillgauge.skills.installed import current_environment
+from skillgauge.skills.locate import Located, locate
+from skillgauge.skills.profile import declare_profile
+from skillgauge.skills.skill import Context, Skill
+from skillgauge.system.processes import Supervisor
+from skillgauge.trials.field import Field, field_of
+from skillgauge.trials.runner import Progress
+from skillgauge.trials.session import HostCli
+from skillgauge.trials.trigger import Plan, Trial, TrialOptions
+from skillgauge.workflows.setup import configuration_for
+from skillgauge.workflows.trigger_estimate import estimate_cases
+from skillgauge.workflows.trigger_files import earlier_evidence, save_evidence
+
+
+def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located, Environment]:
+    """The skill at a path or with an installed name, under the project's settings."""
+    settings = configuration_for([argument], config).settings
+    environment = current_environment(settings.limits)
+    profile = declare_profile(settings.profile) if settings.profile else None
+    return locate(argument, environment, Context(limits=settings.limits, profile=profile)), environment
+
+
+def estimate_triggers(
+    located: Located,
+    environment: Environment,
+    *,
+    cases_file: Path | None = None,
+    alone: bool = False,
+    model: str | None = None,
+) -> TriggerReport:
+    """Needs no key, network or host. It reads the listing of the first host in the skill's profile."""
+    skill = located.skill
+    cases = _cases(skill, cases_file)
+    host = next((host for host in skill.profile.hosts if host in HOSTS), next(iter(HOSTS)))
+    field = field_of(located, host, environment, alone=alone)
+    estimates = estimate_cases(located, field, cases.cases, environment, model)
+    return _report(skill, field, cases, estimates.results, estimates.listed, estimates.notes)
+
+
+def measure_triggers(
+    located: Located,
+    environment: Environment,
+    host: str,
+    options: TrialOptions,
+    confirm: Callable[[Plan], None],
+    *,
+    cases_file: Path | None = None,
+    alone: bool = False,
+    model: str | None = None,
+    save: bool = False,
+    progress: Progress | None = None,
+) -> TriggerReport:
+    """Runs the user's own CLI. `confirm` sees the plan before anything is spent, and raises to refuse."""
+    skill, launcher = located.skill, LAUNCHERS[host](environment, model)
+    if host not in skill.readings:
+        raise SkillgaugeError(
+            f"{launcher.facts.title} does not load command files such as {skill.source.shown}"
+        )
+    field = field_of(located, host, environment, alone=alone)
+    is_explicit = field.target.reading.guarded
+    bare_call = Case(launcher.invocation(field.name), True, skill.source.shown) if is_explicit else None
+    cases = _cases(skill, cases_file, bare_call)
+    if save:
+        earlier_evidence(skill)
+    with Supervisor() as supervisor:
+        cli = HostCli(launcher, environment, supervisor)
+        outcome = Trial(cli, supervisor, field, cases.cases, options).run(confirm, progress)
+
+    notes = list(_host_notes(launcher, field, outcome.listed, environment))
+    if resumed := outcome.calls.resumed:
+        notes.append(
+            f"It resumed an unfinished run and reused {count(resumed, 'result')}; --fresh starts over."
+        )
+    listed = outcome.listed.description if outcome.listed else None
+    report = replace(
+        _report(skill, field, cases, outcome.results, listed, notes),
+        evidence="host",
+        host_version=outcome.host_version,
+        model=outcome.model,
+        invocation="explicit" if is_explicit else "automatic",
+        stopped=outcome.stopped and redact(outcome.stopped),
+        calls=outcome.calls,
+    )
+    if not save:
+        return report
+    unsaved = "No evidence is saved, because the run is incomplete."
+    return replace(
+        report, notes=(*report.notes, save_evidence(skill, cases, report) if report.is_complete else unsaved)
+    )
+
+
+def _cases(skill: Skill, file: Path | None, fallback: Case | None = None) -> CaseSet:
+    found = cases_from(file, skill) if file else own_cases(skill)
+    if found.problems:
+        raise found.problems[0]
+    if found.cases:
+        return found
+    if found.files:
+        raise SkillgaugeError(
+            f"{found.files[0].file} holds no case that says whether {skill.name} should fire"
+        )
+    if fallback:
+        return CaseSet((fallback,))
+    raise SkillgaugeError(
+        f"{skill.name} has no trigger cases: name a file with --cases, or start one with --init"
+    )
+
+
+def _report(
+    skill: Skill,
+    field: Field,
+    cases: CaseSet,
+    results: Sequence[QueryResult],
+    listed: str | None,
+    notes: Sequence[str],
+) -> TriggerReport:
+    return TriggerReport(
+        evidence="estimate",
+        skill=field.name,
+        path=skill.source.shown,
+        host=field.target.reading.host,
+        listed_description=listed and redact(listed),
+        neighbours=len(field.neighbours),
+        notes=tuple(map(redact, (*_case_notes(skill, cases), *field.notes, *notes))),
+        results=tuple(map(_without_secrets, results)),
+        summary=summarise(results),
+    )
+
+
+def _without_secrets(result: QueryResult) -> QueryResult:
+    query = redact(result.query)
+    matched = tuple(word for word in result.matched if word in query)
+    return replace(result, query=query, matched=matched, error=result.error and redact(result.error))
+
+
+def _case_notes(skill: Skill, cases: CaseSet) -> Iterator[str]:
+    if silent := [file.file for file in cases.files if file.behaviour_only]:
+        yield f"Nothing in {join(silent, most=3)} says when to fire, so every prompt counts as a positive."
+    elif cases.files and not cases.negatives:
+        yield "No case should leave the skill alone, so firing too readily would go unnoticed."
+    for file in cases.files:
+        if file.skill and file.skill.rpartition(":")[2] not in (skill.name, skill.root.name):
+            yield f"{file.file} says that it is for {file.skill}, not for {skill.name}."
+    if (repeats := sum(len(file.cases) for file in cases.files) - len(cases.cases)) > 0:
+        yield f"{count(repeats, 'repeated query', 'repeated queries')} left out: each query counts once."
+
+
+def _host_notes(
+    launcher: Launcher, field: Field, listed: Seen | None, environment: Environment
+) -> Iterator[str]:
+    title, whole = launcher.facts.title, field.target.reading.description or ""
+    if field.target.reading.guarded:
+        yield (
+            f"Only a user can invoke this skill, so each request that should fire it was sent after "
+            f"`{launcher.invocation(field.name)}`. No model takes part in that, and none was called."
+        )
+    if listed is None or listed.description == whole:
+        return
+    host = HOSTS[launcher.facts.id]
+    listing = host.listing(host.install((), environment), environment, ListingOptions())
+    if listed.description is None and not listing.shows_descriptions:
+        yield f"{title} lists names only here, so this run tests the skill's name and not its description."
+        yield from listing.notes
+    elif listed.description is None:
+        yield f"{title} lists this skill by name only, because of a setting or a listing over budget."
+    elif whole.startswith(listed.description):
+        yield f"The listing is over budget and keeps {len(listed.description)} of {len(whole)} characters."
+    else:
+        yield f"{title} lists another text for this name than skillgauge expects: {listed.description}"
