@@ -65,6 +65,7 @@ def completion(step):
         "Fix things as needed.",
         "Do the work.",
         "Ensure quality.",
+        "Polish the result until it is perfect.",
         "Study the logs. Done when: analysis is complete.",
         "Keep going until you feel confident.",
         "**Explore**: look around the repository",

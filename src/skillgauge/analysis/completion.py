@@ -21,8 +21,9 @@ _UNTESTABLE = Cue(
     r"(?:analysis|understanding|research|review|thinking|exploration|investigation) (?:is "
     r"|has been )?(?:complete|done|reached|finished|achieved|sufficient)|(?:is|are) (?:\w+ )?understood"
     r"|(?:when|until|once|sure) you (?:\w+ )?(?:understand|feel)|(?:feels?|looks?|seems?) (?:right|good|done"
-    r"|complete|ready|fine|ok)|good enough|you(?: are|'re) (?:satisfied|confident|happy|comfortable)"
-    r"|until (?:satisfied|confident|happy)",
+    r"|complete|ready|fine|ok)|(?:until|when|once) you have (?:an? )?(?:\w+ )?(?:understanding|sense|feel"
+    r"|grasp|picture)|(?:is|'s) perfect|good enough|you(?: are|'re) (?:satisfied|confident|happy"
+    r"|comfortable)|until (?:satisfied|confident|happy)",
     "分析完成|分析完毕|充分理解|理解透彻|感觉(?:不错|可以|差不多)|觉得(?:满意|可以了|差不多)|分析が完了"
     "|理解でき|納得|분석이? ?완료|충분히 이해|만족할",
 )
@@ -34,7 +35,7 @@ _MEASURED = Cue(anywhere=r"\d ?%|[<>≥≤] ?\d|\b(?:at least|at most|under|top|
 _ENUMERATION = Cue(anywhere=r"[,、，/].*[,、，/]|[?？]")
 _VAGUE_MANNER = Cue(
     r"as (?:needed|necessary|appropriate|required|you see fit)|appropriate(?:ly)?|properly|accordingly"
-    r"|nicely|best practices?|good|better|great|nice|thoroughly|quality|stuff|things?|whatever|somehow"
+    r"|nicely|best|good|better|great|nice|thoroughly|quality|stuff|things?|whatever|somehow"
     r"|your best|(?:necessary|needed) (?:changes|steps|actions?|work)|the (?:work|task|job)|everything (?:is"
     r"|works|looks)",
     "酌情|适当|適當|妥善|最佳实践|高质量|更好|做好|视情况|適切に|適宜|いい感じ|必要に応じて|적절[히한]"
@@ -93,10 +94,14 @@ def names_something(text: str) -> bool:
 
 def completion_of(blocks: list[Block]) -> str | None:
     """What shows that the step made of `blocks` is finished. None when only the agent's feeling does."""
-    text = "\n".join(block.text[:_READ_CHARACTERS] for block in blocks[:40])
-    if any(block.kind in ("code", "row") for block in blocks) or names_something(text):
+    if any(block.kind in ("code", "row") or "`" in block.text for block in blocks):
         return "a named command, file or measure"
-    if word_count(text) >= _DETAILED_WORDS or len(blocks) > _CHECKLIST_ITEMS:
+    if len(blocks) > _CHECKLIST_ITEMS:
+        return "points to work through"
+    text = "\n".join(block.text[:_READ_CHARACTERS] for block in blocks)
+    if names_something(text):
+        return "a named command, file or measure"
+    if word_count(text) >= _DETAILED_WORDS:
         return "points to work through"
     if _UNTESTABLE.occurs_in(text) and not _ALSO_TESTABLE.occurs_in(text):
         return None

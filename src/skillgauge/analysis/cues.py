@@ -9,6 +9,7 @@ import re2
 # Not a letter of a language that cues are written in. RE2 is slow to compile the Unicode class of letters.
 MARKS = r"[^a-z\x{3040}-\x{d7a3}\n]*"
 CLAUSE_START = rf"(?:^{MARKS}|[.:;,*–—→] |- |\b(?:and|then) )"
+_SHORT_TEXT = 500
 
 
 class Found(NamedTuple):
@@ -46,7 +47,7 @@ class Cue:
         return next(self.find_all(text), None)
 
     def find_all(self, text: str) -> Iterator[Found]:
-        if not self.occurs_in(text):
+        if len(text) < _SHORT_TEXT and not self.occurs_in(text):
             return
         data = text.encode("utf-8", "replace")
         position = byte = 0

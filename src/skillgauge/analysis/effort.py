@@ -49,6 +49,10 @@ _DESIGN = Cue(
     "|レビュー|決定)|보안 ?(?:감사|검토|리뷰)|위협 ?모델|취약점|트레이드오프|근본 ?원인|아키텍처 ?(?:설계"
     "|검토|결정)",
 )
+_DESIGNS = Cue(
+    anywhere=r"\A(?:use when )?(?:design(?:s|ing| an?| and)|architect(?:s|ing)?)\b|\A(?:用于)?设计"
+    r"|を設計(?:する|します)|[을를] 설계"
+)
 _ANALYSIS = Cue(
     r"review\w*|analy[sz]\w+|triag\w+|classif\w+|categori[sz]\w+|summari[sz]\w+|compar\w+|evaluat\w+"
     r"|assess\w*|audit\w*|debug\w*|diagnos\w+|investigat\w+|research\w*|design(?:s|ing)|plan(?:s|ning)?"
@@ -80,7 +84,7 @@ def infer_effort(skill: Skill) -> Effort:
         return Effort("xhigh", "it fans out across many agents")
     if (scope := _EXHAUSTIVE.find(purpose)) and (several or design or _ANALYSIS.occurs_in(purpose)):
         return Effort("xhigh", f'its analysis is exhaustive ("{scope.text}")')
-    if found := _DESIGN.find(purpose):
+    if found := _DESIGN.find(purpose) or _DESIGNS.find(skill.description):
         return Effort("high", f'it calls for design or adversarial reasoning ("{found.text}")')
     if several:
         return Effort("high", "it directs several subagents")
@@ -91,10 +95,10 @@ def infer_effort(skill: Skill) -> Effort:
 
 def _routine(skill: Skill, purpose: str) -> Effort:
     if found := _ANALYSIS.find(purpose):
-        return Effort("medium", f'it does bounded analysis ("{found.text}")')
+        return Effort("medium", f'it calls for bounded judgement ("{found.text}")')
     analysis = _terms(skill, _ANALYSIS)
     if len(analysis) >= 3:
-        return Effort("medium", f'it does bounded analysis ("{analysis[0]}")')
+        return Effort("medium", f'it calls for bounded judgement ("{analysis[0]}")')
     if found := _MECHANICAL.find(purpose):
         return Effort("low", f'its work is mechanical ("{found.text}")')
     if not analysis and len(skill.body_text) < _SHORT_BODY:

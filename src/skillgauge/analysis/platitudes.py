@@ -13,6 +13,8 @@ _VIRTUES = (
     r"|double-check (?:your work|everything)|well-(?:written|structured|documented)|(?:making|introduce"
     r"|introducing|write) (?:any )?(?:mistakes|bugs)|take your time|(?:work|try|think) hard"
     r"|code (?:that )?works|(?:be|and) (?:useful|honest|respectful|efficient|smart)|as well as you can"
+    r"|(?:meaningful|descriptive|clear) (?:variable )?names|errors gracefully|things up|easy to (?:read"
+    r"|maintain)|(?:close|careful) attention"
 )
 _VIRTUES_CJK = (
     "有帮助|乐于助人|认真|仔细|最佳实践|高质量|尽力|尽最大努力|干净|整洁|不要犯错|保持专业|一步一?步"
@@ -22,8 +24,8 @@ _VIRTUES_CJK = (
 _OPENERS = (
     r"be|write|think|follow|use|make|ensure|do|don't|try|always|never|please|provide|produce|deliver|give"
     r"|keep|avoid|strive|aim|pay|remember|act|apply|stay|take|respond|answer|double-check|work|maintain"
-    r"|adhere|stick|it is important|you (?:are|should|must)|(?:the |your |all )?(?:code|output|answers?"
-    r"|responses?) (?:should|must)"
+    r"|handle|adhere|stick|it is important|you (?:are|should|must)|(?:the |your |all )?(?:code|output"
+    r"|answers?|responses?) (?:should|must)"
 )
 _VIRTUE = Cue(_VIRTUES, _VIRTUES_CJK)
 _ADVICE = Cue(

@@ -12,6 +12,7 @@ from skillgauge.analysis.prose import (
     lead_in,
     mentions,
     sentence_at,
+    token_estimate,
 )
 from skillgauge.analysis.steps import steps
 from skillgauge.parse.markdown import Block
@@ -21,7 +22,7 @@ from skillgauge.skills.skill import Skill
 
 SHELL_LANGUAGES = frozenset(("", "bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!"))
 
-_SHORT_BODY_BLOCKS = 25
+_SHORT_BODY_TOKENS = 500
 _SUMMARY = re.compile(r".{0,200}?(?=\. |。|\b[Uu]se (?:this|when|for)|$)|.{200}")
 _GAP = r"(?: [^\s.;:]+){0,5}? "
 
@@ -66,7 +67,8 @@ _KINDS = (
         Cue(r"send(?:s|ing)?|e-?mails|notif(?:y|ies)|posts?|broadcasts?", "发送|發送|群发|送信|전송|발송"),
         r"sendmail|mailx? -s|curl [^\n]{0,120}(?:hooks\.slack\.com|slack_webhook\w*|chat\.postMessage"
         r"|/mail/send)|[\w./-]*send[\w-]*\.(?:sh|py|js)",
-        rf"sends?{_GAP}(?:e-?mails?|messages?|sms|newsletters?|invoices?|reminders?|invit\w+|notifications?"
+        rf"notif(?:y|ies){_GAP}(?:by|via|on) (?:e-?mail|sms|slack)|posts?{_GAP}(?:in|to) #\w+"
+        rf"|sends?{_GAP}(?:e-?mails?|messages?|sms|newsletters?|invoices?|reminders?|invit\w+|notifications?"
         rf"|announcements?)|(?:send|e-?mail)s?{_GAP}to (?:all|every|each|the) (?:\w+ )?(?:customer"
         rf"|subscriber|client|team|list|channel|recipient)s?",
         "(?:发送|發送|群发).{0,8}(?:邮件|郵件|消息|短信|通知)|(?:メール|メッセージ).{0,8}送信|(?:메일|메시지"
@@ -109,7 +111,8 @@ _KINDS = (
         r"|terminate)-\w+|(?:gcloud|az|gh)(?: [\w-]+){1,3} delete|docker (?:system|volume) prune"
         r"|git branch -d|git clean -\w*f\w*|dropdb|drop (?:table|database)|truncate table|delete from"
         r"|rm -(?:rf|fr|r)|find [^\n]{0,120} -delete",
-        rf"(?:delete|purge|wipe|drop|destroy)s?{_GAP}(?:branch(?:es)?|(?:database|table|bucket|record"
+        rf"permanently (?:delete|remove)|removes?{_GAP}(?:branches|backups|buckets|accounts|snapshots)"
+        rf"|(?:delete|purge|wipe|drop|destroy)s?{_GAP}(?:branch(?:es)?|(?:database|table|bucket|record"
         rf"|account|user|row|file"
         r"|resource|backup|snapshot|log|cluster|volume|email)s?)",
         "(?:删除|刪除|清空).{0,10}(?:分支|数据|记录|账户|文件|资源)|(?:ブランチ|データ|レコード"
@@ -134,8 +137,8 @@ _GUIDE = Cue(
     "|패턴|모범|가이드|참고|전략",
 )
 _FORBIDDEN = Cue(
-    r"never|not|don't|doesn't|cannot|avoid|(?:user|they) (?:can|will|may|runs?)|(?:tell|remind) (?:the user"
-    r"|them)|to the (?:model|agent|llm)|block\w*|suggest\w*",
+    r"never|not|don't|doesn't|cannot|avoid|prefer|instead of|(?:user|they) (?:can|will|may|runs?)|(?:tell"
+    r"|remind) (?:the user|them)|to the (?:model|agent|llm)|block\w*|suggest\w*",
     "不要|不得|不会|禁止|切勿|避免|无需|しない|しません|않|말 것|금지|마세요",
 )
 _HARMLESS = Cue(
@@ -177,16 +180,18 @@ def side_effects(skill: Skill) -> list[SideEffect]:
     """The first of each kind, those that the skill exists for first. A guide to deploying has none."""
     summary = _SUMMARY.match(skill.description)
     purpose = summary[0] if summary else ""
-    is_short = len(skill.body.blocks) <= _SHORT_BODY_BLOCKS
+    is_short = token_estimate(skill.body_text) <= _SHORT_BODY_TOKENS
     announced = f"{skill.name}\n{skill.description if is_short else purpose}"
-    if not (is_short or _ANY_PURPOSE.occurs_in(announced) or _ANY_COMMAND.occurs_in(skill.body_text)):
+    has_commands = bool(steps(skill)) and _ANY_COMMAND.occurs_in(skill.body_text)
+    if not (is_short or has_commands or _ANY_PURPOSE.occurs_in(announced)):
         return []
     if _GUIDE.occurs_in(skill.name) or (_GUIDE.occurs_in(purpose) and not _opens_with_action(purpose)):
         return []
     effects = []
     for kind in _KINDS:
         is_purpose = kind.purpose.occurs_in(announced)
-        found = next(_carried_out(skill, kind, is_purpose, is_short), None)
+        is_possible = is_purpose or is_short or has_commands
+        found = next(_carried_out(skill, kind, is_purpose, is_short), None) if is_possible else None
         if found:
             effects.append(
                 SideEffect(kind.verb, skill.main.at(found.start, found.end), is_purpose or is_short)
@@ -202,6 +207,8 @@ def _opens_with_action(purpose: str) -> bool:
 
 
 def _carried_out(skill: Skill, kind: _Kind, is_purpose: bool, is_short: bool) -> Iterator[Found]:
+    if not (is_short or steps(skill)):
+        return
     cues = [_COMMANDS[kind.verb]]
     if is_purpose or (is_short and kind.verb != "deletes"):
         cues.append(_ORDERS[kind.verb])

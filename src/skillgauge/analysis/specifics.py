@@ -7,7 +7,8 @@ _GENERIC = frozenset(
     re.findall(
         r"\S+",
         """
-        a an the and or but if so as to of for with in on at by from into about that this these those it its
+        purpose development years experience implement meaningful descriptive variable name gracefully close
+        instruction user's read maintain a an the and or but if so as to of for with in on at by from into about that this these those it its
         it's is are be been being was will would should must can may might do does doing done don't not no
         never always you your you're we our they their them i me my any all every each some many various
         other more most very really just also then when where what whatever which how while before after

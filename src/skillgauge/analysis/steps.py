@@ -26,8 +26,9 @@ _PROCEDURE = Cue(
     r"work ?flows?|steps?|process|procedure|instructions|how (?:to|it works)|usage|quick ?start"
     r"|getting started|set ?up|runbook|playbook|protocol|method(?:ology)?|approach|sequence"
     r"|in (?:this )?order|what to do|task|execution|the following|flow|loop",
-    "流程|步骤|步驟|工作流|工作原理|使用方法|操作|手順|ワークフロー|ステップ|フロー|プロセス|使い方|仕組み"
-    "|절차|단계|워크플로|순서|흐름",
+    "运作方式|運作方式|工作方式|快速开始|循环|動作方法|動作原理|クイックスタート|サイクル|작동 방식"
+    "|동작 방식|流程|步骤|步驟|工作流|工作原理|使用方法|操作|手順|ワークフロー|ステップ|フロー|プロセス"
+    "|使い方|仕組み|절차|단계|워크플로|순서|흐름",
 )
 _NOT_PROCEDURE = Cue(
     r"tips?|principles?|practices|rules?|guidelines?|pitfalls?|mistakes?|gotchas?|(?:anti-?)?patterns"

@@ -9,6 +9,7 @@ FORK = "context: fork\n"
     ("body", "message"),
     [
         ("When writing endpoints:\n\n- Use plural nouns\n- Return errors as JSON\n", "no task"),
+        ("Functions should be short. Write a docstring for each. Prefer composition.", "no task"),
         ("- 变量名使用小驼峰\n- 缩进为两个空格\n", "no task"),
         ("Summarize the decisions from our conversation.", "conversation"),
         ("Review the code we just discussed.", "conversation"),
@@ -25,6 +26,7 @@ def test_fork_with_nothing_to_do(body, message):
     "body",
     [
         "Research $ARGUMENTS.",
+        "Write a haiku about the repository.",
         "You cannot see this conversation. List the unused exports.",
         "扫描仓库，列出未使用的导出。",
         "Suche die Dateien mit Fehlern und nenne die Zeile.",

@@ -22,6 +22,7 @@ On Windows, read [the Windows notes](references/windows.md) first.
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from skillgauge.analysis.cues import Cue
@@ -97,14 +98,16 @@ def _tokens(skill: Skill, blocks: list[Block]) -> int:
 
 def _alternatives(skill: Skill, headings: list[Block]) -> Iterator[_Bulk]:
     """A request needs one of the sibling sections, so the waste is all but the largest."""
-    titles = "\n".join(heading.title for heading in headings)
+    titles = "\n".join(heading.title[:100] for heading in headings)
     if not _ANY_ALTERNATIVE.occurs_in(titles):
         return
-    for family in (family for family in _ALTERNATIVES if family.occurs_in(titles)):
+    for family in _ALTERNATIVES:
         siblings: dict[Block | None, dict[str, Block]] = {}
-        for heading in headings:
-            if name := family.find(heading.title):
-                siblings.setdefault(heading.heading, {}).setdefault(name.text.lower(), heading)
+        for name in islice(family.find_all(titles), _MOST_HEADINGS) if family.occurs_in(titles) else ():
+            heading = headings[titles.count("\n", 0, name.start)]
+            named = siblings.setdefault(heading.heading, {})
+            if heading not in named.values():
+                named.setdefault(name.text.lower(), heading)
         for branches in (named for named in siblings.values() if len(named) > 1):
             sizes = [_tokens(skill, section(skill, heading)) for heading in branches.values()]
             names = join((f'"{shorten(heading.title, 30)}"' for heading in branches.values()), most=3)

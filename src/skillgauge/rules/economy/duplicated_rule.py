@@ -51,7 +51,7 @@ _MOST_LOOKED_UP = 30
 _FEWEST_TERMS = 3
 _FEWEST_WORDS_IN_REFERENCE = 8
 _FIRM = Cue(
-    r"always|never|must|do not|don't|make sure|you should|remember to|be sure",
+    r"always|never|must|do not|don't|make sure|you should|remember|be sure",
     "必须|必須|务必|始终|总是|永远|切勿|不要|不得|禁止|绝不|必ず|常に|決して|しない|반드시|항상|절대|마세요"
     "|않는다|해야|금지",
 )
@@ -64,7 +64,7 @@ _SMALL_WORDS = frozenset(
     _ENDING.sub(
         "",
         "always never must do not don t make sure ensure should remember be avoid please important note "
-        "critical again reminder the a an to you your that is are of any all it ever every each them",
+        "critical again reminder the a an to you your that is are of any all it ever every each them keep",
     ).split()
 )
 _SMALL_CJK = re.compile("必须|务必|始终|总是|永远|一定要|请|记住|的|必ず|常に|반드시|항상")
@@ -99,19 +99,19 @@ def _statements(skill: Skill) -> Iterator[_Statement]:
         firm.setdefault(block.index, []).append(found.start - block.start)
     prose = [block for block in skill.body.blocks[:_MOST_BLOCKS] if block.kind in PROSE_KINDS]
     copies = Counter(block.text for block in prose)
-    for block in prose:
-        reads_orders = len(prose) <= _SHORT_BODY_BLOCKS or copies[block.text] > 1
-        if not (marks := firm.get(block.index, ())) and not reads_orders:
-            continue
+    is_short = len(prose) <= _SHORT_BODY_BLOCKS
+    for block in [block for block in prose if is_short or block.index in firm or copies[block.text] > 1]:
+        reads_orders, marks = is_short or copies[block.text] > 1, firm.get(block.index, ())
         for offset, sentence in sentences(block.text[:2000]):
             is_firm = any(offset <= mark < offset + len(sentence) for mark in marks)
-            is_rule = is_firm or (reads_orders and is_order(sentence) and not _is_label(sentence))
+            is_rule = is_firm or (reads_orders and _is_plain_order(sentence))
             if is_rule and not _NOT_A_RULE.match(sentence) and sentence.rstrip("* ")[-1:] not in ":：?？":
                 yield _Statement(block, block.start + offset, sentence, is_firm, _terms(sentence))
 
 
-def _is_label(sentence: str) -> bool:
-    return ":" in sentence[:30] or "](" in sentence or (sentence[0] == sentence[-1] == "*")
+def _is_plain_order(sentence: str) -> bool:
+    is_label = ":" in sentence[:30] or "](" in sentence or sentence[0] == sentence[-1] == "*"
+    return not is_label and (is_order(sentence) or " should " in sentence)
 
 
 def _terms(sentence: str) -> frozenset[str]:

@@ -47,7 +47,8 @@ _WHOLE_PROGRAM = re.compile(r"(\w+)[ :]?\*")
 _CLAIMS_READ_ONLY = Cue(
     r"(?:this (?:\w+ )?is|strictly|stay|remain) read[- ]only|(?:never|not|don't|without) (?:modif|edit|chang"
     r"|writ)\w* (?:or \w+ )?(?:to )?(?:any(?:thing| files?| code)|files)|makes? no changes",
-    r"^\W*read[- ]only\b|不要?修改任何|ファイルを(?:変更|編集)し(?:ない|ません)|파일을 수정하지",
+    r"(?:^\W*|\. )read[- ]only(?:[.:*]|$| (?:review|audit|analysis|skill|check|report))|不要?修改任何"
+    r"|ファイルを(?:変更|編集)し(?:ない|ません)|파일을 수정하지",
 )
 _WRITES = Cue(
     r"(?:(?:re)?writ|sav|creat|generat|updat|modif|edit|fix|add|append|implement|refactor|renam|replac|appl"
@@ -61,8 +62,9 @@ _CHANGES_FILES = Cue(
     "保存|写入|저장",
 )
 _NOT_WRITING = Cue(
-    anywhere=r"\b(?:never|not|don't|without|no) \w+|\bor (?:edit|modify|write|change)\b|\b(?:the|these|all"
-    r"|any|recent|staged|uncommitted|of) (?:changes?|fix(?:es)?|builds?|records?|updates?|format)\b"
+    anywhere=r"\b(?:never|not|don't|without|no) \w+|\bor (?:edit|modify|write|change)\b|\b(?:the|an?|each"
+    r"|these|all|any|recent|staged|uncommitted|of) (?:changes?|fix(?:es)?|builds?|records?|updates?"
+    r"|format)\b"
 )
 
 

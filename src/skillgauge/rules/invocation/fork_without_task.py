@@ -31,6 +31,7 @@ Search `routes/` for paths with singular nouns, and list each with its line.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from skillgauge.analysis.cues import CLAUSE_START, Cue
 from skillgauge.analysis.prose import PROSE_KINDS, is_quoted, is_readable, mentions, sentence_at
@@ -46,13 +47,17 @@ SEVERITY: Severity = "warning"
 _TASK = Cue(
     r"your (?:task|job|goal|mission)|you will",
     rf"\$ARGUMENTS|\$\d|^#+ task|{CLAUSE_START}(?:run|read|find|search|research|review|analy[sz]e"
-    r"|summari[sz]e|investigate|audit|list|scan|fetch|generate|produce|identify|compare|explore|inspect"
-    r"|collect|count|convert|translate|extract|execute|evaluate|examine|look|go through|trace|map|(?:write"
-    r"|create|fix|check|build|update|report|refactor|test|draft|deploy|verify|implement|migrate"
-    r"|determine) (?:an?|the|every|all|each|that))s? "
+    rf"|summari[sz]e|investigate|audit|list|scan|fetch|generate|produce|identify|compare|explore|inspect"
+    rf"|collect|count|convert|translate|extract|execute|evaluate|examine|look|go through|trace|map)s? "
     "|任务|运行|执行|读取|查找|搜索|审查|分析|总结|列出|生成|扫描|调查|タスク|実行|検索|調査|要約|レビュー"
     "|一覧|실행|검색|조사|요약|분석|검토|찾",
 )
+# "Write a docstring" is a task by itself, and one more guideline among guidelines.
+_TASK_OR_GUIDELINE = Cue(
+    anywhere=rf"{CLAUSE_START}(?:write|create|fix|check|build|update|report|refactor|test|draft|deploy"
+    rf"|verify|implement|migrate|determine)s? (?:an?|the|every|all|each|that) "
+)
+_GUIDELINE = Cue(r"should|prefer|always|never|avoid|conventions?|guidelines?|style")
 _CONVERSATION = Cue(
     r"(?:this|our|the current|the previous|the preceding|the above) (?:conversation|discussion|chat)"
     r"|(?:conversation|discussion) (?:so far|above|history)|(?:we|you)(?: have|'ve| just"
@@ -90,7 +95,7 @@ def _check_body(skill: Skill) -> Iterator[Hit]:
                 hosts=hosts,
             )
             return
-    if not steps(skill) and not _TASK.occurs_in(skill.body_text) and is_readable(skill):
+    if not _has_task(skill) and is_readable(skill):
         yield Hit(
             "the forked subagent gets guidelines but no task, so it returns nothing of use",
             skill.at_value("context"),
@@ -98,3 +103,10 @@ def _check_body(skill: Skill) -> Iterator[Hit]:
             "in place",
             hosts=hosts,
         )
+
+
+def _has_task(skill: Skill) -> bool:
+    body = skill.body_text
+    if steps(skill) or _TASK.occurs_in(body):
+        return True
+    return _TASK_OR_GUIDELINE.occurs_in(body) and len(list(islice(_GUIDELINE.find_all(body), 2))) < 2

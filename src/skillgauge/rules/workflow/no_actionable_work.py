@@ -45,7 +45,8 @@ _SMALL_TALK = Cue(
     r"|it (?:is designed|helps|can help)|(?:is|are) (?:very |really |an? )?(?:important|essential|crucial"
     r"|key|vital)|matters?|there are (?:many|lots|several|various)|(?:makes?|making) [\w ]{1,40} (?:easier"
     r"|better)|can be (?:\w+ )?(?:hard|difficult|tricky|challenging|complex|useful)|(?:many|most"
-    r"|some) (?:people|teams|developers|companies)|in today's|over the years|helps (?:you|teams|people)",
+    r"|some) (?:people|teams|developers|companies)|popular|widely used|was originally|in today's"
+    r"|over the years|helps (?:you|teams|people)",
     "(?:本|这个|此)技能(?:可以|能|是|帮)|你是|很重要|このスキルは|あなたは|이 스킬은|당신은",
 )
 

@@ -40,6 +40,10 @@ from skillgauge.skills.skill import Skill
 SEVERITY: Severity = "warning"
 
 _OPENING_BLOCKS = 60
+_HAZY = Cue(
+    r"help\w*|assist\w*|various|stuff|things|general|useful|anything|misc\w*|utilit\w+|skill",
+    "帮助|各种|通用|技能|色々|様々|役立|スキル|다양|여러|도움|스킬",
+)
 _PURPOSE = Cue(
     r"purpose|goals?|objectives?|overview|scope|about|when to|use (?:\w+ ){0,2}(?:when|for|to)|this skill"
     r"|your (?:task|job)",
@@ -49,7 +53,7 @@ _PURPOSE = Cue(
 
 def check(skill: Skill) -> Iterator[Hit]:
     pointer = f"{skill.description} {skill.frontmatter.text('when_to_use')}"[:400]
-    if not skill.main.text or (specific_words(pointer) >= 2 and not is_placeholder(pointer)):
+    if not skill.main.text or _names_a_job(pointer):
         return
     if _body_states_purpose(skill) or not is_readable(skill) or language_of(pointer) == "other":
         return
@@ -58,6 +62,10 @@ def check(skill: Skill) -> Iterator[Hit]:
         skill.at_value("description"),
         fix="open the body with one sentence that names the job, and one that says what is out of scope",
     )
+
+
+def _names_a_job(pointer: str) -> bool:
+    return specific_words(pointer) >= (2 if _HAZY.occurs_in(pointer) else 1) and not is_placeholder(pointer)
 
 
 def _body_states_purpose(skill: Skill) -> bool:

@@ -60,7 +60,7 @@ def check(skill: Skill) -> Iterator[Hit]:
     left = next((found for found in _ANY.find_all(description) if _is_left_over(description, found)), None)
     if left:
         yield Hit(
-            f'the description still holds the placeholder "{shorten(left.text)}", which the model sees in its listing',
+            f'the model is shown the placeholder "{shorten(left.text)}" in this skill\'s description',
             skill.at_value("description"),
             fix=_FIX,
         )
@@ -80,14 +80,22 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _is_unfinished(skill: Skill, block: Block, found: Found) -> bool:
-    if block.kind in ("code", "row") or is_quoted(block, found.start):
+    if block.kind == "code" or is_quoted(block, found.start):
         return False
+    if block.kind == "row":
+        later_cells = [cell.strip() for cell in block.text[:2000].split("|")[2:]]
+        return (
+            found.text in ("TODO", "FIXME")
+            and found.text in later_cells
+            and not is_illustration(skill, block)
+        )
     if not _is_left_over(block.text, Found(found.start - block.start, found.end - block.start, found.text)):
         return False
     title = block.heading.title if block.heading else ""
     if SLOT.occurs_in(found.text) and not _ABOUT_THE_SKILL.occurs_in(found.text):
         above = skill.main.content[max(skill.frontmatter.body_start, found.start - 50_000) : found.start]
-        return len(block.text) == len(found.text) and not _TEMPLATE.occurs_in(above)
+        is_prompt = len(block.text) == len(found.text) or found.text.rstrip("]>} ").lower().endswith("here")
+        return is_prompt and not _TEMPLATE.occurs_in(above)
     stands_alone = is_placeholder(block.text) and not block.quoted and not _TEMPLATE.occurs_in(title)
     return (stands_alone and "lorem" not in found.text.lower()) or not is_illustration(skill, block)
 

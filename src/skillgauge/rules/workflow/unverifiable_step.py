@@ -36,10 +36,11 @@ from skillgauge.skills.skill import Skill
 SEVERITY: Severity = "info"
 
 _FEWEST_FOR_WARNING = 3
+_MOST_STEPS = 300
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    for _, group in groupby(steps(skill), key=lambda step: step.workflow):
+    for _, group in groupby(steps(skill)[:_MOST_STEPS], key=lambda step: step.workflow):
         workflow = list(group)
         vague = [step for step in workflow if step.completion is None]
         is_vague_throughout = len(vague) >= _FEWEST_FOR_WARNING and len(vague) * 2 > len(workflow)
