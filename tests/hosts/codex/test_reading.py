@@ -60,7 +60,7 @@ def test_a_refusal_names_its_cause_and_line(content, cause, line, words):
 
 
 def test_the_repair_pass_is_reported_and_shapes_the_fields():
-    reading = read(fenced("description: Use when: hot # note\nargument-hint: [a] [b]"))
+    reading = read(fenced("description: Use when: hot # note\nargument-hint: [a] [b]\u3000"))
 
     assert reading.repaired
     assert reading.fields == {"description": "Use when: hot", "argument-hint": "[a] [b]"}

@@ -30,7 +30,8 @@ def repair(frontmatter: str, max_depth: int) -> str:
             block_indent = indent
         elif _needs_quotes(value, max_depth):
             escaped = value.replace("'", "''")
-            lines[number] = f"{line[:start]}'{escaped}'{line[start + len(value) :]}"
+            comment = line[start + len(value) :].rstrip(SPACES)
+            lines[number] = f"{line[:start]}'{escaped}'{comment}"
     return "\n".join(lines)
 
 
