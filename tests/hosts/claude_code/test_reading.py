@@ -94,6 +94,11 @@ def test_the_repair_is_more_cautious_with_crlf(value, with_lf, with_crlf):
     assert read(skill(value).replace("\n", "\r\n")).description == with_crlf
 
 
+@pytest.mark.parametrize("prose", ["a &b", "- **Bold** &c.d", "- , [:a:]", r"\ud83d\ude00", "key: *.py &x"])
+def test_prose_that_looks_like_yaml_is_left_as_written(prose):
+    assert read(skill(f"|\n  R &D\n  {prose}")).description == f"R &D {prose}"
+
+
 def test_the_repair_can_lose_the_guard():
     guard = "disable-model-invocation: true # by hand\n"
     assert read(skill("Deploys.", guard)).guarded

@@ -6,6 +6,7 @@ masked before parsing, and what only libyaml lets through is refused afterwards.
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
@@ -19,14 +20,15 @@ _pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
 # A masked character moves to the last private-use plane, and moves back inside each parsed value.
 _MASK = 0x100000
-_MASKED = "[\U00100000-\U0010ffff]"
+_MASKED = "[\U00100001-\U0010009f\U00102028\U00102029\U0010fffe\U0010ffff]"
 _VALUE_START = r"^ *+(?:[\w-]++:[ \t]++|- ++)"
 _NOT_PRINTABLE = "[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 _PLAIN_START = rf"(?m)(?:{_VALUE_START}|:\n ++)(?:[!&]\S*+ ++)?[,\]}}]"
 _FLOW_COLON = r"(?<=\w):(?=[,\[\]{}])|(?<=\[):(?=\w)"
 _FIRST_TAB_IN_BLOCK = r"[|>][-+]?\n ++\t"
-_LOOSE_TABS = r"(?m)^ *+\t[ \t]*+(?:$|(?=#))|(?<=  -)\t|(?<=:\n) ++\t++"
-_ANCHOR = rf"(?m)({_VALUE_START}[&*])([^\s,\[\]{{}}]++)"
+_TABBED_BLANK = r"(?m)^ *+\t[ \t]*+$"
+_LOOSE_TABS = r"(?m)^(?: *+\t[ \t]*+#| *+- *+\t|[\w-]++:\n ++\t++(?![ \t]*+[\w-]++:\s))"
+_ANCHOR = r"(?m)^([\w-]++: ++[&*])([^\s,\[\]{}]++)"  # top-level only: an indented one may be prose
 _SURROGATE_PAIR = r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})"
 _TAG = re.compile(r"(?:&\S{1,200}+\s++)?(!\S{0,200}+)")
 _VALID_TAG = re.compile(r"!<[^>]++>|!!?[^!,\[\]{}]++|!")
@@ -41,18 +43,24 @@ class ExpansionError(YamlLimitError):
 
 def load(text: str, max_depth: int) -> Value:
     masked = _mask(text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n") + "\n")
-    root = compose(masked, max_depth)
+    try:
+        root = compose(masked, max_depth)
+    except YamlError as error:
+        if "Unicode" not in error.problem:
+            raise
+        # JSON writes an emoji as two escapes, which libyaml refuses.
+        masked = _pattern(_SURROGATE_PAIR).sub(_joined_escape, masked)
+        root = compose(masked, max_depth)
     return None if root is None else _Builder(masked, max_depth).build(root, -1, 0)
 
 
 def _mask(text: str) -> str:
     if "\t" in text:
-        text = _pattern(_LOOSE_TABS).sub(lambda blank: " " * len(blank[0]), text)
+        text = _pattern(_TABBED_BLANK).sub("", text)
+        text = _pattern(_LOOSE_TABS).sub(lambda match: match[0].replace("\t", " "), text)
         text = _pattern(_FIRST_TAB_IN_BLOCK).sub(_mask_last, text)
-    if "\\u" in text:
-        text = _pattern(_SURROGATE_PAIR).sub(_joined_escape, text)
     if " &" in text:
-        text = _pattern(_ANCHOR).sub(_simple_anchor, text)
+        text = _simplify_anchors(text)
     if "[" in text or "{" in text:
         text = _pattern(_FLOW_COLON).sub(_mask_last, text)
     if _pattern(r"[ \t][,\]}]").search(text):
@@ -72,9 +80,16 @@ def _joined_escape(match: re.Match[str]) -> str:
     return f"\\U{ord(bytes.fromhex(match[1] + match[2]).decode('utf-16-be')):08x}"
 
 
-def _simple_anchor(match: re.Match[str]) -> str:
-    """libyaml allows only ASCII letters, digits, `_` and `-` in an anchor's name."""
-    return match[1] + _pattern("[^A-Za-z0-9-]").sub("_", match[2])
+def _simplify_anchors(text: str) -> str:
+    """libyaml wants an anchor's name to be plain ASCII, and to be defined only once."""
+    definitions: Counter[str] = Counter()
+
+    def rename(match: re.Match[str]) -> str:
+        name = _pattern("[^A-Za-z0-9-]").sub("_", match[2])
+        definitions[name] += match[1].endswith("&")
+        return match[1] + name + (f"--{definitions[name]}" if definitions[name] > 1 else "")
+
+    return _pattern(_ANCHOR).sub(rename, text)
 
 
 def _merge(values: dict[str, Value], sources: list[Value]) -> None:
