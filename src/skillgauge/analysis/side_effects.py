@@ -49,7 +49,7 @@ _KINDS = (
         r"|aws (?:ecs update-service|cloudformation deploy|lambda update-function-code)",
         rf"(?:re)?deploys?{_GAP}(?:to|on) (?:the )?\w+|deploy (?:it|the \w+)"
         rf"|(?:roll out|promote|ship){_GAP}to (?:prod|production)",
-        "部署到|上线到|本番.{0,6}デプロイ|(?:프로덕션|운영).{0,8}배포",
+        "部署到|上线到|本番.{0,6}デプロイ(?:す|し)|(?:프로덕션|운영).{0,8}배포[하한합]",
     ),
     _Kind(
         "publishes",
@@ -71,8 +71,8 @@ _KINDS = (
         rf"|sends?{_GAP}(?:e-?mails?|messages?|sms|newsletters?|invoices?|reminders?|invit\w+|notifications?"
         rf"|announcements?)|(?:send|e-?mail)s?{_GAP}to (?:all|every|each|the) (?:\w+ )?(?:customer"
         rf"|subscriber|client|team|list|channel|recipient)s?",
-        "(?:发送|發送|群发).{0,8}(?:邮件|郵件|消息|短信|通知)|(?:メール|メッセージ).{0,8}送信|(?:메일|메시지"
-        "|문자).{0,8}(?:전송|발송|보[내낸냅])",
+        "(?:发送|發送|群发).{0,8}(?:邮件|郵件|消息|短信|通知)|(?:メール|メッセージ).{0,8}送信(?:す|し)"
+        "|(?:메일|메시지|문자).{0,8}(?:[전발]송[하한합]|보[내낸냅])",
     ),
     _Kind(
         "moves money",
@@ -116,7 +116,7 @@ _KINDS = (
         rf"|account|user|row|file"
         r"|resource|backup|snapshot|log|cluster|volume|email)s?)",
         "(?:删除|刪除|清空).{0,10}(?:分支|数据|记录|账户|文件|资源)|(?:ブランチ|データ|レコード"
-        "|ファイル).{0,6}削除|(?:브랜치|데이터|레코드|파일).{0,6}삭제",
+        "|ファイル).{0,6}削除(?:す|し)|(?:브랜치|데이터|레코드|파일).{0,6}삭제[하한합]",
     ),
 )
 _COMMANDS = {kind.verb: Cue(kind.commands) for kind in _KINDS}

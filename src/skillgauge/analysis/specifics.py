@@ -7,33 +7,34 @@ _GENERIC = frozenset(
     re.findall(
         r"\S+",
         """
-        purpose development years experience implement meaningful descriptive variable name gracefully close
-        instruction user's read maintain a an the and or but if so as to of for with in on at by from into about that this these those it its
-        it's is are be been being was will would should must can may might do does doing done don't not no
-        never always you your you're we our they their them i me my any all every each some many various
-        other more most very really just also then when where what whatever which how while before after
-        until up out over through again first next finally now here there please try make sure ensure
-        remember keep stay use used using get give take go have has need needed necessary required possible
-        possibly appropriate appropriately proper properly accordingly relevant related general generally
-        overall different kind lot time way thing stuff something anything everything etc task work working
-        job help helping helpful helper useful skill tool utility assistant assist agent ai claude codex
-        user people request question answer response respond reply result output input problem issue
-        solution situation context matter approach process processing handle handling manage deal provide
-        deliver produce write writing written follow apply act strive aim avoid pay put code coding data
-        file information content project change step detail attention effort care careful carefully thorough
-        thoroughly thoughtful thoughtfully deep deeply hard fully well good better best great nice nicely
-        high highest quality excellent excellence clean clear clearly readable maintainable efficient
-        efficiently effective effectively robust correct correctly right accurate accurately accuracy
-        professional professionally polite friendly respectful courteous smart diligent intelligent honest
-        harmless mistake error bug free practice standard industry common sense judgment judgement think
-        thinking understand understanding consider analyze analyse analysis review look check improve
-        improvement optimize refine expert ability abilities capable knowledgeable powerful amazing simple
-        misc miscellaneous todo tbd description double structured organized elegant mindful systematic
-        making following trying giving providing answering responding acting proceeding mindset principle
-        convention documented comprehensive complete completely reliable concise software engineer
-        engineering developer programming experienced senior world class top notch highly easy easily truly
-        extra real actual actually works sensible reasonable valuable value truthful everyone anyone others
-        yourself throughout times than like such can't cannot fix let's introduce
+        a abilities ability about accordingly accuracy accurate accurately act acting actual actually after
+        again agent ai aim all also always amazing an analyse analysis analyze and answer answering any
+        anyone anything apply approach appropriate appropriately are as assist assistant at attention avoid
+        be been before being best better bug but by can can't cannot capable care careful carefully change
+        check class claude clean clear clearly close code codex coding common complete completely
+        comprehensive concise consider content context convention correct correctly courteous data deal deep
+        deeply deliver description descriptive detail developer development different diligent do documented
+        does doing don't done double each easily easy effective effectively efficient efficiently effort
+        elegant engineer engineering ensure error etc every everyone everything excellence excellent
+        experience experienced expert extra file finally first fix follow following for free friendly from
+        fully general generally get give giving go good gracefully great handle handling hard harmless has
+        have help helper helpful helping here high highest highly honest how i if implement improve
+        improvement in industry information input instruction intelligent into introduce is issue it it's
+        its job judgement judgment just keep kind knowledgeable let's like look lot maintain maintainable
+        make making manage many matter may me meaningful might mindful mindset misc miscellaneous mistake
+        more most must my name necessary need needed never next nice nicely no not notch now of on optimize
+        or organized other others our out output over overall pay people please polite possible possibly
+        powerful practice principle problem proceeding process processing produce professional
+        professionally programming project proper properly provide providing purpose put quality question
+        read readable real really reasonable refine related relevant reliable remember reply request
+        required respectful respond responding response result review right robust senior sense sensible
+        should simple situation skill smart so software solution some something standard stay step strive
+        structured stuff such sure systematic take task tbd than that the their them then there these they
+        thing think thinking this thorough thoroughly those thoughtful thoughtfully through throughout time
+        times to todo tool top truly truthful try trying understand understanding until up use used useful
+        user user's using utility valuable value variable various very was way we well what whatever when
+        where which while will with work working works world would write writing written years you you're
+        your yourself
         """,
     )
 )

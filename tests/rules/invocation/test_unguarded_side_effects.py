@@ -53,6 +53,7 @@ def test_fires(description, body):
             "Pushes a backup.",
             "Automatic invocation is safe: only a private mirror changes.\n\n```sh\ngit push mirror\n```",
         ),
+        ("非同期タスクを扱います。", "- メール送信のような遅い処理"),
         ("将应用部署到生产环境。", "1. 等待用户确认\n2. 部署到生产环境"),
         (
             "Veröffentlicht das Paket.",
