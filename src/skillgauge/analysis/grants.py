@@ -25,6 +25,9 @@ _WITH_SUBCOMMANDS = frozenset(
         "dotnet make",
     )
 )
+_SYNTAX = frozenset(
+    re.findall(r"\S+", "if then elif else for while do done case cd echo export set source exit import from")
+)
 _PLAIN_PROGRAMS = frozenset(
     re.findall(r"\S+", "ls cat grep rg find jq curl wc head tail diff pytest ruff du df")
 )
@@ -71,21 +74,32 @@ def _split(text: str) -> Iterator[str]:
 def commands_run(skill: Skill) -> list[str]:
     """Each command's program, with its subcommand or script: `git status`, `python scripts/check.py`."""
     fenced = [
-        block.text
-        for block in skill.body.blocks
-        if block.info is not None and block.language in SHELL_LANGUAGES
+        block for block in skill.body.blocks if block.info is not None and block.language in SHELL_LANGUAGES
     ]
-    text = "\n".join([*fenced, *(span.value for span in skill.body.code_spans)])
-    parts = _JOINER.sub("\n", text[: 5 * _MOST_CHARACTERS]).splitlines()
-    matches = filter(None, map(_COMMAND.match, parts))
-    return list(dict.fromkeys(filter(None, (_prefix(match[1], match[2] or "") for match in matches))))
+    shell = [block.text.partition("<<")[0] for block in fenced if block.language]
+    unlabelled = [block.text for block in fenced if not block.language]
+    spans = [span.value for span in skill.body.code_spans]
+    return list(
+        dict.fromkeys([*_prefixes(shell, is_shell=True), *_prefixes(unlabelled + spans, is_shell=False)])
+    )
 
 
-def _prefix(program: str, argument: str) -> str | None:
-    if program in INTERPRETERS and argument:
-        is_script = "." in argument and not argument.startswith(("-", "<"))
-        return f"{program} {argument}" if is_script else program
-    if program in _WITH_SUBCOMMANDS and _SUBCOMMAND.fullmatch(argument):
-        return f"{program} {argument}"
-    is_script = "/" in program and program.endswith(".sh")
-    return program if is_script or (program in _PLAIN_PROGRAMS and argument) else None
+def _prefixes(snippets: list[str], *, is_shell: bool) -> Iterator[str]:
+    """Where the text may not be shell at all, only well-known programs count."""
+    text = "\n".join(snippets)[: 5 * _MOST_CHARACTERS].replace("\\\n", " ")
+    for match in filter(None, map(_COMMAND.match, _JOINER.sub("\n", text).splitlines())):
+        program, argument = match[1], match[2] or ""
+        if program in INTERPRETERS and argument:
+            is_script = "." in argument and not argument.startswith(("-", "<"))
+            yield f"{program} {argument}" if is_script else program
+        elif program in _WITH_SUBCOMMANDS and _SUBCOMMAND.fullmatch(argument):
+            yield f"{program} {argument}"
+        elif ("/" in program and program.endswith(".sh")) or (program in _PLAIN_PROGRAMS and argument):
+            yield program
+        elif (
+            is_shell
+            and argument not in ("", "=")
+            and _SUBCOMMAND.fullmatch(program)
+            and program not in _SYNTAX
+        ):
+            yield program

@@ -10,10 +10,10 @@ OUTCOME_VERBS = (
     "|pick|select|decide|classify|categorize|rank|score|rate|count|measure|calculate|compute|flag|mark|label"
     "|confirm|verify|validate|search|query|grep|identify|determine|define|map|find|locate|propose|recommend"
     "|suggest|provide|give|state|explain|set|capture|compare|collect|gather|outline|cite|estimate|prioritize"
-    "|group|sort|test|reproduce|assign|offer|convert|include|detect|name|deploy|publish|store|quote|fix"
+    "|group|sort|test|reproduce|assign|offer|convert|include|detect|name|deploy|publish|store|quote|fix|read"
 )
 _VERBS = frozenset(
-    f"{OUTCOME_VERBS}|first|then|next|finally|read|check|understand|analyze|analyse|review|load|get|think"
+    f"{OUTCOME_VERBS}|first|then|next|finally|check|understand|analyze|analyse|review|load|get|think"
     f"|consider"
     "|look|make|do|apply|start|explore|improve|implement|parse|use|keep|prefer|put|format|follow|limit|wrap"
     "|end"

@@ -156,7 +156,8 @@ _SAFEGUARD = Cue(
     r"|until) (?:approved|confirmed)|(?:only|unless)(?: \w+){0,5} (?:explicitly|asks|asked|requests"
     r"|requested)|explicit (?:\w+ )?(?:request|invocation|yes)|wait for (?:the |an? )?(?:user|yes|their"
     r"|reply|answer)|dry[- ]run (?:by default|first)|safe to (?:run|invoke|start|trigger)|(?:automatic"
-    r"|implicit|auto)[\w -]{0,20} is safe|safe because",
+    r"|implicit|auto)[\w -]{0,20} is safe|safe because|default(?::| is|s to) (?:a )?(?:preview|dry|draft)"
+    r"|(?:previews?|drafts?) by default",
     "用户.{0,8}(?:确认|同意|批准|选择)|(?:确认|批准|同意)后|征得|明确(?:要求|同意|请求)|询问用户"
     "|等待.{0,4}确认|承認|許可を|確認を(?:求|取|得)|ユーザー.{0,12}確認|明示的|승인|동의|사용자.{0,12}확인"
     "|확인을? ?받|확인 후|명시적",

@@ -92,3 +92,12 @@ def test_unknown_names_are_left_alone(tools):
 def test_a_misspelt_denial_is_flagged():
     [hit] = hits("unknown-tool", fields="disallowed-tools: AskUserQuestions\n")
     assert "removes nothing" in hit.message
+
+
+def test_suggests_any_program_in_a_shell_fence():
+    [hit] = found(
+        "broad-grant",
+        "Bash",
+        body="```sh\ncd docs\nplantuml -txt \\\n  flow one\n```\n\nThe `mode fast` key.",
+    )
+    assert hit.fix.endswith(": `Bash(plantuml *)`")

@@ -26,6 +26,7 @@ Always run the migration tests before committing.
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter, deque
 from collections.abc import Iterator
 from functools import lru_cache
@@ -103,7 +104,9 @@ def _statements(skill: Skill) -> Iterator[_Statement]:
     for block in [block for block in prose if is_short or block.index in firm or copies[block.text] > 1]:
         reads_orders, marks = is_short or copies[block.text] > 1, firm.get(block.index, ())
         for offset, sentence in sentences(block.text[:2000]):
-            is_firm = any(offset <= mark < offset + len(sentence) for mark in marks)
+            if not reads_orders and offset > marks[-1]:
+                break
+            is_firm = bisect_left(marks, offset) < bisect_left(marks, offset + len(sentence))
             is_rule = is_firm or (reads_orders and _is_plain_order(sentence))
             if is_rule and not _NOT_A_RULE.match(sentence) and sentence.rstrip("* ")[-1:] not in ":：?？":
                 yield _Statement(block, block.start + offset, sentence, is_firm, _terms(sentence))
