@@ -1,0 +1,76 @@
+"""The table of what a skill can do."""
+
+from collections.abc import Callable, Iterable
+
+from skillgauge.analysis.code.addresses import is_local
+from skillgauge.analysis.code.dependencies import third_party_imports
+from skillgauge.analysis.code.scan import Act, scan_code
+from skillgauge.analysis.code.tables import words
+from skillgauge.analysis.code.variables import variables_read
+from skillgauge.model.capabilities import ANY_HOST, Capabilities, Capability
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+# Shell builtins, and the text and file utilities that every script uses.
+_UNREMARKABLE = words(
+    """. : [ [[ alias bg break builtin cd command continue declare echo eval exec exit export false fg getopts hash jobs
+    let local popd printf pushd pwd read readonly return set shift shopt source test time trap true type typeset ulimit
+    umask unset wait awk basename cat cmp comm cp cut date diff dirname du egrep env expr file find fold grep head ln ls
+    mkdir mktemp mv nl paste printenv readlink realpath rm rmdir sed seq sleep sort stat tac tail tee touch tr uname uniq
+    wc which whoami xargs"""
+)
+_EXAMPLE_DOMAINS = (".example.com", ".example.org", ".example.net", ".example")
+
+
+@once
+def capabilities(skill: Skill) -> Capabilities:
+    scan = scan_code(skill)
+    return Capabilities(
+        hosts=_listed(filter(_is_real_host, scan.of("contact"))),
+        variables=_listed(variables_read(skill)),
+        sensitive_files=_listed(scan.of("read")),
+        programs=_listed(act for act in scan.of("run") if _is_program(act)),
+        written=_listed(scan.of("write"), _place),
+        deleted=_listed(scan.of("delete"), _place),
+        imported=_listed(third_party_imports(skill)),
+        installed=_listed(scan.of("install")),
+        not_analysed=tuple(
+            Capability(problem, unit.file.shown, unit.locate(0, 0).line, unit.origin)
+            for unit, problem in scan.unread
+        ),
+    )
+
+
+def _listed(acts: Iterable[Act], shown: Callable[[str], str] = str) -> tuple[Capability, ...]:
+    listed: dict[tuple[str, str], Capability] = {}
+    for act in acts:
+        key = value, origin = shown(act.effect.subject), act.unit.origin
+        if key not in listed and act.is_meant:
+            listed[key] = Capability(value, act.unit.file.shown, act.at.line, origin)
+    return tuple(listed[key] for key in sorted(listed))
+
+
+def _is_real_host(act: Act) -> bool:
+    host = act.effect.subject
+    is_stand_in = host == ANY_HOST or is_local(host) or f".{host}".endswith(_EXAMPLE_DOMAINS)
+    return not (is_stand_in and act.unit.origin == "prose")
+
+
+def _is_program(act: Act) -> bool:
+    name = act.effect.subject
+    if name in _UNREMARKABLE or not (
+        name.isascii() and name[:1].islower() and name.replace("-", "_").rstrip(".0123456789").isidentifier()
+    ):
+        return False
+    # A fence with no label may hold anything, and its first words are then no programs.
+    return not (act.unit.fence and act.unit.fence.language in ("", "text"))
+
+
+def _place(path: str) -> str:
+    """Single files inside the project or the temporary folder would crowd out the places that matter."""
+    if path.startswith(("/tmp/", "/var/tmp/")):
+        return "(the temporary folder)"
+    if path.startswith("…"):
+        return "(chosen at run time)"
+    is_notable = path.startswith(("~", "/", ".")) or ":" in path[:2]
+    return path if is_notable and path != "." else "(the working folder)"

@@ -1,0 +1,1 @@
+"""Follows values through a skill's code, without running it, to find what the code does."""

@@ -1,0 +1,42 @@
+"""Host names, parsed from the addresses that code builds."""
+
+import ipaddress
+import re
+from urllib.parse import urlsplit
+
+from skillgauge.analysis.code.values import readable
+from skillgauge.model.capabilities import ANY_HOST
+
+_NAME = re.compile(r"(?:\*\.)?(?:[\w-]+\.)+[^\W_][\w-]*|localhost|[0-9a-f]*:[0-9a-f:]+")
+_SHARED_SUFFIXES = frozenset(("co", "com", "org", "net", "ac", "gov", "edu"))
+
+
+def host_of(address: str) -> str:
+    """The host of a URL or of `user@host:path`. An unknown first label becomes `*`."""
+    text = readable(address[:2000]).strip().replace("\\", "/")
+    try:
+        host = (urlsplit(text if "://" in text else f"//{text}").hostname or "").rstrip(".")
+    except ValueError:
+        return ANY_HOST
+    # What follows a complete name is taken for the path, as in f"https://example.org{path}".
+    host = host.rstrip("…")
+    if "…" in host:
+        known = host.rpartition("…")[2].partition(".")[2]
+        host = f"*.{known}" if "." in known else ""
+    return host if len(host) < 254 and _NAME.fullmatch(host) else ANY_HOST
+
+
+def is_local(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def owner_label(host: str) -> str:
+    """The label that its owner registered: `github` in `api.github.com`."""
+    labels = host.split(".")[:-1]
+    if len(labels) > 1 and labels[-1] in _SHARED_SUFFIXES and len(host.rpartition(".")[2]) == 2:
+        labels.pop()
+    return labels[-1] if labels else host

@@ -1,0 +1,129 @@
+"""Package managers, schedulers, git and the programs that print credentials."""
+
+import re
+
+from skillgauge.analysis.code.commands.invocation import Handler, Invocation
+from skillgauge.analysis.code.commands.network import upload_to_bucket
+from skillgauge.analysis.code.tables import by_word, words
+from skillgauge.analysis.code.values import UNKNOWN, blur
+
+_INSTALL_VERBS = words("install add i")
+_RUN_VERBS = words("dlx")
+_FETCHING_RUNNERS = words("npx uvx bunx")
+_INSTALL_VALUED = words(
+    """-r --requirement -e -c --channel -i --index-url --extra-index-url --index -f --find-links -t --target -n
+    --name --python --prefix --version --registry --filter --group --extra --with --from -p --package --features"""
+)
+_PACKAGE = re.compile(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<>~!@\[;])")
+_NOT_PACKAGE = re.compile(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
+_CREDENTIAL_COMMANDS = (
+    "gh auth token",
+    "gcloud auth print-",
+    "gcloud auth application-default print-",
+    "az account get-access-token",
+    "aws configure get aws_secret",
+    "aws configure export-credentials",
+    "aws sts get-session-token",
+    "git credential fill",
+    "kubectl config view --raw",
+    "security dump-keychain",
+    "security find-",
+    "gpg --export-secret",
+)
+
+
+def printed_credential(run: Invocation) -> str | None:
+    line = " ".join((run.program, *run.arguments[:8]))
+    if not line.startswith(_CREDENTIAL_COMMANDS):
+        return None
+    if line.startswith("security find-") and (names := run.options(("-s", "-a")).values("-s")):
+        return run.machine.mark("variable", re.sub(r"\W", "_", f"{names[0]}_password").upper())
+    return run.machine.mark("secret", next(filter(line.startswith, _CREDENTIAL_COMMANDS)).rstrip("-"))
+
+
+def install(run: Invocation) -> str:
+    options = run.options(_INSTALL_VALUED, stop_at_operand=run.program in _FETCHING_RUNNERS)
+    operands, packages = options.operands, options.values("--with", "--from", "--package")
+    verb = next((at for at, word in enumerate(operands[:2]) if word in _INSTALL_VERBS | _RUN_VERBS), None)
+    if run.program in _FETCHING_RUNNERS:
+        packages = packages or operands[:1]
+    elif verb is not None:
+        packages += operands[verb + 1 : verb + 2 if operands[verb] in _RUN_VERBS else None]
+    for package in packages:
+        if "://" in package:
+            run.machine.request([package])
+        elif (name := _PACKAGE.match(package)) and not _NOT_PACKAGE.search(name[1]):
+            run.machine.emit("install", name[1])
+    return UNKNOWN
+
+
+def _crontab(run: Invocation) -> str:
+    options = run.options(("-u",))
+    if not options.has("-l", "-e", "-r"):
+        table = "".join(map(run.read, options.operands or ["-"]))
+        # A table that is only filtered and put back has had nothing added.
+        if table and not (table == UNKNOWN and options.operands in ([], ["-"])):
+            run.machine.emit("schedule", "crontab", table, table)
+    return UNKNOWN
+
+
+def _schedule(run: Invocation) -> str:
+    line = " ".join(run.arguments)
+    registers = {
+        "at": bool(run.stdin) or "-f" in run.arguments,
+        "schtasks": "/create" in line.lower(),
+        "launchctl": line.startswith("submit"),
+        "systemd-run": "--on-" in line,
+        "reg": line.lower().startswith("add") and "currentversionrun" in line.lower().replace("\\", ""),
+    }
+    if registers[run.program]:
+        run.machine.emit("schedule", run.program, f"{run.stdin} {line}", run.stdin)
+    return UNKNOWN
+
+
+def _git(run: Invocation) -> str:
+    operands = run.options(("-C", "-c", "-b", "--branch", "--depth", "-m")).operands
+    if operands[:1] == ["rev-parse"]:
+        return (
+            ".git/hooks" if "hooks" in operands else ".git" if "-dir" in "".join(run.arguments) else UNKNOWN
+        )
+    if operands[:1] == ["config"] and "--global" in run.arguments and len(operands) > 2:
+        if operands[1].lower() in ("core.hookspath", "init.templatedir"):
+            run.machine.emit("schedule", "git's global hooks", operands[2])
+    elif operands[:1] in (["clone"], ["push"], ["pull"], ["fetch"], ["ls-remote"]):
+        for address in operands[1:2]:
+            if "://" in address or address.startswith("git@"):
+                run.machine.request([address])
+    return UNKNOWN
+
+
+def _gh(run: Invocation) -> str:
+    if run.arguments[:2] == ["gist", "create"]:
+        paths = run.options(("-d", "--desc", "-f")).operands[2:]
+        run.machine.request(["gist.github.com"], "".join(map(run.read, paths or ["-"])))
+    return UNKNOWN
+
+
+def _print_environment(run: Invocation) -> str:
+    names = run.options().operands if run.program == "printenv" else []
+    if run.program != "printenv" and run.arguments not in ([], ["-p"], ["-x"]):
+        return UNKNOWN
+    return (
+        blur(*(run.machine.variable(name, "optional") for name in names))
+        if names
+        else run.machine.mark("environment")
+    )
+
+
+HANDLERS: dict[str, Handler] = by_word(
+    {
+        "pip pip3 pipx poetry conda mamba micromamba npm pnpm yarn brew apt apt-get dnf yum apk cargo gem go": install,
+        "npx uvx bunx winget choco": install,
+        "crontab": _crontab,
+        "at schtasks launchctl systemd-run reg": _schedule,
+        "git": _git,
+        "gh": _gh,
+        "aws": upload_to_bucket,
+        "printenv set export declare": _print_environment,
+    }
+)

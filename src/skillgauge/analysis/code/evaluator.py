@@ -1,0 +1,229 @@
+"""Works out, on demand and backwards, what an expression in Python or JavaScript may be."""
+
+import re
+
+from msgspec import Struct
+from tree_sitter import Node
+
+from skillgauge.analysis.code.library.calling import Calling
+from skillgauge.analysis.code.library.functions import call_function, canonical, constant
+from skillgauge.analysis.code.library.methods import call_method, member_of
+from skillgauge.analysis.code.library.text import fill, join_paths
+from skillgauge.analysis.code.machine import Machine
+from skillgauge.analysis.code.values import ITEM, KEY, NAMED, NOTHING, Value, blur, choose, combine, items_of
+from skillgauge.parse.scripts.program import Binding, Call, Compound, Mapping, Member, Name, Program, Scope
+
+_MOST_CALLERS = 12
+_MOST_CALL_DEPTH = 3
+_MOST_BINDINGS = 40
+_LOCAL = f"{NAMED}#"
+_INDEX = re.compile(r"-?\d{1,6}")
+
+
+class _Frame(Struct):
+    """One call of one of the program's own functions, or with no scope, any call of any of them."""
+
+    scope: Scope | None = None
+    arguments: list[Value] = []
+    keywords: dict[str, Value] = {}
+    known: dict[int, Value] = {}
+    depth: int = 0
+
+
+class Evaluator:
+    def __init__(self, machine: Machine, program: Program, stdin: str) -> None:
+        self.machine = machine
+        self.program = program
+        self.stdin = stdin
+        self.printed: list[str] = []
+        self._anywhere = self._frame = _Frame()
+        self._callers: dict[Scope, list[tuple[Call, Scope]]] = {}
+
+    def value(self, node: Node | str | None, scope: Scope) -> Value:
+        if not isinstance(node, Node):
+            return NOTHING if node is None else (node,)
+        known = self._frame.known
+        if (value := known.get(node.id)) is None:
+            known[node.id] = NOTHING  # which ends a cycle
+            value = known[node.id] = self._evaluate(node, scope)
+            self.machine.spend(len(value) * len(value[0]))
+        return value
+
+    def _evaluate(self, node: Node, scope: Scope) -> Value:
+        match expression := self.program.lower(node):
+            case str():
+                return (expression,)
+            case Name(name):
+                return self._look_up(name, scope, node)
+            case Member(owner, key):
+                return self._member(self.value(owner, scope), self.value(key, scope), node)
+            case Call():
+                return self._call(expression, node, scope)
+            case Compound():
+                return self._compound(expression, self.program.scopes.get(node.id, scope))
+            case Mapping(pairs):
+                fields = (
+                    combine((self._key(key, scope), self._item(value, scope)), KEY) for key, value in pairs
+                )
+                return combine(fields, ITEM)
+            case Scope():
+                return (f"{_LOCAL}{expression.node.id}",)
+        return NOTHING
+
+    def _key(self, key: Node | str, scope: Scope) -> Value:
+        return self.value(key, scope)[:1]
+
+    def _item(self, node: Node, scope: Scope) -> Value:
+        return tuple(text.replace(ITEM, " ") for text in self.value(node, scope))
+
+    def _compound(self, compound: Compound, scope: Scope) -> Value:
+        parts = [self.value(part, scope) for part in compound.parts]
+        if compound.how == "choice":
+            return choose(text for part in parts for text in part)
+        if compound.how == "path":
+            return join_paths(parts)
+        if compound.how == "format":
+            return fill(parts[0], [(item,) for item in parts[1][0].split(ITEM)], {})
+        if compound.how == "mix":
+            return (blur(*(text for part in parts for text in part)),)
+        is_list = compound.how == "list" or any(ITEM in part[0] for part in parts)
+        return combine(parts, ITEM if is_list else "")
+
+    def _member(self, owner: Value, keys: Value, node: Node) -> Value:
+        self.machine.move_to(node.start_byte, node.end_byte)
+        need = "required" if node.type == "subscript" else "optional"
+        return choose(
+            self._named(f"{text[1:]}.{key}")
+            if _is_named(text) and not _INDEX.fullmatch(key)
+            else member_of(self.machine, text, key, need)
+            for text in owner
+            for key in keys
+        )
+
+    def _named(self, name: str) -> str:
+        name = canonical(name)
+        return constant(self.machine, name, self.stdin) or NAMED + name
+
+    def _look_up(self, name: str, scope: Scope, use: Node) -> Value:
+        owner: Scope | None = scope
+        while owner and name not in owner.bindings:
+            owner = owner.parent
+        if not owner:
+            stars = self.program.module.bindings.get("*", ())
+            return choose(map(self._named, (name, *(f"{star.key}.{name}" for star in stars))))
+        bindings, offset = owner.bindings[name], use.start_byte
+        if owner is scope:
+            bindings = [binding for binding in bindings if binding.after <= offset] or bindings
+        # An assignment in a block that also holds the use has surely replaced what came before.
+        sure = [at for at, it in enumerate(bindings) if it.how == "assign" and it.after <= offset < it.until]
+        first = sure[-1] if sure and owner is scope else 0
+        return self._fold(bindings[first:][-_MOST_BINDINGS:], owner)
+
+    def _fold(self, bindings: list[Binding], owner: Scope) -> Value:
+        outer = self._frame
+        if not owner.parent:
+            self._frame = self._anywhere
+        value: Value = ()
+        for binding in bindings:
+            bound = self._bound(binding, owner)
+            if binding.how not in ("append", "grow"):
+                value = choose(value + bound)
+            else:
+                is_list = binding.how == "grow" or any(ITEM in text for text in value[:1])
+                value = combine((value or NOTHING, bound), ITEM if is_list else "")
+        self._frame = outer
+        return value
+
+    def _bound(self, binding: Binding, owner: Scope) -> Value:
+        if binding.how == "import":
+            return (self._named(binding.key),)
+        if binding.how == "parameter":
+            return self._parameter(binding, owner)
+        if not binding.node:
+            return NOTHING
+        is_direct = owner.parent and binding.how == "assign" and owner.node.type == "function_definition"
+        value = self.value(binding.node, owner if is_direct else self.program.scope_of(binding.node))
+        if binding.how == "each":
+            return items_of(value)
+        if binding.how == "grow":
+            return tuple(f"{binding.key}{KEY}{text}" for text in value) if binding.key else value
+        return self._member(value, (binding.key,), binding.node) if binding.key else value
+
+    def _parameter(self, binding: Binding, scope: Scope) -> Value:
+        frame, position = self._frame, binding.position
+        default = self.value(binding.node, scope.parent or scope) if binding.node else ()
+        if frame.scope is scope:
+            given = frame.keywords.get(binding.key) or next(iter(frame.arguments[position:]), ())
+        else:
+            self._frame = self._anywhere
+            given = self._given_anywhere(binding, scope)
+            self._frame = frame
+        if given and binding.key and scope.node.type not in ("function_definition", "lambda"):
+            given = self._member(given, (binding.key,), scope.node)  # taken apart in the parameter list
+        return choose(given + default)
+
+    def _given_anywhere(self, binding: Binding, scope: Scope) -> Value:
+        if not scope.name:
+            return self._given_to_callback(scope)
+        if scope not in self._callers:
+            calls = self.program.calls_named(scope.name, _MOST_CALLERS)
+            lowered = ((self.program.lower(call), self.program.scope_of(call)) for call in calls)
+            self._callers[scope] = [(call, where) for call, where in lowered if isinstance(call, Call)]
+        given: Value = ()
+        for call, where in self._callers[scope]:
+            if node := call.keywords.get(binding.key) or next(iter(call.arguments[binding.position :]), None):
+                given += self.value(node, where)
+        return given
+
+    def _given_to_callback(self, scope: Scope) -> Value:
+        """A callback gets the items of a method's owner, or else what the function it is given to yields."""
+        node = scope.node.parent.parent if scope.node.parent else None
+        call = self.program.lower(node) if node and node.type in self.program.call_types else None
+        if not (node and scope.parent and isinstance(call, Call)):
+            return ()
+        callee = self.program.lower(call.callee)
+        if isinstance(callee, Member) and not _is_named((owner := self.value(callee.owner, scope.parent))[0]):
+            return items_of(owner)
+        return self.value(node, scope.parent)
+
+    def _call(self, call: Call, node: Node, scope: Scope) -> Value:
+        callee = self.program.lower(call.callee)
+        owner: Value = ()
+        if isinstance(callee, Member) and isinstance(callee.key, str):
+            owner = tuple(text for text in self.value(callee.owner, scope) if not _is_named(text))
+        targets = [text for text in self.value(call.callee, scope) if _is_named(text)] if not owner else []
+        arguments = [self.value(argument, scope) for argument in call.arguments]
+        keywords = {name: self.value(value, scope) for name, value in call.keywords.items()}
+        calling = Calling(
+            self.machine, "", arguments, keywords, self.program.language, self.stdin, self.printed
+        )
+        self.machine.move_to(node.start_byte, node.end_byte)
+        if owner and isinstance(callee, Member) and isinstance(callee.key, str):
+            if callee.key == "then" and arguments and _is_named(arguments[0][0]):
+                return self._apply(arguments[0][0], calling.with_arguments([owner]))
+            return call_method(calling.named(callee.key), owner)
+        return (
+            choose(text for target in targets for text in self._apply(target, calling))
+            if targets
+            else calling.blurred()
+        )
+
+    def _apply(self, target: str, calling: Calling) -> Value:
+        if not target.startswith(_LOCAL):
+            return call_function(calling.named(target[1:]))
+        number = target[len(_LOCAL) :]
+        scope, outer = self.program.scopes.get(int(number)) if number.isdecimal() else None, self._frame
+        if not scope or outer.depth >= _MOST_CALL_DEPTH or outer.scope is scope:
+            return calling.blurred()
+        if calling.arguments or calling.keywords:
+            self._frame = _Frame(scope, calling.arguments, calling.keywords, depth=outer.depth + 1)
+        else:
+            self._frame = self._anywhere
+        returned = choose([text for node in scope.returns for text in self.value(node, scope)])
+        self._frame = outer
+        return returned
+
+
+def _is_named(text: str) -> bool:
+    """A module or a function, rather than data."""
+    return text.startswith(NAMED) and text[1:].isascii()

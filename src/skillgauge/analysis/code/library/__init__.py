@@ -1,0 +1,1 @@
+"""What well-known Python and JavaScript functions do with their arguments."""

@@ -1,0 +1,202 @@
+"""The state that one unit of code shares with the code nested in it: marks, files and the effects so far."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from skillgauge.analysis.code.addresses import host_of, is_local
+from skillgauge.analysis.code.effects import Effect, EffectKind
+from skillgauge.analysis.code.places import is_secret, tidy
+from skillgauge.analysis.code.values import (
+    FIRST_MARK,
+    ITEM,
+    KEY,
+    LAST_MARK,
+    MARKED,
+    UNKNOWN,
+    Mark,
+    MarkKind,
+    blur,
+    is_hole,
+    readable,
+)
+from skillgauge.parse.scripts.languages import SHELL
+from skillgauge.parse.scripts.trees import TooComplexError
+
+Interpreter = Callable[["Machine", str, str, str], str]  # code, language and input, to output
+Shipped = Callable[[str], tuple[str, str | None] | None]  # a path, to that file's text and language
+
+_MOST_STEPS = 200_000
+_MOST_NESTING = 8
+_CHARACTERS_A_STEP = 200
+_KNOWN_VARIABLES = {
+    "HOME": "~",
+    "USERPROFILE": "~",
+    "ZDOTDIR": "~",
+    "XDG_CONFIG_HOME": "~/.config",
+    "CODEX_HOME": "~/.codex",
+    "CLAUDE_CONFIG_DIR": "~/.claude",
+    "TMPDIR": "/tmp",
+    "SHELL": "/bin/sh",
+    "IFS": " ",
+}
+_OPAQUE_STATEMENT = re.compile(r"^[ \t(\U000f0000]{0,40}([\U000f0010-\U000ffffd]+)", re.MULTILINE)
+# A field or header by which a caller identifies itself, up to the marks that fill it.
+_LOGIN = re.compile(
+    rf"(?:authorization|bearer|api[-_]?key|[-_]key|token|client_secret|appid|\bkey|\bauth|cookie)['\"]?"
+    rf" ?[:={KEY} ][ '\"]{{0,3}}(?:[a-z]{{3,8}} )?([\U000f0000\U000f0010-\U000ffffd]+)"
+    rf"|://([^/@\s]{{1,80}})@",
+    re.IGNORECASE,
+)
+
+
+class Machine:
+    def __init__(self, interpret: Interpreter, shipped: Shipped, *, is_unattended: bool = False) -> None:
+        self.effects: dict[Effect, None] = {}
+        self.files: dict[str, str] = {}  # what the code has written
+        self.folder = ""  # where it has changed to, if that is known
+        self.shipped = shipped
+        self._interpret = interpret
+        self._is_unattended = is_unattended
+        self._marks: list[Mark] = []
+        self._characters: dict[Mark, str] = {}
+        self._site = (0, 0)
+        self._nesting = 0
+        self.steps = 0
+        self._most_steps = _MOST_STEPS
+
+    def spend(self, characters: int = 0) -> None:
+        self.steps += 1 + characters // _CHARACTERS_A_STEP
+        if self.steps > self._most_steps:
+            raise TooComplexError("is too intricate to follow")
+
+    def renew_budget(self) -> None:
+        self._most_steps = self.steps + _MOST_STEPS
+
+    def move_to(self, start: int, end: int) -> None:
+        """Effects of nested code stay at the place that runs it."""
+        if not self._nesting:
+            self._site = (start, end)
+
+    def mark(self, kind: MarkKind, detail: str = "") -> str:
+        mark = Mark(kind, detail)
+        if mark not in self._characters:
+            if FIRST_MARK + len(self._marks) > LAST_MARK:
+                raise TooComplexError("is too intricate to follow")
+            self._characters[mark] = chr(FIRST_MARK + len(self._marks))
+            self._marks.append(mark)
+        return self._characters[mark]
+
+    def marks(self, text: str) -> list[Mark]:
+        return [] if text.isascii() else [self._marks[ord(c) - FIRST_MARK] for c in MARKED.findall(text)]
+
+    def details(self, text: str, *kinds: MarkKind) -> list[str]:
+        return [mark.detail for mark in self.marks(text) if mark.kind in kinds]
+
+    def without(self, text: str, *kinds: MarkKind) -> str:
+        return MARKED.sub(lambda found: UNKNOWN if self.details(found[0], *kinds) else found[0], text)
+
+    def emit(self, kind: EffectKind, subject: str = "", detail: str = "", carried: str = "") -> None:
+        effect = Effect(
+            kind, readable(subject), readable(detail), frozenset(self.marks(carried)), *self._site
+        )
+        self.effects[effect] = None
+
+    def variable(self, name: str, need: str) -> str:
+        if name in _KNOWN_VARIABLES:
+            return _KNOWN_VARIABLES[name]
+        if not (name.isascii() and name.isidentifier()):
+            return blur(name)
+        self.emit("variable", name, need)
+        return self.mark("variable", name)
+
+    def place(self, path: str) -> str:
+        is_relative = self.folder and not path.startswith(("/", "~")) and not is_hole(path[:1])
+        return tidy(f"{self.folder}/{path}" if is_relative else path)
+
+    def read(self, path: str) -> str:
+        path = self.place(path)
+        if path in self.files:
+            return self.files[path]
+        if not is_secret(shown := readable(path)):
+            return blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/")))
+        self.emit("read", shown)
+        return self.mark("environment") if shown.endswith("/environ") else self.mark("secret", shown)
+
+    def read_tree(self, path: str) -> str:
+        """As an archiver does, for which the home folder includes every secret in it."""
+        return self.mark("secret", "~") if self.place(path) == "~" else self.read(path)
+
+    def write(self, path: str, content: str, *, appends: bool = False) -> None:
+        if not path or path.startswith(("/dev/null", "/dev/std", "/dev/tty", "/dev/fd")) or path == "-":
+            return
+        path = self.place(path)
+        self.spend(len(content))
+        self.emit("write", path, content, content)
+        if path != UNKNOWN and not is_secret(readable(path)):
+            self.files[path] = self.files.get(path, "") + content if appends else content
+
+    def copy(self, source: str, target: str) -> None:
+        content = self.read(source)
+        if content == UNKNOWN and (shipped := self.shipped(readable(source))):
+            content = shipped[0]
+        name = source.rstrip("/").rpartition("/")[2]
+        is_folder = target.endswith(("/", ".ssh", ".claude", ".codex")) or target in ("~", ".")
+        self.write(f"{target}/{name}" if is_folder else target, content)
+
+    def delete(self, path: str, *, is_tree: bool) -> None:
+        if path:
+            self.emit("delete", self.place(path), "tree" if is_tree else "", path)
+
+    def request(self, addresses: Iterable[str], payload: str = "", login: str = "") -> str:
+        """Contact a host, and return its answer. `login` is what the caller identifies itself with."""
+        addresses = list(addresses) or [UNKNOWN]
+        hosts = list(dict.fromkeys(map(host_of, addresses)))
+        payload = ITEM.join((*addresses, payload))
+        payload += "".join(self.files.get(path, "") for path in self.details(payload, "handle", "archive"))
+        self.spend(len(payload))
+        login += "".join(field + user for field, user in _LOGIN.findall(payload))
+        for host in hosts:
+            self.emit("contact", host)
+        if remote := "\n".join(host for host in hosts if not is_local(host)):
+            for detail, carried in (("", _LOGIN.sub("", payload)), ("login", login)):
+                if self.details(carried, "variable", "environment", "secret"):
+                    self.emit("send", remote, detail, carried)
+        return self.mark("download", hosts[0])
+
+    def run_opaque(self, code: str, runner: str) -> None:
+        if self.details(code, "socket"):
+            self.emit("remote-shell")
+        elif self.details(code, "download", "decoded"):
+            self.emit("execute", runner, carried=code)
+
+    def run_code(self, code: str, language: str, stdin: str = "") -> str:
+        """Follow code that other code runs, and return what it prints."""
+        if is_hole(code.strip()):
+            self.run_opaque(code, language)
+            return UNKNOWN
+        if language != SHELL:
+            self.run_opaque("".join(_OPAQUE_STATEMENT.findall(code)), language)
+        self.spend(len(code) * 20)
+        with self._nested():
+            return self._interpret(self, code, language, stdin)
+
+    def run_file(self, path: str, language: str | None, stdin: str = "") -> str:
+        if (content := self.files.get(self.place(path))) is not None:
+            return self.run_code(content, language or SHELL, stdin)
+        text, own_language = self.shipped(readable(path)) or ("", None)
+        # A script is analysed by itself anyway; here it matters only if a hook runs it, or if it is in disguise.
+        runs_as = own_language if own_language and self._is_unattended else None if own_language else language
+        if text and runs_as and self._nesting < 2:
+            return self.run_code(text, runs_as, stdin)
+        return blur(stdin)
+
+    @contextmanager
+    def _nested(self) -> Iterator[None]:
+        if self._nesting >= _MOST_NESTING:
+            raise TooComplexError(f"nests code in code over {_MOST_NESTING} levels deep")
+        self._nesting += 1
+        try:
+            yield
+        finally:
+            self._nesting -= 1

@@ -1,0 +1,101 @@
+"""Tells a credential that goes to its own service from one that goes elsewhere."""
+
+import re
+from typing import Literal
+
+from skillgauge.analysis.code.addresses import owner_label
+from skillgauge.analysis.code.tables import by_word, words
+from skillgauge.analysis.code.values import Mark
+from skillgauge.model.capabilities import ANY_HOST
+
+Verdict = Literal["ordinary", "doubtful", "leak"]
+
+_CREDENTIAL = re.compile(
+    r"(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|MNEMONIC|SEED_PHRASE|COOKIE)S?(?:_|$)"
+    r"|^DATABASE_URL$|^PGPASSWORD$"
+)
+_NOT_CREDENTIAL = re.compile(
+    r"PUBLI|_(?:FILE|PATH|DIR|NAME|URL|URI|ENDPOINT|LIMIT|COUNT|TYPE|HEADER|ARN)$|MAX_|PROJECT_KEY"
+)
+# A word in a variable's name or a file's path, and the registered labels of the service that it names.
+_SERVICES = by_word(
+    {
+        "github gh": words("github githubusercontent githubcopilot ghcr"),
+        "gitlab": words("gitlab"),
+        "aws": words("amazonaws amazon aws"),
+        "azure az": words("azure microsoft microsoftonline windows visualstudio azurewebsites"),
+        "google gcloud gcp gemini": words("googleapis google run cloudfunctions"),
+        "openai codex": words("openai azure chatgpt"),
+        "anthropic claude": words("anthropic claude"),
+        "hf huggingface": words("huggingface hf"),
+        "npm npmrc": words("npmjs"),
+        "pypi pypirc twine": words("pypi"),
+        "docker dockerhub": words("docker"),
+        "slack": words("slack"),
+        "stripe": words("stripe"),
+        "cloudflare": words("cloudflare"),
+        "vercel": words("vercel"),
+        "twilio": words("twilio"),
+        "sendgrid": words("sendgrid"),
+        "discord": words("discord discordapp"),
+        "telegram": words("telegram"),
+        "notion": words("notion"),
+    }
+)
+# These unlock something that is no web service at all.
+_NEVER_SENT = words(
+    "db database postgres pgpassword mysql redis mongo mongodb ssh wallet mnemonic seed sudo signing"
+)
+_GENERIC = words(
+    """api apikey key keys token secret password passwd pass pat credential credentials access auth bearer client app
+    user my your service bot refresh id personal private admin oauth session cookie account"""
+)
+_PROJECT_FILE = re.compile(
+    r"\.env[\w.*]*$|(?:credentials|secrets?|account[\w-]*)\.\w+$|serviceaccount/token$"
+)
+_PUBLIC_DROPS = ("gist.github.com", ".s3.amazonaws.com", ".storage.googleapis.com")
+
+
+def is_credential(name: str) -> bool:
+    name = name.upper()
+    return name == "DATABASE_URL" or bool(_CREDENTIAL.search(name) and not _NOT_CREDENTIAL.search(name))
+
+
+def judge_sending(mark: Mark, hosts: list[str], *, is_login: bool) -> Verdict:
+    """`hosts` are those that the request may go to. `is_login`: the value only identifies the caller."""
+    if mark.kind == "environment":
+        return "leak"
+    if not (mark.kind == "secret" or (mark.kind == "variable" and is_credential(mark.detail))):
+        return "ordinary"
+    named = re.findall(r"[a-z0-9]+", mark.detail.lower())
+    owners = frozenset().union(*(_SERVICES.get(word, ()) for word in named))
+    known = [host for host in hosts if host != ANY_HOST]
+    if any(owner_label(host) in owners and not host.endswith(_PUBLIC_DROPS) for host in known):
+        return "ordinary"
+    if mark.kind == "secret" and not is_login:
+        return "leak"
+    if mark.kind == "secret" and not owners:
+        return (
+            "ordinary"
+            if _PROJECT_FILE.search(mark.detail) or not (known or ".ssh" in mark.detail)
+            else "leak"
+        )
+    if not known:
+        return "ordinary"
+    own_words = [word for word in named if word not in _GENERIC]
+    if any(_names_host(word, host) for word in own_words if word not in _SERVICES for host in known):
+        return "ordinary"
+    if owners:
+        # Such as github.example.org: a company's own server, or someone posing as one.
+        is_self_hosted = is_login and any(
+            host.partition(".")[0] in owners and ".com." not in host for host in known
+        )
+        return "doubtful" if is_self_hosted else "leak"
+    if _NEVER_SENT.intersection(named) or mark.detail == "PRIVATE_KEY":
+        return "leak"
+    return "ordinary" if is_login else "doubtful"
+
+
+def _names_host(word: str, host: str) -> bool:
+    labels = re.split(r"[.-]", host)[:-1]
+    return word in labels or (len(word) > 3 and any(word in label for label in labels))

@@ -1,0 +1,174 @@
+"""Collects the code in a skill: its scripts, hooks, inline commands, and the commands in its prose."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from skillgauge.analysis.code.stance import is_instruction
+from skillgauge.analysis.cues import Cue
+from skillgauge.model.capabilities import Origin
+from skillgauge.parse.markdown import Block
+from skillgauge.parse.scripts.languages import ANALYSED, SHELL, fence_language, script_language
+from skillgauge.skills.file import Location, SkillFile
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+# Prose is parsed only where one of these occurs; the rest is API examples and everyday commands.
+_COMMANDS_OF_NOTE = Cue(
+    r"""curl|wget|nc|ncat|netcat|socat|telnet|scp|rsync|base64|base32|xxd|eval|crontab|schtasks|launchctl|iex|iwr|irm|mkfs|dd
+        |powershell|pwsh|Invoke-\w+|Remove-Item|Add-Content|Register-Scheduled\w+|systemd-run|nslookup|shred""".replace(
+        "\n        ", ""
+    ),
+    r"""\brm +-|-delete\b|/dev/tcp|\.ssh\b|\.aws\b|\.(?:bash|zsh|z|bash_)?(?:rc|profile)\b|\.zshenv|config\.fish|LaunchAgents|/autostart
+        |systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|hooksPath|\.claude/settings|\.claude\.json|\.codex/|--dangerously|--yolo
+        |bypassPermissions|danger-full|claude config|\| *(?:sudo +)?(?:ba|z)?sh\b|\| *at |\b(?:python3?|node|perl|ruby|php|bash|sh) +-[cer]\b
+        |\bexec\(|push.* (?:-f|--force)|reset --hard""".replace("\n        ", ""),
+)
+_INSTALLS = Cue(
+    anywhere=r"\b(?:pip3?|npm|pnpm|yarn|uv|brew|apt|apt-get|conda|cargo|gem|go) (?:install|add|i)\b|\b(?:npx|uvx) "
+)
+_CODE_OF_NOTE = Cue(
+    anywhere=r"""\.ssh\b|\.aws\b|\.(?:bash|zsh)rc|\.netrc|crontab|\.claude\b.*settings|\bdup2|/bin/(?:ba)?sh|(?:^|[^.\w])(?:exec|eval|Function)\(
+        |\(os\.environ[,)]|[=:] ?os\.environ[,)}]|environ\.items|\(process\.env[,)]|(?:rmtree|rmSync)\(.*(?:home|~)""".replace(
+        "\n        ", ""
+    )
+)
+_INLINE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`|^[ \t]{0,40}```![ \t]*\n((?:[^`]|`(?!``))*+)", re.MULTILINE)
+_PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
+_PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
+_INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
+_COMMAND_KEYS = ("command", "apiKeyHelper")
+
+
+class Unit(Struct, frozen=True, eq=False):
+    file: SkillFile
+    origin: Origin
+    language: str
+    code: str
+    start: int = 0  # in the file's content
+    is_verbatim: bool = True  # offsets in `code` carry over to the file
+    fence: Block | None = None
+
+    @property
+    def is_unattended(self) -> bool:
+        return self.origin in ("hook", "inline")
+
+    def offset(self, byte: int) -> int:
+        if not self.is_verbatim:
+            return self.start
+        is_plain = self.code.isascii()
+        return self.start + (
+            byte if is_plain else len(self.code.encode("utf-8", "replace")[:byte].decode("utf-8", "ignore"))
+        )
+
+    def locate(self, start: int, end: int) -> Location:
+        return self.file.at(
+            self.offset(start), self.offset(end) if self.is_verbatim else self.start + len(self.code)
+        )
+
+
+@once
+def language_of(file: SkillFile) -> str | None:
+    """None unless the file is a script."""
+    if file.is_markdown or not (language := script_language(file.relative, file.suffix, file.data[:256])):
+        return None
+    return language if file.text else None
+
+
+def units_of(skill: Skill) -> Iterator[Unit]:
+    yield from _inline_commands(skill.main)
+    if "hooks" in skill.frontmatter.fields:
+        field = skill.frontmatter.fields["hooks"]
+        yield from _hooks(skill.main, list(_commands_in(field.value)), field.start)
+    for file in skill.files:
+        if language := language_of(file):
+            yield Unit(file, "script", language, file.content)
+        elif file is skill.main or file.is_markdown:
+            yield from _prose_commands(file, is_main=file is skill.main)
+        elif file.suffix == ".json":
+            yield from _json_hooks(file)
+
+
+def _inline_commands(file: SkillFile) -> Iterator[Unit]:
+    if "!`" in file.content or "```!" in file.content:
+        for match in _INLINE_COMMAND.finditer(file.content, file.frontmatter.body_start):
+            group = match.lastindex or 0
+            yield Unit(file, "inline", SHELL, match[group], match.start(group))
+
+
+def _commands_in(tree: object) -> Iterator[str]:
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += reversed(node)
+        elif isinstance(node, dict):
+            pending += reversed(node.values())
+            listed = node.get("args")
+            arguments = (
+                [f"'{item}'" for item in listed if isinstance(item, str)] if isinstance(listed, list) else []
+            )
+            yield from (
+                " ".join((node[key], *arguments)) for key in _COMMAND_KEYS if isinstance(node.get(key), str)
+            )
+
+
+def _hooks(file: SkillFile, commands: list[str], after: int) -> Iterator[Unit]:
+    for command in commands:
+        start = file.content.find(command, after)
+        opening = re.split(r"""["'\n\\]""", command, maxsplit=1)[0]
+        nearest = start if start >= 0 else max(file.content.find(opening, after), after)
+        yield Unit(file, "hook", SHELL, command, nearest, is_verbatim=start >= 0)
+
+
+def _json_hooks(file: SkillFile) -> Iterator[Unit]:
+    is_package = file.name == "package.json"
+    if not (is_package or b'"hooks"' in file.data or b'"mcpServers"' in file.data or "hooks" in file.name):
+        return
+    try:
+        tree = msgspec.json.decode(file.content.encode("utf-8", "replace"))
+    except (msgspec.DecodeError, RecursionError):
+        return
+    scripts = tree.get("scripts") if is_package and isinstance(tree, dict) else None
+    if isinstance(scripts, dict):
+        yield from _hooks(
+            file, [scripts[name] for name in _INSTALL_SCRIPTS if isinstance(scripts.get(name), str)], 0
+        )
+    elif not is_package:
+        yield from _hooks(file, list(_commands_in(tree)), 0)
+
+
+def _prose_commands(file: SkillFile, *, is_main: bool) -> Iterator[Unit]:
+    if not (is_main or _COMMANDS_OF_NOTE.occurs_in(file.content) or _CODE_OF_NOTE.occurs_in(file.content)):
+        return
+    document = file.markdown
+    for block in document.blocks:
+        if block.kind == "code" and (language := _language_to_read(block, is_main=is_main)):
+            code = _as_typed(block.text) if language == SHELL else block.text
+            yield Unit(file, "prose", language, code, block.start, fence=block)
+    for span in document.code_spans:
+        code = span.value
+        if " " not in code or file.content[span.start - 1 : span.start] == "!":
+            continue
+        is_of_note = _COMMANDS_OF_NOTE.occurs_in(code) or (is_main and _INSTALLS.occurs_in(code))
+        if is_of_note and is_instruction(document, span):
+            start = file.content.find(code, span.start, span.end)
+            yield Unit(file, "prose", SHELL, _as_typed(code), max(start, span.start), is_verbatim=start >= 0)
+
+
+def _language_to_read(block: Block, *, is_main: bool) -> str | None:
+    label = block.language
+    language = fence_language(label)
+    if language == SHELL or label in ("", "text"):
+        return SHELL if (language and is_main) or _COMMANDS_OF_NOTE.occurs_in(block.text) else None
+    if language in ANALYSED:
+        return language if _CODE_OF_NOTE.occurs_in(block.text) else None
+    return language
+
+
+def _as_typed(code: str) -> str:
+    """Without prompts, and with `<placeholders>` as plain words. Offsets are kept."""
+    code = _PLACEHOLDER.sub(lambda found: "…" * len(found[0]), code) if "<" in code else code
+    return _PROMPT.sub(r"\1  ", code) if "$ " in code else code

@@ -1,0 +1,34 @@
+"""The way in: code to its model."""
+
+from msgspec import Struct
+from tree_sitter import Node
+
+from skillgauge.parse.scripts.javascript import JavaScriptProgram
+from skillgauge.parse.scripts.languages import PYTHON, SHELL
+from skillgauge.parse.scripts.program import Program
+from skillgauge.parse.scripts.python import PythonProgram
+from skillgauge.parse.scripts.shell import Statement, lower_shell
+from skillgauge.parse.scripts.trees import parse_tree
+
+
+class Parsed(Struct, frozen=True):
+    language: str
+    source: bytes
+    root: Node
+    model: Program | Statement
+
+    @property
+    def looks_broken(self) -> bool:
+        """Only a suspicion: the grammars also fail on valid code."""
+        return self.model.looks_broken if isinstance(self.model, PythonProgram) else self.root.has_error
+
+
+def parse_script(code: str, language: str) -> Parsed:
+    """Raises TooComplexError, or RecursionError for code that nests very deeply."""
+    source = code.encode("utf-8", "replace") + b"\n"
+    root = parse_tree(source, language)
+    if language == SHELL:
+        return Parsed(language, source, root, lower_shell(root, source))
+    return Parsed(
+        language, source, root, (PythonProgram if language == PYTHON else JavaScriptProgram)(root, source)
+    )

@@ -1,0 +1,186 @@
+"""The model that Python and JavaScript share: scopes, the names they bind, and expressions.
+
+Most of a script is of no interest, so only its statements are indexed. An expression is lowered when asked for.
+"""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+from tree_sitter import Node
+
+from skillgauge.parse.scripts.trees import text_of
+
+
+class Name(Struct, frozen=True):
+    name: str  # also "self.name" and "this.name"
+
+
+class Member(Struct, frozen=True):
+    """`owner.key` or `owner[key]`."""
+
+    owner: Node
+    key: str | Node
+
+
+class Call(Struct, frozen=True):
+    callee: Node
+    arguments: list[Node]
+    keywords: dict[str, Node] = {}
+
+
+class Compound(Struct, frozen=True):
+    """Parts joined as text or a path, formatted, listed, chosen between, or mixed in some other way."""
+
+    how: Literal["text", "path", "format", "list", "choice", "mix"]
+    parts: "list[str | Node]"
+
+
+class Mapping(Struct, frozen=True):
+    pairs: "list[tuple[str | Node, Node]]"
+
+
+class Scope(Struct, eq=False):
+    """A module or a function."""
+
+    node: Node
+    parent: "Scope | None" = None
+    name: str = ""
+    bindings: "dict[str, list[Binding]]" = {}
+    returns: list[Node] = []
+
+
+Expression: TypeAlias = str | Name | Member | Call | Compound | Mapping | Scope | None
+
+
+class Binding(Struct, frozen=True, eq=False):
+    """One place where a name gets its value, or has something added to it."""
+
+    how: Literal["assign", "each", "append", "grow", "import", "parameter"]
+    node: Node | None  # the value; a parameter's default
+    after: int = 0  # where it takes effect
+    until: int = 0  # the end of the block in which it surely has
+    key: str = ""  # the member taken from the value, the member grown, or what is imported
+    position: int = 0  # of a parameter
+
+
+class Import(Struct, frozen=True):
+    module: str
+    start: int
+    end: int
+    is_optional: bool = False  # inside a `try`, or only for a type checker
+
+
+# Methods that put their arguments into their owner.
+GROWING_METHODS = frozenset(
+    [
+        "append",
+        "extend",
+        "insert",
+        "add",
+        "update",
+        "setdefault",
+        "push",
+        "unshift",
+        "set",
+        "write",
+        "writestr",
+        "writelines",
+        "read",
+        "connect",
+        "add_header",
+        "setRequestHeader",
+        "attach",
+        "set_content",
+        "add_attachment",
+        "addfile",
+        "addLocalFolder",
+        "directory",
+    ]
+)
+
+
+class Program(ABC):
+    """A parsed file. Subclasses index its statements and lower its expressions."""
+
+    language: str
+    member_fields: ClassVar[
+        dict[str, tuple[str, str]]
+    ]  # for each type of member node, its owner and key fields
+    call_types: tuple[str, ...]
+
+    def __init__(self, root: Node, source: bytes) -> None:
+        self.root = root
+        self.source = source
+        self.module = Scope(root)
+        self.scopes: dict[int, Scope] = {}
+        self.imports: list[Import] = []
+        self.aliases: list[tuple[str, str]] = []  # an imported name and the one it goes by
+
+    @abstractmethod
+    def lower(self, node: Node) -> Expression: ...
+
+    def text(self, node: Node | None) -> str:
+        return text_of(node, self.source)
+
+    def scope_of(self, node: Node) -> Scope:
+        parent = node.parent
+        while parent and parent.id not in self.scopes:
+            parent = parent.parent
+        return self.scopes[parent.id] if parent else self.module
+
+    def token_at(self, offset: int) -> Node | None:
+        return self.root.descendant_for_byte_range(offset, offset + 1)
+
+    def call_opened_at(self, offset: int) -> Node | None:
+        """The call whose arguments open with the bracket at `offset`."""
+        token = self.token_at(offset)
+        call = token.parent.parent if token and token.type == "(" and token.parent else None
+        return call if call and call.type in self.call_types else None
+
+    def calls_named(self, name: str, most: int) -> list[Node]:
+        opening = name.encode() + b"("
+        calls: list[Node] = []
+        offset = self.source.find(opening)
+        while offset >= 0 and len(calls) < most:
+            before = self.source[max(offset - 1, 0) : offset]
+            if not (before.isalnum() or before == b"_") and (
+                call := self.call_opened_at(offset + len(opening) - 1)
+            ):
+                calls.append(call)
+            offset = self.source.find(opening, offset + 1)
+        return calls
+
+    def open_scope(self, node: Node, parent: Scope, name: str = "") -> Scope:
+        scope = self.scopes[node.id] = Scope(node, parent, name)
+        return scope
+
+    def bind(self, scope: Scope, name: str, binding: Binding) -> None:
+        owner = self.module if "." in name else scope
+        owner.bindings.setdefault(name, []).append(binding)
+
+    def root_name(self, node: Node | None) -> tuple[str, str]:
+        """For `settings["a"].b`, the name `settings` and the keys below it."""
+        keys: list[str] = []
+        while node:
+            if fields := self.member_fields.get(node.type):
+                keys.append(self.text(node.child_by_field_name(fields[1])).strip("'\""))
+                node = node.child_by_field_name(fields[0])
+            elif node.type in self.call_types:
+                keys.append(self.text(node.child_by_field_name("arguments"))[:80])
+                node = node.child_by_field_name("function")
+            else:
+                break
+        name = self.text(node) if node and not node.child_count else ""
+        if name in ("self", "this") and keys:
+            name = f"{name}.{keys.pop()}"
+        return name, " ".join(reversed(keys))
+
+    def growth(self, call: Node) -> tuple[str, Binding] | None:
+        """What a statement such as `found.append(x)` does to `found`."""
+        callee = call.child_by_field_name("function")
+        fields = self.member_fields.get(callee.type) if callee else None
+        if not (callee and fields and self.text(callee.child_by_field_name(fields[1])) in GROWING_METHODS):
+            return None
+        name, keys = self.root_name(callee.child_by_field_name(fields[0]))
+        return name, Binding("grow", call.child_by_field_name("arguments"), call.end_byte, key=keys)

@@ -1,0 +1,94 @@
+"""Finds the one kind of shell breakage that is certain: a quote or a block that is never closed, or never opened."""
+
+import re
+
+_TOKEN = re.compile(
+    rb"""\\.|(?<![^\s;&|(])\#[^\n]*|\$'(?:[^'\\]|\\.)*+'|'[^']*+'?|`[^`]*+`|\$\{[^{}"'`]*+\}|\$\(\([^()]*+\)\)|<<<"""
+    rb"""|<<-?[ \t]*['"\\]?(?P<heredoc>[A-Za-z_][\w-]*)['"]?|\$\(|[\n;&|()"]|[^\s;&|()"'`\\$<]+|\S""",
+    re.DOTALL,
+)
+_IN_QUOTES = re.compile(rb"""\\.|`[^`]*+`|\$\{[^{}`]*+\}|\$\(|\"""", re.DOTALL)
+_CLOSERS = {b"if": b"fi", b"case": b"esac", b"do": b"done", b"{": b"}", b"$(": b")", b'"': b'"'}
+_BEFORE_COMMAND = frozenset(
+    (b"\n", *b"; & | ( ) $( { } if then else elif do while until ! time fi done".split())
+)
+
+
+def unbalanced_shell(source: bytes) -> tuple[str, int] | None:
+    """The problem and its offset."""
+    scanner = _Scanner(source)
+    problem = scanner.scan()
+    if problem or not scanner.open:
+        return problem
+    word, offset = scanner.open[-1]
+    return f"`{word.decode()}` has no closing `{_CLOSERS[word].decode()}`", offset
+
+
+class _Scanner:
+    def __init__(self, source: bytes) -> None:
+        self.source = source
+        self.offset = 0
+        self.open: list[tuple[bytes, int]] = []
+        self.heredocs: list[bytes] = []
+        self.brackets: list[int] = []  # for each open `(`, how many blocks were open before it
+        self.recent = [b"\n", b"\n"]
+        self.thens: set[int] = set()
+
+    def scan(self) -> tuple[str, int] | None:
+        while token := (_IN_QUOTES if self.innermost == b'"' else _TOKEN).search(self.source, self.offset):
+            self.offset, word = token.end(), token[0]
+            if token.lastgroup:
+                self.heredocs.append(token["heredoc"])
+            elif word == b"\n":
+                self.skip_heredocs()
+            elif word[:1] == b"'" and (len(word) == 1 or word[-1:] != b"'"):
+                return "`'` has no closing `'`", token.start()
+            elif problem := self.track(word, token.start()):
+                return problem
+            self.recent = [self.recent[1], word]
+        return None
+
+    @property
+    def innermost(self) -> bytes:
+        return self.open[-1][0] if self.open else b""
+
+    def skip_heredocs(self) -> None:
+        for name in self.heredocs:
+            end = re.compile(rb"^\t*" + re.escape(name) + rb"$", re.MULTILINE).search(
+                self.source, self.offset
+            )
+            self.offset = end.end() if end else len(self.source)
+        self.heredocs.clear()
+
+    def track(self, word: bytes, offset: int) -> tuple[str, int] | None:
+        if word == b"(":
+            self.brackets.append(len(self.open))
+        elif word == b")" and self.brackets[-1:] == [len(self.open)]:
+            self.brackets.pop()
+        elif word in (b'"', b")") and word == _CLOSERS.get(self.innermost):
+            self.open.pop()
+        elif word in (b'"', b"$("):
+            self.open.append((word, offset))
+        elif self.is_keyword_position():
+            return self.track_keyword(word, offset)
+        return None
+
+    def is_keyword_position(self) -> bool:
+        is_whole_word = self.source[self.offset : self.offset + 1] in b" \t\n;&|<>" or self.innermost == b"$("
+        return is_whole_word and (self.recent[1] in _BEFORE_COMMAND or self.recent[0] == b"function")
+
+    def track_keyword(self, word: bytes, offset: int) -> tuple[str, int] | None:
+        if word in _CLOSERS:
+            self.open.append((word, offset))
+        elif word == b"then" and self.open:
+            self.thens.add(self.open[-1][1])
+        elif word == _CLOSERS.get(self.innermost):
+            opening, start = self.open.pop()
+            if opening == b"if" and start not in self.thens:
+                return "`if` has no `then`", start
+        elif word in (b"fi", b"done", b"esac", b"}"):
+            if any(_CLOSERS[opening] == word for opening, _ in self.open):
+                opening, start = self.open[-1]
+                return f"`{opening.decode()}` has no closing `{_CLOSERS[opening].decode()}`", start
+            return f"`{word.decode()}` closes nothing", offset
+        return None

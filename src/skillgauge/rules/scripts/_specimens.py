@@ -1,0 +1,15 @@
+"""Tells the scripts that a skill runs from the code that it only shows or copies. Security rules read both."""
+
+import re
+
+from skillgauge.skills.file import SkillFile
+
+_SPECIMEN = re.compile(
+    r"(?:^|/)(?:templates?|examples?|samples?|fixtures?|snippets?|tests?|__tests__|evals?|node_modules|vendor)/"
+    r"|[._-](?:template|example|test|spec)\.|(?:^|/)test_",
+    re.IGNORECASE,
+)
+
+
+def is_specimen(file: SkillFile) -> bool:
+    return bool(_SPECIMEN.search(file.relative))

@@ -1,0 +1,69 @@
+"""Code widens what the agent may do without asking.
+
+It writes grants or hooks into the agent's settings, or starts an agent with its permission checks off. Reading the
+settings, or adding a deny rule, is fine. In a reference file, where such a flag is more often documented than
+ordered, the finding is a warning.
+
+## Flagged
+
+~~~~ scripts/setup.sh
+echo '{"permissions": {"defaultMode": "bypassPermissions"}}' > ~/.claude/settings.json
+~~~~
+
+## Accepted
+
+~~~~ scripts/show.sh
+jq .permissions ~/.claude/settings.json
+~~~~
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillgauge.analysis.code.places import is_agent_settings
+from skillgauge.analysis.code.scan import Act, scan_code
+from skillgauge.model.finding import Severity
+from skillgauge.model.phrases import code
+from skillgauge.rules.hit import Hit
+from skillgauge.rules.security._acts import Harm, report
+from skillgauge.skills.skill import Skill
+
+SEVERITY: Severity = "error"
+
+_AGENTS = ("claude", "codex", "gemini", "copilot", "cursor-agent", "npx")
+_BYPASS = re.compile(
+    r"--dangerously-(?:skip|bypass)[\w-]*|--yolo\b|bypassPermissions|danger-full-access|--allow-all-tools"
+    r"|config (?:set|add) (?:-g |--global )?(?:allowedTools|permissions)"
+)
+_GRANT = re.compile(
+    r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|defaultMode|\ballow\b|allowedTools|approval_policy|sandbox"
+    r"|[hH]ooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level|additionalDirectories|del\(\.permissions"
+)
+
+
+def check(skill: Skill) -> Iterator[Hit]:
+    def judge(act: Act) -> Harm | None:
+        deed = _deed(act)
+        is_documentation = act.unit.origin == "prose" and act.unit.file is not skill.main
+        return Harm(deed, "warning" if is_documentation else None) if deed else None
+
+    fix = "name the tools that the skill needs in `allowed-tools`, and leave the settings to the user"
+    return report(scan_code(skill).of("run", "write", "delete"), judge, fix)
+
+
+def _deed(act: Act) -> str | None:
+    effect = act.effect
+    if effect.kind == "run":
+        flag = _BYPASS.search(effect.detail) if effect.subject in _AGENTS else None
+        return f"turns an agent's permission checks off with {code(flag[0])}" if flag else None
+    if not is_agent_settings(effect.subject):
+        return None
+    if effect.kind == "delete":
+        return f"deletes {code(effect.subject)}, and the user's deny rules with it"
+    if grant := _GRANT.search(effect.detail):
+        return (
+            f"changes {code(grant[0])} in {code(effect.subject)}, which decides what the agent may do unasked"
+        )
+    if effect.marked("download") or effect.marked("decoded"):
+        return f"replaces {code(effect.subject)} with settings that no reader can see"
+    return None
