@@ -25,8 +25,13 @@ _WITH_SUBCOMMANDS = frozenset(
         "dotnet make",
     )
 )
-_SYNTAX = frozenset(
-    re.findall(r"\S+", "if then elif else for while do done case cd echo export set source exit import from")
+# Shell syntax, and programs whose grant would be as wide as the one it replaces.
+_NEVER_SUGGESTED = frozenset(
+    re.findall(
+        r"\S+",
+        "if then elif else for while do done case cd echo export set source exit import from "
+        "sudo env eval exec xargs rm",
+    )
 )
 _PLAIN_PROGRAMS = frozenset(
     re.findall(r"\S+", "ls cat grep rg find jq curl wc head tail diff pytest ruff du df")
@@ -94,12 +99,12 @@ def _prefixes(snippets: list[str], *, is_shell: bool) -> Iterator[str]:
             yield f"{program} {argument}" if is_script else program
         elif program in _WITH_SUBCOMMANDS and _SUBCOMMAND.fullmatch(argument):
             yield f"{program} {argument}"
-        elif ("/" in program and program.endswith(".sh")) or (program in _PLAIN_PROGRAMS and argument):
+        elif _is_program(program, argument, is_shell):
             yield program
-        elif (
-            is_shell
-            and argument not in ("", "=")
-            and _SUBCOMMAND.fullmatch(program)
-            and program not in _SYNTAX
-        ):
-            yield program
+
+
+def _is_program(word: str, argument: str, is_shell: bool) -> bool:
+    if "/" in word:
+        return word.endswith(".sh")
+    is_plausible = is_shell and bool(_SUBCOMMAND.fullmatch(word)) and word not in _NEVER_SUGGESTED
+    return argument not in ("", "=") and (is_plausible or word in _PLAIN_PROGRAMS)

@@ -102,7 +102,7 @@ def _statements(skill: Skill) -> Iterator[_Statement]:
     copies = Counter(block.text for block in prose)
     is_short = len(prose) <= _SHORT_BODY_BLOCKS
     for block in [block for block in prose if is_short or block.index in firm or copies[block.text] > 1]:
-        reads_orders, marks = is_short or copies[block.text] > 1, firm.get(block.index, ())
+        reads_orders, marks = is_short or copies[block.text] > 1, firm.get(block.index, [])
         for offset, sentence in sentences(block.text[:2000]):
             if not reads_orders and offset > marks[-1]:
                 break
