@@ -98,6 +98,6 @@ def test_suggests_any_program_in_a_shell_fence():
     [hit] = found(
         "broad-grant",
         "Bash",
-        body="```sh\ncd docs\nsudo apt install plantuml\nplantuml -txt \\\n  flow one\n```\n\nThe `mode fast` key.",
+        body="```sh\ncd docs\nsudo ls\nplantuml -txt \\\n  flow one\n```\n\nThe `mode fast` key.",
     )
     assert hit.fix.endswith(": `Bash(plantuml *)`")
