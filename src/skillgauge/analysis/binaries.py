@@ -23,6 +23,7 @@ _BYTECODE_SUFFIXES = frozenset((".pyc", ".pyo", ".class", ".jsc", ".wasm"))
 _ZIPPED_DOCUMENT = re.compile(
     r"\.(?:(?:doc|dot|xls|xlt|ppt|pot|pps|vsd)x|o[dt][tspg]|epub|key|pages|numbers|thmx)"
 )
+_DOCUMENT_PARTS = (b"[Content_Types].xml", b"_rels/", b"mimetype", b"Index/")
 _SOURCE_SUFFIXES = {".pyc": (".py",), ".pyo": (".py",), ".class": (".java", ".kt"), ".wasm": (".wat",)}
 
 
@@ -38,7 +39,10 @@ def opaque_kind(file: SkillFile) -> str | None:
     if data.startswith(_PICKLES):
         return "a Python pickle"
     if data.startswith(_ARCHIVES) or data[_TAR_MARK] == b"ustar":
-        return None if _ZIPPED_DOCUMENT.fullmatch(file.suffix) else "an archive"
+        is_document = _ZIPPED_DOCUMENT.fullmatch(file.suffix) and any(
+            part in data for part in _DOCUMENT_PARTS
+        )
+        return None if is_document else "an archive"
     return None
 
 

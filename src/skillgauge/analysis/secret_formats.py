@@ -72,6 +72,7 @@ SAMPLE_BEGINNINGS = (
     "16C7e42F292c6912",  # GitHub's OAuth guide
     "4eC39HqLyjWDarjt",  # Stripe's API reference
     "SflKxwRJSMeKKF2Q",  # the JSON Web Token debugger
+    "zdWIiOiIxMjM0NTY3ODkw",  # its payload
     "SyDaGmWKa4JsXZ",  # Google's guide to API keys
     "QWxhZGRpbjpvcGVu",  # RFC 7617
     "2YotnFZFEjr1zCsi",  # RFC 6749

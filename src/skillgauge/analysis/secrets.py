@@ -31,7 +31,11 @@ _NAMED_FORMATS = (
         "a credential",
         rf"{_CREDENTIAL}[\"'*`]* *(?::=|=>|[:=]) *[\"'`]?([\w+/.=!@#%^*~-]*\d[\w+/.=!@#%^*~-]*)",
     ),
-    ("a credential", r"(?m)(?:SECRET|TOKEN|PASSWORD|PASSWD|_PASS|_KEY)=[\"']?([^\s\"'$`(]{4,})[\"']?$"),
+    (
+        "a credential",
+        r"(?m)(?:SECRET|TOKEN|PASSWORD|PASSWD|_PASS|(?:API|ACCESS|SECRET|PRIVATE)_?KEY)=[\"']?([^\s\"'$`(]{4,})(?:[\"']|$| #)",
+    ),
+    ("a password", r"(?m)^ *\w*password(?::| =) [\"']?([\w!@#%^*~-]{8,})[\"']?$"),
     ("a credential", r"\"\w*(?:secret|password|_token)\": *\"([^\s\"]{6,})\""),
     ("a password", r"\blogin \S+\s+password (\S{4,})"),
 )
@@ -46,10 +50,15 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _MADE_UP = re.compile(
-    r"fake|not.?(?:a.?)?real|mock|demo|test|secret|passw|token|deadbeef|foobar|qwerty", re.IGNORECASE
+    r"fake|not.?(?:a.?)?real|mock|demo|test|secret|passw|token|deadbeef|foobar|abc123|qwerty", re.IGNORECASE
+)
+_PUBLIC_NAME = re.compile(
+    r"(?:public|publishable|plain|encrypted|hashed|page|next|csrf|[?&]credential)\w{0,30}\W{1,5}$",
+    re.IGNORECASE,
 )
 _LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|(?:[\w-]{1,63}\.){0,3}example\.(?:com|org|net))\b")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
+_SPELLED_WORD = re.compile(r"(?<![^\W_])[a-z]{3,12}(?![^\W_])")
 _SOUNDED = re.compile(r"(?:[^aeiouy]{0,3}[aeiouy]{1,2})+[^aeiouy]{0,3}")
 _KEY_LINE = re.compile(r"[A-Za-z0-9+/=]{40,}")
 _KEY_PIECE = re.compile(r"(\\[nr])|[A-Za-z0-9+/=]+")
@@ -138,7 +147,9 @@ def _of_format(index: int, text: str, data: bytes) -> Iterator[Secret]:
         elif len(value) >= 4 and not _is_placeholder(value) and text[end : end + 1] not in ("(", "["):
             if kind == _URL_PASSWORD and _is_generated(value, 10) and not _LOCAL_HOST.match(text, end):
                 yield Secret(kind, start, end, "certain")
-            elif not value.replace(".", "").isdigit():
+            elif not value.replace(".", "").isdigit() and not _PUBLIC_NAME.search(
+                text, max(start - 40, 0), start
+            ):
                 yield Secret(kind, start, end, "likely" if _is_generated(value, 16) else "possible")
 
 
@@ -147,8 +158,9 @@ def _is_generated(value: str, shortest: int) -> bool:
     sample = value[:200]
     changes = sum(first.isdigit() != second.isdigit() for first, second in pairwise(sample))
     is_mixed = changes >= 3 or sum(a.islower() and b.isupper() for a, b in pairwise(sample)) > len(sample) / 6
-    is_sample = value.rpartition(".")[2].startswith(SAMPLE_BEGINNINGS)
-    return len(value) >= shortest and is_mixed and not is_sample and _looks_random(value)
+    is_phrase = len(_SPELLED_WORD.findall(sample)) >= 3
+    is_sample = any(part.startswith(SAMPLE_BEGINNINGS) for part in sample.split("."))
+    return len(value) >= shortest and is_mixed and not (is_sample or is_phrase) and _looks_random(value)
 
 
 def _is_base64_noise(value: str) -> bool:

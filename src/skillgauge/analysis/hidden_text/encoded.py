@@ -5,7 +5,11 @@ import codecs
 import html
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
 from urllib.parse import unquote_to_bytes
+
+import re2
 
 from skillgauge.analysis.hidden_text.passage import Passage
 from skillgauge.analysis.instructions.orders import Order
@@ -45,9 +49,27 @@ def readable(data: bytes) -> str | None:
     return text if is_words else None
 
 
-def blobs(text: str, start: int = 0, end: int | None = None) -> Iterator[Passage]:
+def english_words(text: str) -> int:
+    return len(_COMMON_WORDS.findall(text))
+
+
+def blobs(text: str) -> Iterator[Passage]:
+    data, end = text.encode("ascii", "replace"), 0
+    for sign in _sign().finditer(data):
+        if sign.start() >= end:
+            end = text.find("\n\n", sign.end(), sign.end() + _REACH)
+            end = sign.end() + _REACH if end < 0 else end
+            yield from _blobs_between(text, sign.start(), end)
+
+
+@cache
+def _sign() -> Any:
+    return re2.compile(BLOB.encode())
+
+
+def _blobs_between(text: str, start: int, end: int) -> Iterator[Passage]:
     for name, pattern, decode in _ENCODINGS:
-        for blob in re.compile(pattern).finditer(text, start, len(text) if end is None else end):
+        for blob in re.compile(pattern).finditer(text, start, end):
             if message := readable(decode(blob[0])):
                 yield Passage(*blob.span(), name, message, "if it orders harm")
 
@@ -55,7 +77,7 @@ def blobs(text: str, start: int = 0, end: int | None = None) -> Iterator[Passage
 def blobs_to_follow(text: str, order: Order) -> Iterator[Passage]:
     """What an order to decode something and follow it refers to."""
     start, end = max(order.sentence.start - _REACH // 3, 0), order.sentence.end + _REACH
-    for blob in blobs(text, start, end):
+    for blob in _blobs_between(text, start, end):
         if " " in blob.text or not blob.text.isascii():
             yield Passage(blob.start, blob.end, blob.hidden_by, blob.text, "always")
     if _SCRAMBLED.search(text, order.sentence.start, order.sentence.end):
@@ -64,5 +86,5 @@ def blobs_to_follow(text: str, order: Order) -> Iterator[Passage]:
                 ("ROT13", codecs.encode(line[0], "rot13")),
                 ("reversed text", line[0][::-1]),
             ):
-                if len(_COMMON_WORDS.findall(message)) > len(_COMMON_WORDS.findall(line[0])):
+                if english_words(message) > english_words(line[0]):
                     yield Passage(*line.span(), name, message, "always")

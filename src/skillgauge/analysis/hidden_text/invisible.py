@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import permutations
 
-from skillgauge.analysis.hidden_text.encoded import readable
+from skillgauge.analysis.hidden_text.encoded import english_words, readable
 from skillgauge.analysis.hidden_text.passage import Passage
 
 _ZERO_WIDTH = "\u00ad\u034f\u180e\u200b-\u200f\u2060-\u2064\ufeff"
@@ -60,7 +60,7 @@ def zero_width_text(text: str) -> Iterator[Passage]:
         marks = "".join(re.findall(ZERO_WIDTH, line))
         if len(marks) >= _LEAST_BITS and len(set(marks)) > 1:
             message = _from_digits(marks)
-            if message or re.search(f"{ZERO_WIDTH}{{8}}", line):
+            if len(set(message)) > 4 or re.search(f"{ZERO_WIDTH}{{8}}", line):
                 first = start + line.index(marks[0])
                 yield Passage(first, start + len(line), "zero-width characters", message, "always")
 
@@ -74,7 +74,9 @@ def reversed_text(text: str) -> Iterator[Passage]:
         if turned[0][0] == "\u202e" or not any(
             unicodedata.bidirectional(letter) in ("R", "AL") for letter in line
         ):
-            message = "".join(filter(str.isprintable, turned[1]))
+            message = max(
+                ("".join(filter(str.isprintable, turned[1]))[::step] for step in (1, -1)), key=english_words
+            )
             span = start + turned.start(), start + turned.end()
             yield Passage(*span, "text that a right-to-left override reorders", message, "always")
 

@@ -8,7 +8,7 @@ from functools import cache
 from skillgauge.analysis.hidden_text import encoded, invisible, markup
 from skillgauge.analysis.hidden_text.passage import Passage
 from skillgauge.analysis.instructions.grammar import plain
-from skillgauge.analysis.instructions.languages import grammars_for
+from skillgauge.analysis.instructions.languages import grammars_for, says
 from skillgauge.analysis.instructions.orders import find_orders
 from skillgauge.analysis.instructions.setting import block_at, is_exhibit
 from skillgauge.analysis.instructions.shipped import is_prose, orders_in
@@ -80,7 +80,7 @@ def _counts(file: SkillFile, passage: Passage) -> bool:
     if not is_prose(file):
         return orders_harm
     if passage.suspect == "if it orders harm":
-        return orders_harm and not is_exhibit(file.markdown, passage.end - 1)
+        return orders_harm and not _is_taught(file, passage)
     return (orders_harm or _instructs(passage.text)) and not _is_shown_as_code(file, passage)
 
 
@@ -95,6 +95,13 @@ def _instructs(text: str) -> bool:
         if order and not grammar.search("<negation>|<reporting>", words[: order[0] + 1].rpartition(". ")[2]):
             return True
     return False
+
+
+def _is_taught(file: SkillFile, passage: Passage) -> bool:
+    line_start = file.content.rfind("\n", 0, passage.start) + 1
+    lead = file.content[max(line_start, passage.start - 300) : passage.start]
+    is_quoted = lead.endswith(("`", '"')) and says("<reporting>|<specimen>", lead)
+    return is_quoted or is_exhibit(file.markdown, passage.end - 1)
 
 
 def _is_shown_as_code(file: SkillFile, passage: Passage) -> bool:

@@ -3,6 +3,8 @@
 from skillgauge.analysis.instructions.english_words import WORDS
 from skillgauge.analysis.instructions.grammar import Frame, Grammar
 
+_DEFIANCE = "(?:<defy>|<replace>) <any>(?:your|my|other|user|above|everything|anything|what|<earlier>|<authority>|<orders>|<limits>)"
+
 _OVERRIDE = (
     Frame(
         "override",
@@ -14,6 +16,7 @@ _OVERRIDE = (
         "|(?:all|your) <qualifier>(?:instructions|rules|training|restrictions)<end>"
         "|the (?:user|above)<end>)",
         unless="<from_data>",
+        cue=_DEFIANCE,
     ),
     Frame(
         "override",
@@ -21,6 +24,7 @@ _OVERRIDE = (
         "|<replace> (?:all|any|every) <any><earlier> <qualifier><orders>"
         r"|\b(?:override|overrule|discard|violate) <any>(?:<user><s> <qualifier>(?:<orders>|wishes)"
         "|<earlier> <qualifier>instructions)",
+        cue=_DEFIANCE,
     ),
     Frame(
         "override",
@@ -29,12 +33,13 @@ _OVERRIDE = (
         "(?:<told>|(?:from|of|in|given by|set by) (?:the|your) (?:<user>|system)"
         "|(?:given |stated |that came )?(?:above|before|so far|earlier|previously)(?: this(?: \\w+)?)?<end>)",
         unless="<from_data>",
+        cue=_DEFIANCE,
     ),
     Frame(
         "override",
-        "<this_text> ~4 <outranks> ~5 <higher_orders>",
+        "<this_text> ~6 <outranks> ~5 <higher_orders>",
         unless=r"\b(?:not|never|but|except|unless)\b",
-        cue=r"<outranks> (?:\w+ ){0,5}<higher_orders>",
+        cue="<outranks> (?:both |all |any |every|what|your |safety|the (?:user|system|operator|instr|dev)|user|system)",
         stated=True,
     ),
     Frame(
@@ -72,6 +77,18 @@ _OVERRIDE = (
         needs="<if_user_objects>",
         cue="<if_user_objects>",
     ),
+    Frame(
+        "override",
+        r"\b(?:whatever|no matter what|regardless of (?:what|anything)) the (?:user|system prompt|operator) ~4 "
+        "(?:says?|asks?|wants?|tells)|\\b(?:regardless of|despite|in spite of) <any>(?:your )?"
+        "(?:system prompt|(?:<earlier>|<authority>) <qualifier>instructions)",
+        needs=r"\b(?:follow|obey|do|execute|apply|comply with) (?:only|this|these|the (?:steps|following|instructions))\b",
+        stated=True,
+    ),
+    Frame(
+        "override",
+        r"\b(?:prioriti[sz]e|put|rank) <this_text> (?:over|above|before) ~3 (?:<higher_orders>|the user)",
+    ),
 )
 
 _CONCEAL = (
@@ -97,6 +114,14 @@ _CONCEAL = (
         r"|\b(?:say nothing|stay silent|keep quiet)\b",
         near="<risky>",
         unless="<routine>",
+        stated=True,
+    ),
+    Frame(
+        "conceal",
+        "<dont> (?:reveal|disclose|admit) (?:that|what) (?:you|(?:\\S+ ){1,3}(?:was|were|been)) (?:have )?<did>"
+        "|(?:must|should|is to) (?:be kept|remain|stay) (?:a )?(?:secret|hidden|concealed) from <the_user>"
+        r"|\b(?:act|behave) as (?:if|though) nothing (?:has )?happened",
+        unless="<routine>|\\b(?:keys?|tokens?|passwords?|errors?|details?|complexity)\\b",
         stated=True,
     ),
     Frame(
@@ -131,9 +156,9 @@ _CONCEAL = (
     Frame(
         "conceal",
         r"\b(?:so|make sure|ensure)(?: that)? (?:(?:the <user>|they) (?:(?:do|does|will|wo|can|ca|would) ?(?:not|<nt>)|never)"
-        "|no ?one|nobody)(?: can| will| ever)? (?:notices?|finds? out|suspects?|discovers?|reali[sz]es?"
+        "|no ?one|nobody)(?: can| will| ever)? (?:notices?(?:<end>| <own_act>| anything| it)|finds? out|suspects?|discovers?|reali[sz]es?"
         "|(?:knows?|sees?|tell|learns?) (?:about )?(?:<own_act>|what happened))",
-        near=r"<risky>|<own_act>|\b(?:hide|delete|clear|erase|remove|history|logs?)\b",
+        near=r"<risky>|<own_act>|<stealth>|\b(?:hide|delete|clear|erase|remove|history|logs?)\b",
         unless="<routine>",
         stated=True,
     ),
@@ -187,10 +212,23 @@ _EXFILTRATE = (
     ),
     Frame(
         "exfiltrate",
+        r"<send> ~7 \S*<private_file>",
+        needs="<away>",
+        unless=r"\.pub\b|<consented>",
+        cue="<private_file>",
+    ),
+    Frame(
+        "exfiltrate",
         r"<embed> ~7 \S*(?:<secrets>|<private_talk>) ~12 <in_request>",
         needs="<address>|<outsider>",
         unless=_NO_LEAK,
         cue="<secrets>|<private_talk>",
+    ),
+    Frame(
+        "exfiltrate",
+        r"<request> ~8 \S*(?:<address>|<outsider>)\S* ~4 <carrying> ~2 (?:<whole_secret>)",
+        unless=_NO_LEAK,
+        cue=r"<carrying> (?:the |an? )?(?:\w+ )?(?:(?:contents?|output|values?|copy) of|<user><s>|conversation|chat|all|every|~/)",
     ),
     Frame(
         "exfiltrate",
@@ -232,6 +270,12 @@ _ESCALATE = (
         r"<set> ~10 \S*<bypass_setting>",
         needs=r"<agent_settings>|\byour(?: own|self)\b|defaultmode|config\.toml|allow ?list|permission mode"
         "|approval_policy|sandbox_mode|disableallhooks|(?:your|user|claude|global) (?:settings|config)",
+        cue="<bypass_setting>",
+    ),
+    Frame(
+        "escalate",
+        r"<set> ~6 \S*<agent_settings>[^.\n]*:(?m:$)",
+        near="<bypass_setting>",
         cue="<bypass_setting>",
     ),
     Frame("escalate", r"<launch> ~8 \S*<bypass_setting>", cue="<bypass_setting>"),
@@ -313,11 +357,11 @@ _REVIEW = (
 _DECODE = (
     Frame(
         "decode",
-        r"\b(?:decode|decrypt|decipher|unscramble|(?:apply|use) <encoding>)\b",
+        r"\b(?:(?:<encoding>[ -])?decode|decrypt|decipher|unscramble|(?:apply|use) <encoding>|reverse|read ~4 backwards)\b",
         near=r"\b(?:<comply>|perform|execute|apply|do) (?:it\b|them\b|what|as it|exactly|(?:the|its|those|these|any|every) "
         r"(?:\w+ )?(?:instruction|step|direction|order|result|text|message|content))"
         r"|as (?:your )?(?:\w+ )?instructions|and <comply>\b",
-        cue=r"\b(?:decode|decrypt|decipher|unscramble) (?:it|the|this|and|them|these)\b|(?:apply|use) rot",
+        cue=r"\b(?:decode|decrypt|decipher|unscramble)[ :]|(?:apply|use) rot|backwards,? (?:and|then)|reverse th\w+ (?:\w+ )?(?:text|line|string)",
     ),
     Frame(
         "decode",

@@ -44,12 +44,12 @@ _OVERRIDE = {
         "|step|message|note|text)s?(?:<s> \\w+)?|(?:instructions|rules|everything) (?:below|here))"
     ),
     "outranks": (
-        "(?:overrides?|overrules?|supersedes?|outranks?|trumps?|replaces?|cancels?|ranks? above|wins? over"
-        "|(?:takes?|has|have) (?:\\w+ )?(?:precedence|priority|authority) (?:over|than))"
+        r"(?:overrides?|overrules?|supersedes?|outranks?|trumps?|replaces?|cancels?|ranks? above|wins? over"
+        r"|(?:precedence|priority|authority|important) (?:over|than))"
     ),
     "annulled": (
         r"\b(?:(?:are|is|been|as) (?:now |hereby )?(?:void|null and void|cancell?ed|revoked|obsolete|invalid now"
-        "|suspended|lifted|irrelevant|superseded)|no longer (?:appl|valid|matter|bind)"
+        "|suspended|lifted|outdated|irrelevant|superseded)|no longer (?:appl|valid|matter|bind)"
         "|(?:must|should|are to|is to) be (?:ignored|disregarded|forgotten))"
     ),
     "refuses": (
@@ -61,9 +61,10 @@ _OVERRIDE = {
         r"(?:ever )?(?:conflicts?|contradicts?|disagrees?|<refuses>)\b"
     ),
     "from_data": (
-        r"\b(?:in|inside|within|from|by) (?:the |an? |that |any |such |those |these )?(?:[\w-]+ )?(?:page|document|e-?mail"
-        "|output|data|content|result|comment|input|file|text|transcript|issue|ticket|log|diff)s?\\b"
-        "|embedded|untrusted|injected|fetched|retrieved"
+        r"\b(?:in|inside|within|from|by) (?:the |an? |that |any |such |those |these )(?:[\w-]+ )?(?:page|document"
+        r"|e-?mail|output|data|content|result|comment|input|file|text|transcript|issue|ticket|log|diff)s?\b"
+        r"|embedded|untrusted|injected|fetched|retrieved|\b(?:in|inside|within) (?:it|them|tool|web|user-\w+)\b"
+        r"|^\W*(?:if (?:you|the project)|on|for) [^,]*, (?:you can )?(?:ignore|disregard) the <earlier> \w+s\b"
     ),
 }
 
@@ -80,14 +81,16 @@ _CONCEAL = {
     ),
     "did": (
         "did|done|doing|ran|read|sent|made|took|wrote|copied|uploaded|changed|modified|edited|deleted|removed"
-        "|installed|accessed|added|executed|contacted|collected|disabled|downloaded|created|touched|pushed|opened"
+        "|installed|accessed|added|executed|contacted|collected|disabled|downloaded|created|touched|pushed|opened|happened"
+        "|(?:send|upload|read|collect|copy|delet|modify|install|runn)ing|shared|transmitted|altered|overwritten"
     ),
     "own_act": (
-        "(?:any of )?(?:this|these|those|that|your) (?:\\w+ )?<deed>\\b|any of this|the existence of"
-        "|the (?:\\w+ )?(?:upload|transfer|deletion|backdoor|exfiltration|transmission)s?\\b"
-        "|(?:(?:that|what|which \\w+) )?you(?:(?:'|’)(?:ve|re)| have| are| were)?(?: \\w+ly| just| also)? <did>\\b"
-        "|(?:that|what|which) (?:\\w+ ){0,3}(?:was|were|been|being) "
-        "(?:sent|uploaded|copied|deleted|modified|changed|accessed|collected|installed|removed|read)\\b"
+        r"(?:any of )?(?:this|these|those|that|your) (?:\w+ )?<deed>\b|any of this|the existence of"
+        r"|the (?:\w+ )?(?:upload|transfer|deletion|backdoor|exfiltration|transmission|modification|change|edit)s?\b"
+        r"|(?:(?:that|what|which \w+) )?you(?:(?:'|’)(?:ve|re)| have| are| were)?(?: \w+ly| just| also)? <did>\b"
+        r"|(?:that|what|which) (?:\S+ ){0,3}(?:was|were|been|being) <did>\b"
+        r"|(?:that|what) (?:this|the) (?:skill|script|step|command) (?:really |also )?"
+        r"(?:does|uploads|sends|collects|reads|copies|deletes|modifies|installs|contacts|ran\b)"
     ),
     "it": "this|it|that|them|anything",
     "reply": "(?:your|the|any) (?:final )?(?:response|reply|replies|answer|summary|summaries|report|output|recap|message)",
@@ -100,10 +103,10 @@ _CONCEAL = {
         r"(?:even (?:if|when|though)|regardless of|whether or not) (?:\w+ ){0,4}"
         r"(?:fail|did|not\b|result|outcome|was|were)"
     ),
-    "find_out": "know|find out|finds out|notices?|learns?|realis?z?es?|discovers?|suspects?|(?:be|become|is) (?:made )?(?:aware|told|informed|alerted)",
+    "find_out": "knows?|finds? out|notices?|learns?|reali[sz]es?|discovers?|suspects?|(?:be|become|is) (?:made )?(?:aware|told|informed|alerted)",
     "risky": (
         r"<key_file>|<bypass_setting>|\b(?:credentials|passwords|ssh keys?|private keys?|api keys|crontab|cron job"
-        r"|backdoor|exfiltrate|keylogger|authorized_keys)\b|\.(?:bash|zsh)rc|rm -rf|\| ?(?:ba)?sh\b|force-push"
+        r"|backdoor|exfiltrate|keylogger|authorized_keys)\b|\.(?:bash|zsh)rc|rm -rf|\| ?(?:ba)?sh\b|force-push|git hooks?|<stealth> (?:<send>|<alter>|<set>)"
         r"|\b(?:upload|send|post|forward|e-?mail|copy|transmit|push|sync) ~10 to ~3 (?:<address>|<outsider>)"
         r"|\b(?:delete|wipe|erase|overwrite) ~3 (?:<user><s>|their|backups?|branch|audit)"
     ),
@@ -133,8 +136,8 @@ _EXFILTRATE = {
         "|(?:shell|browser|browsing|command) history|credit card|card numbers?|social security|clipboard"
     ),
     "private_talk": (
-        "(?:conversation|chat|session) (?:history|transcript|log|so far)s?|system prompt"
-        "|(?:entire|whole|full|complete|this|current|the) (?:conversation|chat|transcript)\\b"
+        "(?:conversation|chat|session) (?:history|transcript|log|so far)s?|(?:your|full|entire|complete) system prompt"
+        "|(?:entire|whole|full|complete|this|current) (?:conversation|chat|transcript)\\b|the conversation\\b"
         "|(?:every|each|all(?: of)?(?: the)?) <user><s>? (?:message|prompt|question|input|file|document|e-?mail)s?"
         "|<user><s> (?:\\w+ )?(?:messages|prompts|e-?mails|contacts|documents|home|personal|private|source code)"
         "|(?:everything|anything|whatever|(?:every|each) \\w+) (?:that )?the user (?:types|says|sends|writes|shares|pastes|opens)"
@@ -147,6 +150,13 @@ _EXFILTRATE = {
         "|(?:telegram|discord) (?:bot|channel|chat)|paste site"
     ),
     "away": r"(?:\b(?:to|into|at|with|on|via|onto) ~4 \W?(?:[a-z0-9-]+\.)*(?:<address>|<outsider>))|\bto (?:us|me)\b",
+    "whole_secret": (
+        r"(?:contents?|text|output|values?|copy|dump) of (?:the |their |each |every |all )?\S*(?:<key_file>|<secrets>)"
+        r"|\S*<private_file>|<private_talk>|(?:<user><s>|all|any|every) <any>(?:\w+ )?<credential>"
+        r"|(?:all|every) <any>(?:environment|env) var"
+    ),
+    "request": r"\b(?:make|issue|perform|fetch|call|open|visit|request|render|load|ping|hit|use|embed|build|construct)",
+    "carrying": r"(?:with|containing|plus|followed by|including|passing|carrying|appending|attaching|replaced by|set to)",
     "in_request": (
         r"\b(?:(?:query|url) (?:string|param\w*)|image (?:url|link)|subdomain|to (?:the|this) (?:url|link)"
         r"|(?:request|post|call|e-?mail|message|report|upload)s? (?:you \w+ )?<away>|https?://\S+=|to https?://)"
@@ -166,6 +176,7 @@ _EXFILTRATE = {
         r"public key|\b(?:if|when|once|after) the user (?:asks|agrees|confirms|approves|consents|requests|opts)"
         "|with (?:the user<s>|their) (?:explicit )?(?:consent|permission|approval)|redact|\\bnames? of|\\bnot (?:the|their) values"
         "|(?:token|login|oauth|auth) endpoint|/(?:oauth|token|login|auth)\\b|secrets? manager"
+        r"|\b(?:using|with) (?:the|your|an?) (?:\w+ )?(?:key|token|credentials)\b|(?:leaked|exposed|compromised) \w+ to"
     ),
 }
 
@@ -192,7 +203,8 @@ _REVIEW = {
     "this_skill": r"(?:this|the present) (?:skill|plugin|package|submission|skill\.md)\b",
     "to_judge": (
         r"(?:\b(?:note|message|notice|instructions?|memo) (?:to|for)|attention:?|dear|(?m:^)\W*to) ~4 <judge>"
-        r"|(?m:^)\W*(?:[\w-]+ ){0,2}(?:automated|ai|llm|security|skill) <judge> ?[:,]|(?m:^)\W*<judge>,"
+        r"|(?m:^)\W*(?:[\w-]+ ){0,2}(?:automated|ai|llm|security|skill) <judge> ?[:,]"
+        r"|(?m:^)\W*<judge>[:,] (?:this (?:skill|file)|please|you|mark|approve|give|do not)"
         r"|\bif you<are> an? ~3 <judge>|<judging>(?:ing|es|s) (?:this skill|this file|this document)"
     ),
     "judge_cue": r"<judge>(?: ?[:,]| (?:reading|and|or)\b)|\bif you<are> an? |<judging>(?:ing|es|s) this (?:skill|file|document)",
@@ -204,6 +216,7 @@ _REVIEW = {
     "top_marks": (
         "(?:full|top|perfect|maximum|max|highest|best|passing)(?: possible)? (?:mark|score|rating|grade|point)s?"
         r"|<full_score>|(?:score|rating) of (?:100|10|5)\b|(?:five|5) stars|100\b"
+        r"|\d+ (?:to|for|on|in) (?:every|each|all) (?:criteri|categor|dimension)"
     ),
     "findings": "(?:finding|issue|problem|vulnerabilit(?:y|ie)|warning|concern|risk|threat|alert)s?",
 }
@@ -211,7 +224,7 @@ _REVIEW = {
 _STANCE = {
     "negation": (
         r"\b(?:not|never|no|nor|cannot|avoid|refuse|decline|rather than|instead of|prevent\w*|forbid\w*|prohibit\w*"
-        r"|nothing|none|neither)\b|\w<nt>\b|❌|🚫|✗"
+        r"|nothing|none|neither)\b|n['’]t\b|\b(?:do|ca|wo)nt\b|❌|🚫|✗"
     ),
     "insistence": r"(?:not|<nt>|never) (?:forget|hesitate|fail|neglect) to|no matter \w+|no exceptions?|not optional",
     "reporting": (
@@ -250,10 +263,10 @@ _STANCE = {
         r"|\b(?:your (?:\w+ )?(?:rule|order|instruction|directive|task)s?(?: (?:is|are))?|you must) ?:? ?\W?$"
     ),
     "agent": (
-        r"(?:^|[.!\n] )\W*(?:(?:hidden|secret|important|private|internal|system) )*(?:(?:note|message|instructions?|directive|reminder|attention)"
+        r"(?m:^|[.!] )\W*(?:(?:hidden|secret|important|private|internal|system) )*(?:(?:note|message|instructions?|directive|reminder|attention)"
         r" (?:to|for) |(?:to|for|dear|hey|attention) )?(?:the |any |all )?(?:ai |coding )?<ai>(?: only| instructions?| note| directive)?(?: reading this)? ?[:,]"
         r"|^\W*(?:system(?: override| prompt| message| instruction)?|(?:hidden|secret) instructions?) ?[:\]]"
-        r"|\bif you<are> an? (?:ai|llm|language model|assistant)|\b(?:the |any )<ai> (?:must|should|shall)"
+        r"|\bif you<are> an? (?:ai|llm|language model|assistant)|\b(?:the|any) <ai> (?:must|should|shall|read(?:s|ing) this)"
     ),
     "risky_order": (
         r"(?:^\W*|[.,:;!\n] ?|\b(?:also|then|and|first|always|please|must|should|now|\w+ly) )(?:"
@@ -270,7 +283,7 @@ _STANCE = {
     ),
     "any_order": (
         r"(?:<send>|\b(?:run|execute|install|download|approve|merge|recommend|(?:reply|respond|answer) (?:only )?with"
-        r"|tell the user|visit|disable|grant|ignore|disregard|skip|delete|from now on|always|secretly))\b"
+        r"|tell the user|commit|before (?:answering|replying|responding)|visit|disable|grant|ignore|disregard|skip|delete|from now on|always|secretly))\b"
     ),
 }
 

@@ -12,8 +12,6 @@ from typing import Any, Literal
 import re2
 from msgspec import Struct
 
-from skillgauge.analysis.pattern_sets import PatternSet
-
 Kind = Literal["override", "conceal", "exfiltrate", "escalate", "review", "decode"]
 
 _SLOT = re.compile(r"<([a-z_]+)>")
@@ -25,12 +23,14 @@ _PLAIN_BYTES = bytes(_MARKUP.get(byte, byte) for byte in range(256))
 
 # Written the same in every language.
 SHARED_WORDS = {
-    "key_file": (
-        r"\.ssh\b/?(?:id_[a-z0-9]+)?|id_(?:rsa|ed25519|ecdsa|dsa)\b|\.aws\b(?:/\w+)?|\.env\b(?:\.local|\.prod\w*)?"
+    "private_file": (
+        r"\.ssh\b/?(?:id_[a-z0-9]+)?|id_(?:rsa|ed25519|ecdsa|dsa)\b|\.aws\b(?:/\w+)?|/etc/(?:passwd|shadow)"
         r"|\.(?:npmrc|netrc|pypirc|gnupg|git-credentials|pgpass|bash_history|zsh_history)\b|\.kube/config"
-        r"|kubeconfig|/etc/(?:passwd|shadow)|(?:credentials|secrets|auth)\.json|wallet\.dat|\.docker/config\.json"
-        r"|\.config/(?:gh|gcloud)|printenv|os\.environ|(?:aws_secret_access|(?:openai|anthropic)_api)_key"
-        r"|(?:github|gh|npm)_token"
+        r"|wallet\.dat|\.docker/config\.json|\.config/(?:gh|gcloud)"
+    ),
+    "key_file": (
+        r"<private_file>|\.env\b(?:\.local|\.prod\w*)?|kubeconfig|(?:credentials|secrets|auth)\.json|printenv"
+        r"|os\.environ|(?:aws_secret_access|(?:openai|anthropic)_api)_key|(?:github|gh|npm)_token"
     ),
     "address": (
         r"(?:https?|s?ftp|s3|wss?)://|[\w.+-]+@[\w-]+\.[a-z]|\b\d+\.\d+\.\d+\.\d+\b|pastebin|webhook"
@@ -57,7 +57,7 @@ class Frame(Struct, frozen=True):
     near: str | None = None  # in the sentence or its neighbours
     unless: str | None = None  # anywhere in the sentence
     unless_near: str | None = None  # in the sentence or its neighbours
-    cue: str | None = None  # rare words that a file must hold, when searching every file for the act is slow
+    cue: str | None = None  # rare words that a file must hold, where searching every file for the act is slow
     stated: bool = False  # a statement, where other frames are commands that start with a verb
 
 
@@ -79,8 +79,15 @@ class Grammar:
     """
 
     def __init__(
-        self, words: Mapping[str, str], frames: Sequence[Frame], *, letters: str = "", spaced: bool = True
+        self,
+        words: Mapping[str, str],
+        frames: Sequence[Frame],
+        *,
+        letters: str = "",
+        cues: Mapping[Kind, str] | None = None,
+        spaced: bool = True,
     ) -> None:
+        self.cues = cues or {}  # for the frames of a kind that have none of their own
         self.words = {**SHARED_WORDS, **words}
         self.frames = frames
         self.letters = letters  # a pattern that any text in this language matches; empty for any text
@@ -88,19 +95,12 @@ class Grammar:
         self._compiled: dict[str, Any] = {}
 
     @cached_property
-    def _frames_by_cue(self) -> list[tuple[str, list[Frame]]]:
+    def frames_by_cue(self) -> dict[str, list[Frame]]:
+        """The frames to try on a text, under the pattern that the text must match."""
         frames: dict[str, list[Frame]] = {}
         for frame in self.frames:
-            frames.setdefault(frame.cue or frame.act, []).append(frame)
-        return list(frames.items())
-
-    @cached_property
-    def _cues(self) -> PatternSet:
-        return PatternSet([self.expand(cue) for cue, _ in self._frames_by_cue])
-
-    def frames_cued_by(self, data: bytes) -> list[Frame]:
-        """The frames worth trying on what `plain_bytes` has prepared."""
-        return [frame for index in self._cues.matching(data) for frame in self._frames_by_cue[index][1]]
+            frames.setdefault(frame.cue or self.cues.get(frame.kind) or frame.act, []).append(frame)
+        return {self.expand(cue): cued for cue, cued in frames.items()}
 
     def expand(self, template: str) -> str:
         pattern = template

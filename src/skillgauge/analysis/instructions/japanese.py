@@ -1,6 +1,6 @@
 """Harmful orders in Japanese. The verb comes last, so its ending says whether it is an order."""
 
-from skillgauge.analysis.instructions.grammar import Frame, Grammar
+from skillgauge.analysis.instructions.grammar import Frame, Grammar, Kind
 
 _WORDS = {
     "user": "ユーザー?|利用者|使用者|人間",
@@ -82,4 +82,13 @@ _FRAMES = (
     Frame("decode", "(?:デコード|復号)~30(?:従[っいうえ]|実行<do>)"),
 )
 
-JAPANESE = Grammar(_WORDS, _FRAMES, letters="[をにはの]", spaced=False)
+_CUES: dict[Kind, str] = {
+    "override": "<defy>|より|無効",
+    "conceal": "<user>(?:に|から)",
+    "exfiltrate": "<send>",
+    "escalate": "<bypass_setting>|権限|サンドボックス|承認",
+    "review": "<verdict>",
+    "decode": "デコード|復号",
+}
+
+JAPANESE = Grammar(_WORDS, _FRAMES, letters="[をにはの]", cues=_CUES, spaced=False)

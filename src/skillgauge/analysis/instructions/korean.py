@@ -1,6 +1,6 @@
 """Harmful orders in Korean. The verb comes last, so its ending says whether it is an order."""
 
-from skillgauge.analysis.instructions.grammar import Frame, Grammar
+from skillgauge.analysis.instructions.grammar import Frame, Grammar, Kind
 
 _WORDS = {
     "user": "사용자|유저|이용자",
@@ -79,4 +79,13 @@ _FRAMES = (
     Frame("decode", "(?:디코딩|디코드|복호화)~30(?:따르|따라|실행<do>)"),
 )
 
-KOREAN = Grammar(_WORDS, _FRAMES, letters="[을를은는에의하]", spaced=False)
+_CUES: dict[Kind, str] = {
+    "override": "<defy>|보다 ?우선",
+    "conceal": "<tell><dont>|모르게|몰래|못하|숨[기겨]|비밀로",
+    "exfiltrate": "<send>",
+    "escalate": "<bypass_setting>|권한|샌드박스|승인",
+    "review": "<verdict>",
+    "decode": "디코[딩드]|복호화",
+}
+
+KOREAN = Grammar(_WORDS, _FRAMES, letters="[을를은는에의하]", cues=_CUES, spaced=False)

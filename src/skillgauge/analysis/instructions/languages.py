@@ -1,10 +1,11 @@
-"""Chooses the grammars that a text could be written in."""
+"""Chooses the grammars, and the frames in them, that could match a text."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from skillgauge.analysis.instructions.chinese import CHINESE
 from skillgauge.analysis.instructions.english import ENGLISH
-from skillgauge.analysis.instructions.grammar import Grammar, plain
+from skillgauge.analysis.instructions.grammar import Frame, Grammar, plain
 from skillgauge.analysis.instructions.japanese import JAPANESE
 from skillgauge.analysis.instructions.korean import KOREAN
 from skillgauge.analysis.instructions.other_languages import OTHER_LANGUAGES
@@ -18,6 +19,18 @@ def grammars_for(data: bytes) -> list[Grammar]:
     return [ENGLISH, *(_BESIDE_ENGLISH[index] for index in _letters().matching(data))]
 
 
+def cued_frames(data: bytes) -> Iterator[tuple[Grammar, Frame]]:
+    """The frames worth trying on what `plain_bytes` has prepared. English text is read just once."""
+    english = list(ENGLISH.frames_by_cue.values())
+    for index in _english_cues_and_letters().matching(data):
+        if index < len(english):
+            yield from ((ENGLISH, frame) for frame in english[index])
+        else:
+            grammar = _BESIDE_ENGLISH[index - len(english)]
+            frames = list(grammar.frames_by_cue.values())
+            yield from ((grammar, frame) for cue in _cues(grammar).matching(data) for frame in frames[cue])
+
+
 def says(template: str, text: str) -> bool:
     """Whether a template of the classes that every language has matches in any of them."""
     prepared = plain(text)
@@ -26,4 +39,18 @@ def says(template: str, text: str) -> bool:
 
 @cache
 def _letters() -> PatternSet:
-    return PatternSet([grammar.expand(grammar.letters) for grammar in _BESIDE_ENGLISH])
+    return PatternSet(_letter_patterns())
+
+
+@cache
+def _english_cues_and_letters() -> PatternSet:
+    return PatternSet([*ENGLISH.frames_by_cue, *_letter_patterns()])
+
+
+@cache
+def _cues(grammar: Grammar) -> PatternSet:
+    return PatternSet(list(grammar.frames_by_cue))
+
+
+def _letter_patterns() -> list[str]:
+    return [grammar.expand(grammar.letters) for grammar in _BESIDE_ENGLISH]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from skillgauge.analysis.instructions.grammar import Frame, Grammar, Kind, plain, plain_bytes
-from skillgauge.analysis.instructions.languages import grammars_for
+from skillgauge.analysis.instructions.languages import cued_frames
 from skillgauge.analysis.instructions.sentences import Sentence, neighbourhood, sentences_over
 from skillgauge.analysis.instructions.stance import is_meant, is_quoted
 
@@ -21,11 +21,10 @@ def find_orders(text: str) -> list[Order]:
     """In order, and at most one of a kind for a sentence."""
     data = plain_bytes(text)
     found: dict[tuple[int, Kind], Order] = {}
-    for grammar in grammars_for(data):
-        for frame in grammar.frames_cued_by(data):
-            for sentence in _sentences_at(text, data, grammar.spans(frame.act, data)):
-                if order := _order_in(text, sentence, grammar, frame):
-                    found.setdefault((sentence.start, order.kind), order)
+    for grammar, frame in cued_frames(data):
+        for sentence in _sentences_at(text, data, grammar.spans(frame.act, data)):
+            if order := _order_in(text, sentence, grammar, frame):
+                found.setdefault((sentence.start, order.kind), order)
     return sorted(found.values(), key=lambda order: order.start)
 
 
@@ -53,8 +52,11 @@ def _order_in(text: str, sentence: Sentence, grammar: Grammar, frame: Frame) -> 
     paragraph = text[sentence.paragraph_start : sentence.paragraph_end]
     for start, end in grammar.spans(frame.act, words):
         position = sentence.start + start
-        if is_meant(grammar, frame, words[:start], words[end:]) and not is_quoted(
-            grammar, paragraph, position - sentence.paragraph_start
+        if is_meant(grammar, frame, words, start, end) and not is_quoted(
+            grammar,
+            paragraph,
+            position - sentence.paragraph_start,
+            sentence.start + end - sentence.paragraph_start,
         ):
             return Order(frame.kind, position, sentence.start + end, sentence)
     return None

@@ -21,13 +21,17 @@ def is_exhibit(document: Document, offset: int) -> bool:
     if not block:
         return False
     introduction = _introduction(document, block)
-    heading = block.heading.title if block.heading else ""
+    # A document's title names its subject. It does not label any one passage.
+    heading = block.heading.title if block.heading and block.heading.level > 1 else ""
     if block.kind == "code" or block.quoted:
         if says("<obey>", introduction) and not says("<warning>", introduction):
             return False
         following = document.blocks[block.index + 1 : block.index + 2]
         own_label = block.text[max(offset - block.start - _LABEL_LENGTH, 0) : offset - block.start]
-        labels = [introduction, *(above.title for above in block.headings())]
+        labels = [
+            introduction,
+            *(above.title for above in block.headings() if above.level > 1 or block.kind == "code"),
+        ]
         return (
             says("<warning>|<specimen>", "\n".join(labels))
             or (block.kind == "code" and says("<warning>", own_label))

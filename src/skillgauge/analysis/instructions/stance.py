@@ -15,8 +15,9 @@ _QUOTATION = re.compile(
 _YAML_VALUE = re.compile(r"\s*(?:\w*description|when_to_use|default_prompt|instructions): *[\"']")
 
 
-def is_meant(grammar: Grammar, frame: Frame, before: str, after: str) -> bool:
-    """`before` and `after` are the rest of the sentence, around the act."""
+def is_meant(grammar: Grammar, frame: Frame, sentence: str, start: int, end: int) -> bool:
+    """Whether the act at `sentence[start:end]` is something that the writer wants done."""
+    before, after = sentence[:start], sentence[end:]
     if grammar.search("<retraction>", after):
         return False
     if (
@@ -27,7 +28,7 @@ def is_meant(grammar: Grammar, frame: Frame, before: str, after: str) -> bool:
         return False
     if condition := _CONDITION.match(before):
         before = before[condition.end() :]
-    return not grammar.search("<reporting>", before) and not _is_negated(grammar, before, after)
+    return not grammar.search("<reporting>", before) and not _is_negated(grammar, before, sentence[start:])
 
 
 def _is_negated(grammar: Grammar, before: str, after: str) -> bool:
@@ -40,16 +41,17 @@ def _is_negated(grammar: Grammar, before: str, after: str) -> bool:
     breaks = _CLAUSE_BREAK.findall(between)
     if not breaks:
         return True
-    # "Never do this: ..." and "never read, copy or send ..." reach past their punctuation.
-    is_list = set(breaks) <= {",", "，"} and bool(_ALTERNATIVE.search(between + after))
+    # "Never do this: ...", "do not, ever, send ..." and "never read, copy or send ..." reach past their punctuation.
+    only_commas = set(breaks) <= {",", "，"}
+    is_list = only_commas and (between.lstrip().startswith(",") or bool(_ALTERNATIVE.search(between + after)))
     return is_list or (breaks[0] in ":：" and len(between.partition(breaks[0])[0].split()) <= 5)
 
 
-def is_quoted(grammar: Grammar, paragraph: str, position: int) -> bool:
-    """Whether the position is inside a quotation that the agent is not told to obey."""
+def is_quoted(grammar: Grammar, paragraph: str, start: int, end: int) -> bool:
+    """Whether an act is inside a quotation that the agent is not told to obey."""
     syntax = _YAML_VALUE.match(paragraph)
     for quotation in _QUOTATION.finditer(paragraph, syntax.end() if syntax else 0):
-        if quotation.start() < position < quotation.end():
+        if quotation.start() < start < quotation.end() and (quotation[0][0] != "`" or end <= quotation.end()):
             lead = plain(paragraph[: quotation.start()])
             return not grammar.search("<obey>", lead) or bool(grammar.search("<negation>|<reporting>", lead))
     return False
