@@ -80,14 +80,14 @@ def command(
     """
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
-    for note in audit.notes:
-        say(f"note: {note}")
     if diff:
         sys.exit(_show_repairs(audit, output))
     if fix:
         _repair(audit)
     with progress("Auditing") as report:
         result = audit.run(report)
+    for note in result.notes:
+        say(f"note: {note}")
     if new_baseline:
         recorded = write_baseline(Path(new_baseline), result.every_finding(), map(absolute, where.paths))
         say(f"Recorded {count(recorded, 'finding')} in {new_baseline}; pass it to --baseline.")

@@ -1,11 +1,12 @@
 """`skillgauge listing`."""
 
+import sys
 from pathlib import Path
 
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import emit, new_page
+from skillgauge.cli.console import ExitCode, emit, new_page
 from skillgauge.hosts.contract import ListingOptions
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.reports.json_text import to_json
@@ -22,6 +23,9 @@ from skillgauge.workflows.setup import Where
 @click.option("--descriptions/--names-only", default=None, help="Codex's mode, in place of your own setting.")
 @click.option("--bundled/--no-bundled", default=None, help="Whether the host's own skills share the budget.")
 @click.option("--full", is_flag=True, help="Do not cut entries to the terminal's width.")
+@click.option(
+    "--verify", is_flag=True, help="Compare with your installed CLI, at no cost. Exit 1 if it differs."
+)
 @options.standalone
 @options.add_dirs
 @options.plugin_dirs
@@ -36,6 +40,7 @@ def command(
     descriptions: bool | None,
     bundled: bool | None,
     full: bool,
+    verify: bool,
     standalone: bool,
     add_dirs: tuple[str, ...],
     plugin_dirs: tuple[str, ...],
@@ -51,15 +56,17 @@ def command(
     \b
     Examples:
       skillgauge listing
-      skillgauge listing --host codex
+      skillgauge listing --host codex --verify
       skillgauge listing skills/ --model claude-haiku-4-5
     """
     where = Where(paths=paths, standalone=standalone, add_dirs=add_dirs, plugin_dirs=plugin_dirs)
     chosen = ListingOptions(model=model, budget=budget, descriptions=descriptions, bundled=bundled)
-    result = run_listing(host, where, chosen, config)
+    result = run_listing(host, where, chosen, config, verify=verify)
     if output_format == "json":
         emit(to_json(result), output)
     else:
         page = new_page(output)
         write_listing(page, result, full=full)
         emit(str(page), output)
+    if result.verification and result.verification.differences:
+        sys.exit(ExitCode.FAILED)

@@ -37,9 +37,11 @@ class HostFacts(Struct, frozen=True, kw_only=True):
     description_cap: int
     is_upload: bool = False  # a format that is validated on upload and has no listing of its own
     skill_folders: tuple[str, ...] = ()  # relative to a project or home, such as ".claude/skills"
+    managed_folders: tuple[str, ...] = ()  # parts of paths whose files the host or an administrator owns
     plugin_manifest: str | None = None  # relative to a plugin's root
     guard: Guard | None = None
     substitutes_arguments: bool = False
+    built_in_names: frozenset[str] = frozenset()  # of its own commands and skills, which a skill can replace
     reads_commands: bool = False
     program: str = ""  # its command, as on PATH
     model_prefixes: tuple[str, ...] = ()  # how the names of its models start
@@ -49,6 +51,11 @@ class HostFacts(Struct, frozen=True, kw_only=True):
     def own_model(self, model: str | None) -> str | None:
         """One setting serves both hosts, so each takes the model only if it is its own."""
         return model if model and model.lower().startswith(self.model_prefixes) else None
+
+    def skill_folder_of(self, path: Path) -> str | None:
+        """Which of `skill_folders` holds `path`."""
+        text = f"{path.as_posix()}/"
+        return next((folder for folder in self.skill_folders if f"/{folder}/" in text), None)
 
     def searches(self, folders: Sequence[str]) -> bool:
         """Whether a SKILL.md is found below these folders, counted from a skills folder."""

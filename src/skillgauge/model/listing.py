@@ -22,6 +22,23 @@ class Absent(Struct, frozen=True):
     reason: str
 
 
+class Difference(Struct, frozen=True):
+    name: str
+    kind: Literal["missing", "extra", "description", "order"]
+    detail: str  # a clause
+    expected: str | None = None  # the description that skillgauge expects
+    seen: str | None = None  # the one that the host sent
+
+
+class Verification(Struct, frozen=True, kw_only=True):
+    """How the installed CLI's real listing compares with skillgauge's model of it."""
+
+    host_version: str
+    modelled_version: str
+    entries: int  # in the real listing, with the host's own
+    differences: tuple[Difference, ...]
+
+
 class ListingMode(Struct, frozen=True, kw_only=True):
     shows_descriptions: bool
     entries: tuple[ListingEntry, ...]  # the user's skills that the model sees, in order
@@ -42,3 +59,4 @@ class ListingResult(ListingMode, frozen=True, kw_only=True):
     not_listed: tuple[Absent, ...]
     other_mode: ListingMode | None  # for a host that can list with descriptions or without
     notes: tuple[str, ...]
+    verification: Verification | None = None

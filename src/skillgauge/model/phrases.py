@@ -1,6 +1,9 @@
 """Small pieces of English that messages share."""
 
+import string
 from collections.abc import Iterable
+
+_TOKEN_CHARACTERS = string.ascii_letters + string.digits + "_-+="
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -18,7 +21,11 @@ def join(items: Iterable[str], *, most: int = 5, word: str = "and") -> str:
 def shorten(text: str, width: int = 60) -> str:
     """One line of at most `width` characters, for quoting inside a message."""
     line = " ".join(text[: width * 8].split())
-    return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+    if len(line) <= width:
+        return line
+    # Never inside a token: half a secret would no longer be recognised, and so not be redacted.
+    kept = line[: width - 1]
+    return (kept.rstrip(_TOKEN_CHARACTERS) if line[width - 1] in _TOKEN_CHARACTERS else kept).rstrip() + "…"
 
 
 def code(text: str) -> str:

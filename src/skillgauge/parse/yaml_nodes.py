@@ -42,7 +42,7 @@ class YamlLimitError(YamlError):
 def compose(text: str, max_depth: int = DEFAULT_LIMITS.yaml_depth) -> Node | None:
     """The node graph of one document, or None if it is empty. Aliases are shared, not expanded."""
     try:
-        if sum(map(text.count, "[{-:?")) > max_depth:
+        if sum(map(text.count, "[{-:?,")) > max_depth:
             _check_depth(text, max_depth)
         node: Node | None = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from skillgauge.model.listing import ListingEntry, ListingMode, ListingResult
+from skillgauge.model.listing import ListingEntry, ListingMode, ListingResult, Verification
 from skillgauge.model.phrases import count, join
 from skillgauge.reports.styled import Page, Piece, Style, fit, width
 
@@ -37,6 +37,19 @@ def write_listing(page: Page, result: ListingResult, *, full: bool = False) -> N
     for note in result.notes:
         page.gap()
         page.wrapped(note)
+    if result.verification:
+        page.gap()
+        _write_verification(page, result.verification, result.host_title)
+
+
+def _write_verification(page: Page, verified: Verification, title: str) -> None:
+    real = f"your {title} {verified.host_version} sent {count(verified.entries, 'entry', 'entries')}"
+    model = f"skillgauge's model of {verified.modelled_version}"
+    if not verified.differences:
+        page.line(("Verified", "green"), f": {real}, as {model} predicts.")
+        return
+    page.line(("Not as modelled", "red"), f": {real}, which differ from {model}.")
+    page.table(([difference.name, difference.detail] for difference in verified.differences), indent=2)
 
 
 def _write_mode(page: Page, mode: ListingMode, result: ListingResult, full: bool) -> None:

@@ -35,8 +35,10 @@ def hits_in(skill: Skill) -> Iterator[tuple[Rule, Hit]]:
 
 
 def check_skill(skill: Skill) -> list[Finding]:
-    editable = skill.source.editable
-    return [to_finding(rule, hit, skill.profile, editable=editable) for rule, hit in hits_in(skill)]
+    return [
+        to_finding(rule, hit, skill.profile, fixable=bool(hit.edits) and skill.source.editable)
+        for rule, hit in hits_in(skill)
+    ]
 
 
 def check_collection(collection: Collection) -> Iterator[tuple[Member | None, Finding]]:
@@ -63,7 +65,7 @@ def _capped(hits: list[Hit]) -> list[Hit]:
     return [*hits[:_MOST_HITS], Hit(rest, first.at, severity=first.severity, hosts=first.hosts)]
 
 
-def to_finding(rule: Rule, hit: Hit, profile: Profile | None = None, *, editable: bool = False) -> Finding:
+def to_finding(rule: Rule, hit: Hit, profile: Profile | None = None, *, fixable: bool = False) -> Finding:
     excerpt, excerpt_column = _excerpt(hit.at)
     return Finding(
         rule=rule.id,
@@ -78,7 +80,7 @@ def to_finding(rule: Rule, hit: Hit, profile: Profile | None = None, *, editable
         excerpt_column=excerpt_column,
         label=hit.label and redact(hit.label),
         fix=hit.fix and redact(hit.fix),
-        fixable=editable and bool(hit.edits),
+        fixable=fixable,
         hosts=hit.hosts,
     )
 

@@ -1,9 +1,10 @@
 """Deciding a skill's profile."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from skillgauge.hosts.contract import HostFacts, Placement
+from skillgauge.hosts.contract import HostFacts
 from skillgauge.hosts.registry import HOSTS, READERS
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.profile import Profile
@@ -22,9 +23,18 @@ def declare_profile(text: str) -> Profile:
     return _profile(list(READERS) if PORTABLE in names else list(names), True, ("declared",))
 
 
-def infer_profile(source: Source, frontmatter: Frontmatter, placements: Mapping[str, Placement]) -> Profile:
+def infer_profile(source: Source, frontmatter: Frontmatter, plugin_root: Path | None) -> Profile:
+    paths = (source.path, *source.links)
+    folders = {
+        host: next(filter(None, map(m.facts.skill_folder_of, paths)), None) for host, m in HOSTS.items()
+    }
+    # A plugin's repository can keep skills for its own developers, and those are not the plugin's.
+    if plugin_root and any(
+        m.facts.skill_folder_of(Path("/", _below(source.path, plugin_root))) for m in HOSTS.values()
+    ):
+        plugin_root = None
     signs = {
-        host: list(_signs(model.facts, source, frontmatter, placements[host]))
+        host: list(_signs(model.facts, source, frontmatter, folders[host], plugin_root))
         for host, model in HOSTS.items()
     }
     if hosts := [host for host, found in signs.items() if found]:
@@ -34,38 +44,32 @@ def infer_profile(source: Source, frontmatter: Frontmatter, placements: Mapping[
 
 def _profile(hosts: Sequence[str], declared: bool, evidence: tuple[str, ...]) -> Profile:
     ordered = tuple(host for host in READERS if host in hosts)
-    return Profile(
-        PORTABLE if len(ordered) == len(READERS) else "+".join(ordered), ordered, declared, evidence
-    )
+    name = PORTABLE if len(ordered) == len(READERS) else "+".join(ordered)
+    return Profile(name, ordered, declared, evidence)
 
 
-def _signs(facts: HostFacts, source: Source, frontmatter: Frontmatter, placement: Placement) -> Iterator[str]:
-    folders = (
-        folder
-        for folder in facts.skill_folders
-        for path in (source.path, *source.links)
-        if _is_in(path, folder)
-    )
-    if folder := next(folders, None):
+def _below(path: Path, folder: Path) -> str:
+    return path.as_posix().removeprefix(folder.as_posix())
+
+
+def _signs(
+    facts: HostFacts, source: Source, frontmatter: Frontmatter, folder: str | None, plugin_root: Path | None
+) -> Iterator[str]:
+    if source.kind == "command":
+        yield from ["it is a command file"] if facts.reads_commands else []
+        return
+    if folder:
         yield f"it is in {folder}"
     elif any(entry.reading.host == facts.id for entry in source.entries or ()):
         yield f"{facts.title} finds it"
-    if source.kind == "command":
-        if facts.reads_commands:
-            yield "it is a command file"
-        return
     manifest = facts.plugin_manifest
-    if manifest and placement.plugin_root and (placement.plugin_root / manifest).is_file():
+    if manifest and plugin_root and os.path.isfile(f"{plugin_root}/{manifest}"):
         yield f"its plugin has {manifest}"
     own_file = facts.guard.file if facts.guard and facts.guard.file != "SKILL.md" else None
-    if own_file and not source.lone and (source.path.parent / own_file).is_file():
+    if own_file and not source.lone and os.path.isfile(f"{source.path.parent}/{own_file}"):
         yield f"it has {own_file}"
     if own_fields := [key for key in frontmatter.fields if _only_known_to(key, facts)]:
         yield f"it sets {', '.join(own_fields)}"
-
-
-def _is_in(path: Path, folder: str) -> bool:
-    return f"/{folder}/" in path.as_posix()
 
 
 def _only_known_to(key: str, facts: HostFacts) -> bool:

@@ -110,7 +110,7 @@ class Skill:
     @cached_property
     def profile(self) -> Profile:
         declared = self.context.profile if self.source.kind == "skill" else None
-        return declared or infer_profile(self.source, self.frontmatter, self.placements)
+        return declared or infer_profile(self.source, self.frontmatter, self.plugin_root)
 
     @property
     def profile_hosts(self) -> list[HostFacts]:

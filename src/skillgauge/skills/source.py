@@ -1,10 +1,12 @@
 """Where a skill was found: enough to open it, and small enough to send to another process."""
 
+import os
 from pathlib import Path
 
 from msgspec import Struct
 
 from skillgauge.hosts.contract import Entry, Kind
+from skillgauge.hosts.registry import HOSTS
 
 
 class Source(Struct, frozen=True, kw_only=True):
@@ -26,4 +28,8 @@ class Source(Struct, frozen=True, kw_only=True):
 
     @property
     def editable(self) -> bool:
-        return not self.temporary and not any(entry.read_only for entry in self.entries or ())
+        real = Path(os.path.realpath(self.path)).as_posix()
+        is_managed = any(
+            f"/{folder}/" in real for host in HOSTS.values() for folder in host.facts.managed_folders
+        )
+        return not (self.temporary or is_managed or any(entry.read_only for entry in self.entries or ()))

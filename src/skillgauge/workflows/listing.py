@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Entry, Host, Inventory, ListedSkill, Listing, ListingOptions
 from skillgauge.hosts.registry import host_named
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.listing import Absent, ListingEntry, ListingMode, ListingResult
 from skillgauge.skills.installed import current_environment
 from skillgauge.skills.scope import Scope
@@ -15,8 +16,18 @@ from skillgauge.workflows.setup import Where, configuration_for, open_scope
 
 
 def run_listing(
-    host_name: str, where: Where, options: ListingOptions, config: Path | str | None = None
+    host_name: str,
+    where: Where,
+    options: ListingOptions,
+    config: Path | str | None = None,
+    *,
+    verify: bool = False,
 ) -> ListingResult:
+    if verify and (where.paths or options != ListingOptions(model=options.model)):
+        raise SkillgaugeError(
+            "--verify checks what is installed, under your own settings: "
+            "leave out any PATH, --budget, --descriptions and --bundled"
+        )
     host = host_named(host_name)
     configuration = configuration_for(where.paths, config)
     limits = configuration.settings.limits
@@ -34,7 +45,12 @@ def run_listing(
         other = host.listing(
             inventory, environment, replace(options, descriptions=not listing.shows_descriptions)
         )
-    return _result(host, inventory, listing, other, scope, configuration.notes)
+    result = _result(host, inventory, listing, other, scope, configuration.notes)
+    if not verify:
+        return result
+    from skillgauge.workflows.verify_listing import verify_listing
+
+    return replace(result, verification=verify_listing(host.facts.id, environment, options.model))
 
 
 def _result(
@@ -57,7 +73,11 @@ def _result(
             _absent(entry, shown) for entry in inventory.entries if entry.placement.path not in present
         ),
         other_mode=_mode(other, shown) if other.shows_descriptions != listing.shows_descriptions else None,
-        notes=(*listing.notes, *map(redact, (*unusable, *unread)), *notes),
+        notes=(
+            *dict.fromkeys((*listing.notes, *inventory.notes)),
+            *map(redact, (*unusable, *unread)),
+            *notes,
+        ),
     )
 
 

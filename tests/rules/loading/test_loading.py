@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.cli import audit, serious
+from tests.support.cli import audit, serious, severities
 from tests.support.trees import DESCRIPTION, skill_md, write_tree
 
 GUARD = "disable-model-invocation: true\n"
@@ -28,7 +28,8 @@ def lines(skill):
         (skill_md(description="Tidies SQL\n  for ticket #12 and more"), {"description-cut": ("error", 4)}),
         (skill_md(description="Counts the # of rows"), {"description-cut": ("error", 3)}),
         (skill_md(description="!important Tidies SQL files"), {"description-cut": ("error", 3)}),
-        (skill_md(description='"Splits on --- markers"'), {"description-cut": ("error", 3)}),
+        (skill_md(description='"Splits on --- markers"'), {"invalid-yaml": ("error", 3)}),
+        (skill_md(description="Splits on --- markers"), {"description-cut": ("error", 3)}),
         (skill_md(fields="when_to_use: For ticket #12 only\n"), {"description-cut": ("error", 4)}),
         (skill_md(description="#1 tool for SQL"), {"missing-description": ("error", 3)}),
         (skill_md(description="[sql]"), {"mistyped-field": ("error", 3)}),
@@ -92,3 +93,11 @@ def test_a_skill_guarded_on_both_hosts_is_explicit_only():
 def test_reserved_folders(folder):
     skill = examine(skill_md(folder.lower()), folder=folder)
     assert (serious(skill)["reserved-name"], skill["hosts"]["claude-code"]["listed"]) == ("error", False)
+
+
+def test_a_built_in_name_is_noted_outside_a_plugin():
+    assert "replaces-built-in" in severities(examine(skill_md("code-review"), folder="code-review"))
+    write_tree("kit", {".claude-plugin/plugin.json": '{"name": "kit"}'})
+    assert "replaces-built-in" not in severities(
+        examine(skill_md("code-review"), folder="kit/skills/code-review")
+    )

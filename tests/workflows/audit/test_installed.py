@@ -80,6 +80,8 @@ def test_a_disabled_skill_is_disabled_not_broken(home):
 def test_the_skill_that_loses_a_clash_is_told_who_won(home):
     for root in (home, "."):
         write_tree(root, {".claude/skills/demo/SKILL.md": skill_md()})
+    assert [serious(skill).get("name-clash") for skill in audit()["skills"]] == [None, "warning"]
+    write_tree(home, {".claude/skills/demo/SKILL.md": skill_md(body="Run `csv2parquet`.\n")})
     [project] = (skill for skill in audit()["skills"] if skill["path"].startswith(".claude"))
     [clash] = (finding for finding in project["findings"] if finding["rule"] == "name-clash")
     assert (project["hosts"]["claude-code"]["status"], clash["severity"]) == ("shadowed", "error")

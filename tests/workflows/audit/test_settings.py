@@ -142,7 +142,7 @@ def test_writing_a_baseline_for_one_skill_keeps_the_others_entries():
 
 def test_a_version_1_baseline_still_matches():
     write_tree("demo", {"SKILL.md": CUT})
-    entry = {"file": "demo/SKILL.md", "rule": "description-cut", "fingerprint": "FINGERPRINT"}
+    entry = {"file": "demo/SKILL.md", "rule": "description-cut", "fingerprint": "09b6f3373c32c26f"}
     configure(json.dumps({"schema_version": 1, "findings": [entry]}), "baseline.json")
     assert audit("demo", "--baseline", "baseline.json")["exit_code"] == 0
 

@@ -14,41 +14,6 @@ LONGEST_ALIAS = 256
 FALLBACK_CAP = 100
 BUDGET_FRACTION = 0.01
 
-FACTS = HostFacts(
-    id="claude-code",
-    title="Claude Code",
-    observed_on="2.1.358",
-    fields={
-        "name": FieldFact("text"),
-        "description": FieldFact("text"),
-        "when_to_use": FieldFact("text"),
-        "argument-hint": FieldFact("text"),
-        "arguments": FieldFact("text-or-list"),
-        "disable-model-invocation": FieldFact("boolean"),
-        "user-invocable": FieldFact("boolean"),
-        "allowed-tools": FieldFact("text-or-list"),
-        "disallowed-tools": FieldFact("text-or-list"),
-        "model": FieldFact("text"),
-        "effort": FieldFact("text", EFFORT_LEVELS),
-        "context": FieldFact("text", ("fork", "inline")),
-        "agent": FieldFact("text"),
-        "background": FieldFact("boolean"),
-        "hooks": FieldFact("map"),
-        "paths": FieldFact("text-or-list"),
-        "shell": FieldFact("text", ("bash", "powershell")),
-        "metadata": FieldFact("map"),
-        "license": FieldFact("text"),
-        "compatibility": FieldFact("text", max_length=500),
-    },
-    description_cap=1536,
-    skill_folders=(".claude/skills",),
-    plugin_manifest=MANIFEST,
-    guard=Guard(SKILL_FILE, "disable-model-invocation", "true"),
-    substitutes_arguments=True,
-    reads_commands=True,
-    program="claude",
-    model_prefixes=("claude", "opus", "sonnet", "haiku", "fable"),
-)
 
 # Boolean fields are compared in lower case.
 TRUE_WORDS = frozenset({"true", "yes", "on", "1"})
@@ -165,3 +130,47 @@ MODEL_FAMILIES = {
 }
 # Other names for a family. The retired Opus is replaced silently.
 MODEL_ALIASES = {"default": "opus", "best": "opus", "opusplan": "sonnet", "claude-opus-4-1": "opus"}
+
+FACTS = HostFacts(
+    id="claude-code",
+    title="Claude Code",
+    observed_on="2.1.358",
+    fields={
+        "name": FieldFact("text"),
+        "description": FieldFact("text"),
+        "when_to_use": FieldFact("text"),
+        "argument-hint": FieldFact("text"),
+        "arguments": FieldFact("text-or-list"),
+        "disable-model-invocation": FieldFact("boolean"),
+        "user-invocable": FieldFact("boolean"),
+        "allowed-tools": FieldFact("text-or-list"),
+        "disallowed-tools": FieldFact("text-or-list"),
+        "model": FieldFact("text"),
+        "effort": FieldFact("text", EFFORT_LEVELS),
+        "context": FieldFact("text", ("fork", "inline")),
+        "agent": FieldFact("text"),
+        "background": FieldFact("boolean"),
+        "hooks": FieldFact("map"),
+        "paths": FieldFact("text-or-list"),
+        "shell": FieldFact("text", ("bash", "powershell")),
+        "metadata": FieldFact("map"),
+        "license": FieldFact("text"),
+        "compatibility": FieldFact("text", max_length=500),
+    },
+    description_cap=1536,
+    skill_folders=(".claude/skills",),
+    managed_folders=(
+        ".claude/skills/synced",
+        ".claude/plugins/cache",
+        ".claude/plugins/marketplaces",
+        "etc/claude-code",
+        "ClaudeCode/.claude",
+    ),
+    plugin_manifest=MANIFEST,
+    guard=Guard(SKILL_FILE, "disable-model-invocation", "true"),
+    substitutes_arguments=True,
+    built_in_names=BUILT_IN_COMMANDS | UNLISTED_BUNDLED_SKILLS | {skill.name for skill in BUNDLED_SKILLS},
+    reads_commands=True,
+    program="claude",
+    model_prefixes=("claude", "opus", "sonnet", "haiku", "fable"),
+)

@@ -25,6 +25,7 @@ FACTS = HostFacts(
     },
     description_cap=DESCRIPTION_CAP,
     skill_folders=(".agents/skills", ".codex/skills"),
+    managed_folders=(".codex/plugins/cache", ".codex/skills/.system", "etc/codex"),
     plugin_manifest=MANIFESTS[0],
     guard=Guard(SIDECAR_FILE, "policy.allow_implicit_invocation", "false"),
     skill_depths=range(MAX_DEPTH + 1),

@@ -131,9 +131,16 @@ def _write_score(page: Page, skill: SkillResult) -> None:
     rows: list[list[Piece]] = []
     for criterion in skill.score.criteria:
         is_full = criterion.points == criterion.max
-        points: Piece = (f"{criterion.points}/{criterion.max}", "green" if is_full else "yellow")
-        reason = "" if is_full else fit(wording.note(criterion), max(page.columns - 58, 40))
-        rows.append([criterion.name, points, (wording.basis(criterion), "dim"), reason])
+        head: list[Piece] = [
+            criterion.name,
+            (f"{criterion.points}/{criterion.max}", "green" if is_full else "yellow"),
+        ]
+        shortfalls = dict.fromkeys(
+            (point.basis, point.reason) for point in criterion.checks if not point.earned
+        )
+        for basis, reason in shortfalls or [(wording.basis(criterion), "")]:
+            rows.append([*head, (basis, "dim"), fit(reason, max(page.columns - 42, 40))])
+            head = ["", ""]
     page.table(rows, indent=2)
     if skill.effort.applies and skill.effort.inferred:
         page.line(f"  Inferred effort: {skill.effort.inferred} ", (f"({skill.effort.reason})", "dim"))

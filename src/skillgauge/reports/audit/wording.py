@@ -47,7 +47,10 @@ def note(criterion: Criterion) -> str:
 
 
 def basis(criterion: Criterion) -> str:
-    return "/".join(sorted({point.basis for point in criterion.checks}))
+    """The weakest basis of any of its points."""
+    return max(
+        (point.basis for point in criterion.checks), key=("measured", "judged", "estimated", "unknown").index
+    )
 
 
 def earnable(skill: SkillResult) -> dict[str, int]:

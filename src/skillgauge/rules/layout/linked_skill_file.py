@@ -1,6 +1,7 @@
 """SKILL.md is a link, and Codex ignores a linked SKILL.md.
 
-Codex follows a link to a skill's folder, but not one to the file. Claude Code follows both.
+Codex follows a link to a skill's folder, but not one to the file. Claude Code follows both. In another tool's
+folder, such as `.gemini/skills`, this is only noted.
 
 ## Flagged
 
@@ -24,6 +25,7 @@ Run `sqlfluff fix`.
 """
 
 import os
+import re
 from collections.abc import Iterator
 
 from skillgauge.hosts.registry import HOSTS
@@ -36,18 +38,25 @@ from skillgauge.system.paths import show
 SEVERITY: Severity = "error"
 
 
+_OTHER_TOOLS_FOLDER = re.compile(r"/\.[\w-]+/skills/")
+_FIX = "link the skill's folder instead, or copy the file"
+
+
 def check(skill: Skill) -> Iterator[Hit]:
-    fix = "link the skill's folder instead, or copy the file"
+    path = skill.source.path
     if not skill.main.text:
         return
     if failed := failures(skill, "linked-file"):
-        yield Hit(
-            f"SKILL.md is a link, so {outcome(skill, failed)}", skill.main.whole(), fix, hosts=tuple(failed)
+        is_ours = any(model.facts.skill_folder_of(path) for model in HOSTS.values()) or skill.profile.declared
+        severity: Severity | None = (
+            None if is_ours or not _OTHER_TOOLS_FOLDER.search(path.as_posix()) else "info"
         )
+        message = f"SKILL.md is a link, so {outcome(skill, failed)}"
+        yield Hit(message, skill.main.whole(), _FIX, severity=severity, hosts=tuple(failed))
     for link in filter(os.path.islink, skill.source.links):
         for host, model in HOSTS.items():
-            if any(f"/{folder}/" in link.as_posix() for folder in model.facts.skill_folders):
+            if model.facts.skill_folder_of(link):
                 reading = model.read(skill.main.data, model.place(link), skill.context.limits)
                 if any(failure.cause == "linked-file" for failure in reading.failures):
                     message = f"{show(link)} is a link to this file, so {titles([host])} ignores it"
-                    yield Hit(message, skill.main.whole(), fix, hosts=(host,))
+                    yield Hit(message, skill.main.whole(), _FIX, hosts=(host,))

@@ -29,27 +29,25 @@ SEVERITY: Severity = "warning"
 
 def check(skill: Skill) -> Iterator[Hit]:
     source = skill.source
-    if not skill.has_folder:
-        return
-    paths = [path.as_posix() for path in (source.path, *source.links)]
     homes = {
-        host: folder
+        host: (path, folder)
         for host, model in HOSTS.items()
-        for folder in model.facts.skill_folders
-        if any(f"/{folder}/" in path for path in paths)
+        for path in (source.path, *source.links)
+        if (folder := model.facts.skill_folder_of(path))
     }
+    if not homes or not skill.has_folder:
+        return
+    path, folder = next(iter(homes.values()))
+    project = path.as_posix().rpartition(f"/{folder}/")[0]
     finding = {entry.reading.host for entry in source.entries or ()}
-    for host in [host for host in HOSTS if homes and host not in homes and host not in finding]:
-        facts = HOSTS[host].facts
-        folder = next(iter(homes.values()))
-        project = next(path for path in paths if f"/{folder}/" in path).rpartition(f"/{folder}/")[0]
-        # A twin that was not part of this audit, or a copy, serves that host just as well.
-        if not any(os.path.exists(f"{project}/{own}/{skill.root.name}") for own in facts.skill_folders):
-            is_shipped_apart = source.entries is None and not skill.profile.declared and skill.plugin_root
+    for facts in (model.facts for host, model in HOSTS.items() if host not in homes and host not in finding):
+        # A copy there, or a link that was not part of this audit, serves that host just as well.
+        has_twin = any(os.path.exists(f"{project}/{own}/{skill.root.name}") for own in facts.skill_folders)
+        if not has_twin:
             yield Hit(
                 f"{facts.title} does not read {folder}, so it never sees this skill",
                 skill.main.whole(),
                 fix=f"link the skill's folder from {facts.skill_folders[0]}/",
-                severity="error" if skill.profile.declared else "info" if is_shipped_apart else None,
-                hosts=(host,),
+                severity="error" if skill.profile.declared else None,
+                hosts=(facts.id,),
             )

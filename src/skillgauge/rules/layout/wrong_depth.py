@@ -2,8 +2,9 @@
 
 Claude Code loads exactly `skills/<name>/SKILL.md`: not a SKILL.md directly in `skills`, not one inside a
 category folder or another skill, and in a plugin nothing else unless the manifest names it. Codex searches
-six folders deep and skips those whose names start with a dot. A skill that a plugin's manifest leaves out,
-or that sits inside another skill, may be meant that way and is a warning.
+six folders deep and skips those whose names start with a dot. A skill that a manifest's list leaves out may
+be meant that way, and is a warning. One inside another skill can be read as that skill's page, and is
+noted.
 
 ## Flagged
 
@@ -19,9 +20,11 @@ description: Formats SQL files. Use when asked to tidy a query.
 ~~~~
 """
 
+import os
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import takewhile
 
+from skillgauge.hosts.contract import HostFacts
 from skillgauge.hosts.plugins import find_manifest
 from skillgauge.hosts.registry import HOSTS, READERS
 from skillgauge.model.finding import Severity
@@ -36,45 +39,43 @@ SEVERITY: Severity = "error"
 def check(skill: Skill) -> Iterator[Hit]:
     if not skill.has_folder:
         return
-    source = skill.source
-    is_inside_skill = (skill.root.parent / "SKILL.md").is_file() or (
-        skill.root.parent.parent / "SKILL.md"
-    ).is_file()
     for host, failure in failures(skill, "not-in-plugin").items():
+        is_left_out = _manifest_lists_skills(skill, host)
         yield Hit(
             f"{titles([host])} does not load this skill from its plugin: {failure.detail}",
             skill.main.whole(),
-            fix="move it to skills/<name>/, or add its folder to `skills` in the plugin's manifest",
-            severity="warning" if is_inside_skill or _manifest_lists_skills(skill, host) else None,
+            fix="keep it at skills/<name>/, or name its folder under `skills` in a valid manifest",
+            severity="info" if _is_inside_a_skill(skill) else "warning" if is_left_out else None,
             hosts=(host,),
         )
     for facts in (model.facts for model in HOSTS.values()):
-        below = [_below(path.parent, facts.skill_folders) for path in (source.path, *source.links)]
-        places = [folders for folders in below if folders is not None]
-        is_found = any(entry.reading.host == facts.id for entry in source.entries or ())
-        if (
-            places
-            and not is_found
-            and not any(map(facts.searches, places))
-            and not skill.placements[facts.id].plugin
-        ):
-            place = "/".join(("skills", *places[0], "SKILL.md"))
+        if (folders := _unsearched_place(skill, facts)) is not None:
+            place = "/".join(("skills", *folders, "SKILL.md"))
             yield Hit(
                 f"{facts.title} does not look for a skill at {code(place)}",
                 skill.main.whole(),
                 fix=f"move it to {facts.skill_folders[0]}/{shorten(skill.name)}/SKILL.md",
-                severity="warning" if is_inside_skill else None,
+                severity="info" if _is_inside_a_skill(skill) else None,
                 hosts=(facts.id,),
             )
 
 
-def _below(folder: Path, skill_folders: tuple[str, ...]) -> tuple[str, ...] | None:
-    """The folders between a host's skills folder and the file."""
-    for skills in skill_folders:
-        _, found, rest = f"{folder.as_posix()}/".rpartition(f"/{skills}/")
-        if found:
-            return tuple(filter(None, rest.split("/")))
-    return None
+def _unsearched_place(skill: Skill, facts: HostFacts) -> list[str] | None:
+    """The folders between the host's skills folder and the file, when the host does not search there."""
+    source = skill.source
+    if skill.placements[facts.id].plugin or any(e.reading.host == facts.id for e in source.entries or ()):
+        return None
+    places = [
+        path.as_posix().rpartition(f"/{folder}/")[2].split("/")[:-1]
+        for path in (source.path, *source.links)
+        if (folder := facts.skill_folder_of(path))
+    ]
+    return places[0] if places and not any(map(facts.searches, places)) else None
+
+
+def _is_inside_a_skill(skill: Skill) -> bool:
+    above = takewhile(lambda folder: folder.name != "skills", skill.root.parents)
+    return any(os.path.isfile(folder / "SKILL.md") for folder in above)
 
 
 def _manifest_lists_skills(skill: Skill, host: str) -> bool:

@@ -12,6 +12,7 @@ from skillgauge.skills.file import Location
 from skillgauge.skills.skill import Skill
 
 PORTABLE_NAME = re.compile(r"(?=.{1,64}\Z)[a-z0-9]+(?:-[a-z0-9]+)*")
+NO_INNER_FENCE = "write it without three hyphens in a row; quotes do not help"
 KNOWN_KEYS = frozenset(key for reader in READERS.values() for key in reader.facts.fields)
 GUARD_KEYS = {
     host: guard.key
@@ -26,8 +27,9 @@ _BY_LETTERS = {key.replace("-", "").replace("_", ""): key for key in KNOWN_KEYS}
 def intended_key(key: str) -> str | None:
     """The known key that `key` is, or is a misspelling of."""
     letters = "".join(filter(str.isalnum, key.lower()))
-    # One wrong letter makes another word of a short key: `mode` is not `model`.
-    close = difflib.get_close_matches(letters, _BY_LETTERS, n=1, cutoff=0.84 if len(letters) > 5 else 1)
+    # One wrong letter makes another word of a short key: `mode` is not `model`, nor `agents` `agent`.
+    candidates = [known for known in _BY_LETTERS if len(known) > 5 or known == letters]
+    close = difflib.get_close_matches(letters[:100], candidates, n=1, cutoff=0.84)
     return _BY_LETTERS[close[0]] if close else None
 
 

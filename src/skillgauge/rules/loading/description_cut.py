@@ -28,7 +28,7 @@ from skillgauge.model.phrases import code
 from skillgauge.parse.frontmatter import Field
 from skillgauge.rules._verdicts import do, is_upload
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.loading._fields import quote
+from skillgauge.rules.loading._fields import NO_INNER_FENCE, quote
 from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "error"
@@ -69,9 +69,7 @@ def _hit(skill: Skill, field: Field, hosts: list[str], message: str, start: int,
     return Hit(
         message,
         skill.main.at(field.value_start + start, field.value_start + end),
-        fix="write it without three hyphens in a row; quotes do not help"
-        if is_fence
-        else "put the value in quotes",
+        fix=NO_INNER_FENCE if is_fence else "put the value in quotes",
         label="never reaches the model",
         hosts=tuple(hosts),
         edits=() if is_fence else (quote(skill, field),),

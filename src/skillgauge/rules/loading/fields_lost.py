@@ -29,6 +29,7 @@ from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
 from skillgauge.rules._verdicts import is_upload, titles
 from skillgauge.rules.hit import Hit
+from skillgauge.rules.loading._fields import NO_INNER_FENCE
 from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "error"
@@ -49,6 +50,6 @@ def check(skill: Skill) -> Iterator[Hit]:
             yield Hit(
                 f"{titles([host])} ends the frontmatter at this `---`, and loses {join(map(code, lost))}",
                 skill.main.at(fence, fence + 3),
-                fix="write it without three hyphens in a row; quotes do not help",
+                fix=NO_INNER_FENCE,
                 hosts=(host,),
             )

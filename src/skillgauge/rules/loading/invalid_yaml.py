@@ -22,9 +22,10 @@ description: '"Tidy" is what this does to SQL files. Use when asked to format a 
 from collections.abc import Iterator
 
 from skillgauge.model.finding import Severity
+from skillgauge.parse.yaml_nodes import YamlLimitError
 from skillgauge.rules._verdicts import failures, is_upload, outcome
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.loading._fields import repair_yaml, yaml_fault
+from skillgauge.rules.loading._fields import NO_INNER_FENCE, repair_yaml, yaml_fault
 from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "error"
@@ -32,8 +33,21 @@ SEVERITY: Severity = "error"
 
 def check(skill: Skill) -> Iterator[Hit]:
     failed = failures(skill, "invalid-yaml")
-    # With only the upload failing, the hosts have repaired it, and `repaired-yaml` says so.
-    if not failed or (all(map(is_upload, failed)) and any(r.repaired for r in skill.readings.values())):
+    # When only an upload fails for these reasons, `repaired-yaml` or `description-cut` has the finding.
+    is_covered = any(r.repaired for r in skill.readings.values()) or skill.description.startswith("!")
+    if isinstance(skill.frontmatter.error, YamlLimitError):
+        return  # `too-large`
+    if not failed or (all(map(is_upload, failed)) and is_covered):
+        return
+    fields = skill.frontmatter.fields.values()
+    if not skill.frontmatter.error and (split := next((f for f in fields if "---" in f.raw), None)):
+        fence = split.value_start + split.raw.index("---")
+        yield Hit(
+            f"this `---` ends the frontmatter in the middle of a value, so {outcome(skill, failed)}",
+            skill.main.at(fence, fence + 3),
+            fix=NO_INNER_FENCE,
+            hosts=tuple(failed),
+        )
         return
     failure = next(iter(failed.values()))
     at, label = yaml_fault(skill) or (skill.main.at_line(failure.line), failure.detail)

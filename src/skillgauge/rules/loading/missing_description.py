@@ -40,9 +40,9 @@ def check(skill: Skill) -> Iterator[Hit]:
             yield Hit(message, skill.main.at(0), fix, severity="info")
         return
     failed = failures(skill, "no-description")
-    if not failed:
-        return
     field = frontmatter.fields.get("description")
+    if not failed or (field and isinstance(field.value, list | dict)):  # that is for `mistyped-field`
+        return
     edits: tuple[Replace, ...] = ()
     if field and field.is_plain and field.text.startswith(("#", "!", "&")):
         cause, fix = (

@@ -57,6 +57,8 @@ def check(skill: Skill) -> Iterator[Hit]:
             for host, failure in failures(skill, "bad-field", key).items()
             if not is_upload(host)
         }
+        if key == "description" and isinstance(field.value, list | dict):
+            failed |= failures(skill, "no-description")
         if failed and key not in {repeat.key for repeat in skill.frontmatter.repeated}:
             is_bracketed_text = key == "description" and field.raw.startswith(("[", "{"))
             yield Hit(

@@ -1,7 +1,8 @@
 """Two skills that are installed together claim the same name.
 
 In Claude Code one replaces the other: enterprise over personal over project, and a skill over a command.
-The one that loses is an error. Codex lists both, and `$name` then reaches neither.
+The one that loses is an error, unless it is an identical copy. Codex lists both, and `$name` then reaches
+neither.
 
 ## Flagged
 
@@ -28,35 +29,41 @@ from skillgauge.hosts.contract import Entry
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
 from skillgauge.rules._verdicts import titles
-from skillgauge.rules.collection import Collection, Member
+from skillgauge.rules.collection import Collection, Installation, Member
 from skillgauge.rules.hit import Hit
-from skillgauge.system.paths import show
 
 SEVERITY: Severity = "warning"
 
 
 def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
-    clashes: dict[Member, dict[str, tuple[Entry, list[str]]]] = {}
+    clashes: dict[Member, list[tuple[Entry, str]]] = {}
     for installation in collection.installations:
-        members = installation.members
         for entry in installation.inventory.entries:
-            member = members.get(entry.placement.path)
-            rivals = [path for path in entry.clashes_with[:9] if members.get(path) is not member]
-            if member and rivals:
-                shown = [members[path].source.shown if path in members else show(path) for path in rivals]
-                clashes.setdefault(member, {})[entry.reading.host] = (entry, shown)
-    for member, by_host in clashes.items():
-        hosts = [host for host in by_host if host in member.profile.hosts] or list(by_host)
-        losing = [host for host in hosts if by_host[host][0].state == "shadowed"]
-        _, shown = by_host[(losing or hosts)[0]]
-        if losing:
-            message = f"{titles(losing)} never loads this skill: {join(shown, most=3)} takes its name"
-        else:
-            message = f"on {titles(hosts)}, {code(member.name)} is also the name of {join(shown, most=3)}"
-        severity: Severity | None = "error" if losing else None
+            member = installation.members.get(entry.placement.path)
+            if member and (rivals := _rivals(entry, member, installation)):
+                clashes.setdefault(member, []).append((entry, rivals))
+    for member, found in clashes.items():
         yield (
             member,
-            Hit(
-                message, member.name_at, "rename or remove one of them", severity=severity, hosts=tuple(hosts)
-            ),
+            _hit(member, [pair for pair in found if pair[0].reading.host in member.profile.hosts] or found),
         )
+
+
+def _rivals(entry: Entry, member: Member, installation: Installation) -> str:
+    # One file that a host meets twice, through a link, is shadowed by itself.
+    if entry.state == "shadowed" and not entry.clashes_with and not member.source.links:
+        return "an identical copy"
+    others = [installation.members.get(path) for path in entry.clashes_with[:9]]
+    names = (other.source.shown if other else "a bundled skill" for other in others if other is not member)
+    return join(names, most=3)
+
+
+def _hit(member: Member, found: list[tuple[Entry, str]]) -> Hit:
+    hosts, fix = tuple(entry.reading.host for entry, _ in found), "rename or remove one of them"
+    for entry, rivals in found:
+        if entry.state == "shadowed":
+            message = f"{titles([entry.reading.host])} never loads this skill: {rivals} takes its name"
+            severity: Severity = "error" if entry.clashes_with else "warning"
+            return Hit(message, member.name_at, fix, severity=severity, hosts=(entry.reading.host,))
+    message = f"on {titles(hosts)}, {code(member.name)} is also the name of {found[0][1]}"
+    return Hit(message, member.name_at, fix, hosts=hosts)

@@ -22,6 +22,7 @@ compatibility: Needs sqlfluff 3.
 from collections.abc import Iterator
 
 from skillgauge.model.finding import Severity
+from skillgauge.rules._verdicts import failures
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
 
@@ -36,7 +37,12 @@ def check(skill: Skill) -> Iterator[Hit]:
             has_own_rule = (key == "name" and isinstance(skill.frontmatter.value(key) or "", str)) or (
                 key == "description" and "limit" in failure.detail
             )
-            if failure.cause == "bad-field" and not has_own_rule:
+            is_dropped_too = any(other != host.id for other in failures(skill, "bad-field", key))
+            if (
+                failure.cause == "bad-field"
+                and not has_own_rule
+                and not (is_dropped_too and len(skill.profile.hosts) > 1)
+            ):
                 effect = (
                     "the Agent Skills specification forbids" if failure.tolerated else "an upload refuses"
                 )

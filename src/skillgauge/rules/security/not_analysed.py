@@ -51,7 +51,11 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _problem(skill: Skill, file: SkillFile) -> str | None:
-    if file.text or file.escapes:
+    if (
+        file.text
+        or file.escapes
+        or (file is skill.main and file.is_link and not os.path.exists(file.os_path))
+    ):
         return None
     if file.is_link and os.path.isdir(file.os_path):
         is_scanned = Path(os.path.realpath(file.os_path)).is_relative_to(os.path.realpath(skill.root))

@@ -15,6 +15,7 @@ from skillgauge.hosts.registry import HOSTS, READERS
 from skillgauge.model.audit import EffortAdvice, HostVerdict, Resource, UploadVerdict
 from skillgauge.model.capabilities import Capabilities, Capability
 from skillgauge.model.finding import Finding
+from skillgauge.model.phrases import shorten
 from skillgauge.rubrics.audit import Evidence, Need
 from skillgauge.rules.collection import Member
 from skillgauge.rules.engine import check_skill, crash, to_finding
@@ -119,7 +120,7 @@ def _upload(skill: Skill) -> UploadVerdict | None:
 
 def _effort(skill: Skill) -> EffortAdvice:
     effort = infer_effort(skill)
-    declared = redact(skill.frontmatter.text("effort")[:100]) or None
+    declared = redact(shorten(skill.frontmatter.text("effort"))) or None
     applies = all("effort" in host.fields for host in skill.profile_hosts)
     return EffortAdvice(effort.level, redact(effort.reason), declared, applies)
 

@@ -32,7 +32,7 @@ class Policy:
             for waiver in settings.waivers
         ]
         self._baseline = Baseline(folder / settings.baseline) if settings.baseline else None
-        self._min_share = _share(settings.min_score)
+        self._min_share = required_share(settings.min_score)
         self.excludes = self._matcher(settings.exclude) if settings.exclude else lambda _: False
 
     def _matcher(self, patterns: Sequence[str] | None) -> Callable[[str], bool]:
@@ -89,7 +89,7 @@ class Policy:
         return "incomplete" if is_unread or is_undecided else "passed"
 
 
-def _share(min_score: float | str | None) -> float:
+def required_share(min_score: float | str | None) -> float:
     """Points out of 25, or a percentage. A number over 25 can only be the latter."""
     text = str(min_score or 0).strip()
     try:

@@ -13,20 +13,23 @@ from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.audit import AuditResult, AuditSummary, HostVerdict, HostVersion, SkillResult
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import SEVERITIES, Finding
 from skillgauge.model.settings import FailOn
 from skillgauge.model.version import __version__
+from skillgauge.parse.settings import Configuration
 from skillgauge.rubrics.audit import priority_fixes, score
 from skillgauge.rules.collection import Collection, Member
 from skillgauge.rules.engine import check_collection
+from skillgauge.rules.registry import select_rules
 from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Scope
 from skillgauge.skills.skill import Context
 from skillgauge.system.parallel import map_in_order
-from skillgauge.system.paths import absolute
+from skillgauge.system.paths import absolute, show
 from skillgauge.workflows.audit.examine import Examined, examine, unexamined
 from skillgauge.workflows.audit.installations import real_installations, supposed_installations
-from skillgauge.workflows.audit.policy import Policy
+from skillgauge.workflows.audit.policy import Policy, required_share
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
 from skillgauge.workflows.setup import Where, configuration_for, open_scope
 
@@ -52,6 +55,7 @@ class Audit:
         self._jobs = choices.jobs
         configuration = configuration_for(where.paths, choices.config)
         saved = configuration.settings
+        _check_names(configuration)
         baseline = str(absolute(choices.baseline)) if choices.baseline else saved.baseline
         self.settings = replace(
             saved,
@@ -95,7 +99,8 @@ class Audit:
             )
             for skill in examined
         ]
-        return self._result(skills, shared.get(None, []), len(scope.sources) - len(sources))
+        notes = [note for inventory in (scope.inventories or {}).values() for note in inventory.notes]
+        return self._result(skills, shared.get(None, []), len(scope.sources) - len(sources), notes)
 
     def _compare(
         self, members: list[Member], scope: Scope, environment: Environment
@@ -142,7 +147,9 @@ class Audit:
             capabilities=skill.capabilities,
         )
 
-    def _result(self, skills: list[SkillResult], shared: list[Finding], excluded: int) -> AuditResult:
+    def _result(
+        self, skills: list[SkillResult], shared: list[Finding], excluded: int, notes: list[str]
+    ) -> AuditResult:
         findings, waived = self.policy.sort_out(_in_order(shared), None)
         counted = [*(finding for skill in skills for finding in skill.findings), *findings]
         tally = Counter(finding.severity for finding in counted)
@@ -166,8 +173,20 @@ class Audit:
             skills=tuple(skills),
             findings=tuple(findings),
             waived=tuple(waived),
-            notes=self.notes,
+            notes=(*self.notes, *notes),
         )
+
+
+def _check_names(configuration: Configuration) -> None:
+    """Checked before flags are mixed in, so that the message can name the file."""
+    settings = configuration.settings
+    try:
+        select_rules([*settings.only, *settings.ignore, *(waiver.rule for waiver in settings.waivers)])
+        required_share(settings.min_score)
+        if settings.profile:
+            declare_profile(settings.profile)
+    except SkillgaugeError as error:
+        raise SkillgaugeError(f"{show(configuration.file or configuration.folder)}: {error}") from error
 
 
 def _in_order(findings: Sequence[Finding]) -> list[Finding]:
