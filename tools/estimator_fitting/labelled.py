@@ -9,7 +9,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from skillgauge.analysis.estimator.features import Features, Field
+from skillgauge.analysis.description.terms import is_unspaced
+from skillgauge.analysis.estimator.features import Comparison, Field
 from skillgauge.analysis.estimator.model import TermStatistics
 from skillgauge.analysis.estimator.wording import Prompt
 
@@ -46,9 +47,10 @@ class Row(Struct, frozen=True):
 class Example(Struct, frozen=True):
     repo: str
     setting: Setting
-    features: Features
+    comparison: Comparison
     should_trigger: bool
     has_neighbours: bool
+    is_cjk: bool
 
 
 def read_rows(path: Path) -> list[Row]:
@@ -79,5 +81,8 @@ def examples_of(
         for setting, (field, queries) in trials.items():
             for query in queries:
                 prompt = Prompt(query.query, stats)
-                features = field.features(row.name, prompt, field.contenders(prompt))
-                yield Example(row.repo, setting, features, query.should_trigger, len(field.skills) > 1)
+                comparison = field.compare(row.name, prompt, field.contenders(prompt))
+                is_cjk = any(map(is_unspaced, prompt.rarities))
+                yield Example(
+                    row.repo, setting, comparison, query.should_trigger, len(field.skills) > 1, is_cjk
+                )

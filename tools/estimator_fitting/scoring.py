@@ -16,14 +16,14 @@ from skillgauge.analysis.estimator.model import Accuracy, Figures
 Scored = list[tuple[Example, float]]
 
 # The labels assume that the description is listed, so a name-only listing is measured but never fitted.
-_SETTING_WEIGHTS: dict[Setting, float] = {"real": 1, "alone": 0.6, "crowded": 0.3, "off-topic": 0.3}
+_SETTING_WEIGHTS: dict[Setting, float] = {"real": 1, "alone": 0.6, "crowded": 0.2, "off-topic": 0.3}
 _LOW_COVERAGE = 0.25
 _BINS = 10
 _SUBSETS: dict[str, Callable[[Example], bool]] = {
     "with neighbours": lambda each: each.setting == "real" and each.has_neighbours,
     "among unrelated skills": lambda each: each.setting == "crowded",
-    "Chinese, Japanese or Korean": lambda each: each.setting == "real" and each.features.unspaced > 0,
-    "few words in common": lambda each: each.setting == "real" and each.features.coverage < _LOW_COVERAGE,
+    "Chinese, Japanese or Korean": lambda each: each.setting == "real" and each.is_cjk,
+    "few words in common": lambda each: each.setting == "real" and each.comparison.coverage < _LOW_COVERAGE,
 }
 
 
@@ -33,7 +33,7 @@ def fit(examples: list[Example]) -> dict[str, float]:
     sizes = Counter(each.repo for each in used)
     weights = np.array([_SETTING_WEIGHTS[each.setting] / sizes[each.repo] ** 0.5 for each in used])
     regression = LogisticRegression(solver="newton-cholesky").fit(
-        [astuple(each.features) for each in used],
+        [astuple(each.comparison.features) for each in used],
         [each.should_trigger for each in used],
         sample_weight=weights / weights.mean(),
     )
@@ -53,7 +53,7 @@ def cross_validate(examples: list[Example]) -> Scored:
 
 
 def score(examples: list[Example], weights: dict[str, float]) -> Scored:
-    return [(each, probability_of(each.features, weights)) for each in examples]
+    return [(each, probability_of(each.comparison, weights)) for each in examples]
 
 
 def accuracy_of(scored: Scored) -> Accuracy:

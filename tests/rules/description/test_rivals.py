@@ -81,3 +81,49 @@ def test_a_lower_case_subject_tells_siblings_apart_when_it_is_in_their_names():
     invoices, receipts = template.format("invoices"), template.format("receipts")
     assert not findings("similar-description", member("invoice", invoices), member("receipt", receipts))
     assert findings("similar-description", member("one", invoices), member("two", receipts))
+
+
+NOTES = "Drafts release notes and a changelog from merged pull requests."
+SHIP = "Tags a version, writes the changelog and release notes, and uploads the wheel."
+PROMPT = "Write the changelog and release notes for version 2"
+
+
+def shared(*members):
+    found = rule_named("shared-prompt").check_collection(Collection(list(members), [], []))
+    return {member.name: hit for member, hit in found}
+
+
+def test_a_prompt_that_a_neighbour_claims_is_named():
+    found = shared(member("notes", NOTES, prompts=(PROMPT,)), member("ship", SHIP), member("one", REVIEW))
+    assert list(found) == ["notes"]
+    assert found["notes"].severity is None
+    assert found["notes"].message.startswith("`ship`")
+    assert PROMPT in found["notes"].message
+
+
+def test_one_estimated_overlap_among_many_prompts_is_only_noted():
+    prompts = (PROMPT, "Summarise the merged pull requests", "Draft something from the pull requests")
+    assert shared(member("notes", NOTES, prompts=prompts), member("ship", SHIP))["notes"].severity == "info"
+
+
+def test_a_prompt_in_both_skills_cases_needs_no_estimate():
+    found = shared(
+        member("notes", NOTES, prompts=("Get it out",)), member("one", REVIEW, prompts=("get it out!",))
+    )
+    assert [(name, "both list" in hit.message) for name, hit in found.items()] == [
+        ("notes", True),
+        ("one", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        member("notes", SHIP, prompts=(PROMPT,)),
+        member("ship", SHIP, explicit_only=True),
+        member("ship", SHIP + " For a draft alone, see notes."),
+    ],
+    ids=["a copy", "explicit only", "defers"],
+)
+def test_a_neighbour_that_does_not_compete_shares_no_prompt(other):
+    assert not shared(member("notes", NOTES, prompts=(PROMPT,)), other)

@@ -23,8 +23,9 @@ _HINTS = (
     "negative",
     "unless",
     "instead",
+    "distinct",
 )
-_OTHER_HINTS = re.compile("[不勿除외않말마せ外]|ない|아니|no |não|ne pas|nicht|non |не ")
+_OTHER_HINTS = re.compile("[不勿除외않말마せ外]|ない|아니|해당|no |não|ne pas|nicht|non |не ")
 _REFERRAL_OPENINGS = ("for ", "if ", "when ", "to ", "use ", "see ", "prefer ")
 _VERBS = "use|used|trigger|triggered|invoke|activate|apply|load|fire|run|select|call"
 _ENGLISH = rf"""
@@ -32,6 +33,7 @@ _ENGLISH = rf"""
     \b(?:do(?:es)?\ not|don['’]t|doesn['’]t|never|(?:should|must)\ not|shouldn['’]t)
     \ (?:be\ )?(?:{_VERBS}|cover|handle|support|include)\b
 | \bnot\ (?:for|when|if|intended|meant|designed|suitable|applicable|needed|to\ be\ used|a|an)\b
+| \b(?:is|are)\ not\ (?:loaded|used|triggered)\ for\b | \bbut\ does\ not\b | \bdistinct\ from\b
 | \bnot\ to\ use\b | \bskip\ (?:this|it|for|when|if)\b | \bavoid\ (?:using|for|when)\b | \bskip:
 | \b(?:out\ of\ scope|except|excluding|excludes|anti-triggers?|negative\ triggers?|unless)\b
 | (?:^|[,;(—–]\ ?)(?:but\ )?(?:not|do\ not|does\ not|excludes)\b
@@ -53,12 +55,16 @@ _WHOLE_SENTENCE = r"""
   ^(?!use\ (?:this|when|it|for)).{0,300}?\buse\b.{1,80}\binstead\b(?!\ of)
 | (?:使用|使わ|発動|起動|適用)(?:し)?(?:ない|ません) | 対象外
 | (?:사용|트리거|발동|적용|호출)(?:하|되)지\ ?(?:않|말|마) | 쓰지\ ?(?:않|말|마) | 대상이\ 아니 | 제외
+| 해당(?:하지|되지)?\ ?(?:안\ |않|없)
 | (?:不(?:要|应)?(?:使用|触发|觸發)|不适用|不適用)(?:本|此|该)?\ ?(?:技能|skill)?\W*$
 """
 _CLAIM_RESUMES = re.compile(
     r"[;；)）—] ?(?:always |only )?(?:use (?:this|it|when|for)|trigger|适用|当)|\bUSE (?:FOR|WHEN)|\bWHEN:"
     r"|\b(?:Triggers?|TRIGGERS?):"
 )
+# An exclusion that only announces the next sentence.
+_HEADING = re.compile(r"(?:\b(?:for|when|if|use)|않는 ..|场景|情况)[.:。：]\s*$", re.IGNORECASE)
+_NAME = re.compile(r"[\w-]+", re.ASCII)
 
 
 class Clause(Struct, frozen=True):
@@ -75,15 +81,23 @@ def clauses_of(description: str) -> list[Clause]:
     """Each sentence, split where it turns from claiming to excluding or back."""
     text = description[:MOST_CHARACTERS]
     starts = [0, *(match.end() for match in _SENTENCE_END.finditer(text))]
-    clauses = []
+    clauses: list[Clause] = []
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
-        clauses += _split(text[start:end], start)
-    return [clause for clause in clauses if clause.text]
+        if start < end and clauses and clauses[-1].excludes and _HEADING.search(clauses[-1].text):
+            clauses.append(Clause(start, text[start:end], True))
+        else:
+            clauses += (clause for clause in _split(text[start:end], start) if clause.text)
+    return clauses
 
 
 def claimed_text(clauses: list[Clause]) -> str:
     """The description with its exclusions blanked out, so that offsets hold."""
     return "".join(" " * len(clause.text) if clause.excludes else clause.text for clause in clauses)
+
+
+def excluded_names(clauses: list[Clause]) -> set[str]:
+    """The words of the exclusions, lower-cased with hyphens kept, so that skills' names are among them."""
+    return {name for clause in clauses if clause.excludes for name in _NAME.findall(clause.text.lower())}
 
 
 def _split(sentence: str, start: int) -> list[Clause]:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from msgspec import Struct
 
 from skillgauge.analysis.description.clauses import MOST_CHARACTERS, Clause, claimed_text, clauses_of
-from skillgauge.analysis.description.terms import Term, terms_of
+from skillgauge.analysis.description.terms import Term, key_words, terms_of
 from skillgauge.analysis.language import Language, language_of
 from skillgauge.skills.file import Location
 from skillgauge.skills.memo import once
@@ -20,6 +20,7 @@ class Pointer(Struct, frozen=True):
     claims: list[Clause]  # without the clauses that say what the skill is not for
     terms: list[Term]  # of those claims
     starts: list[int]  # of those terms
+    keys: list[Term]  # the terms that carry a subject, each once
 
     def terms_between(self, start: int, end: int) -> list[Term]:
         return self.terms[bisect_left(self.starts, start) : bisect_left(self.starts, end)]
@@ -35,7 +36,7 @@ def pointer_of(skill: Skill) -> Pointer | None:
     clauses = clauses_of(text)
     terms = terms_of(claimed_text(clauses))
     claims = [clause for clause in clauses if not clause.excludes]
-    return Pointer(text, language_of(text), claims, terms, [term.start for term in terms])
+    return Pointer(text, language_of(text), claims, terms, [term.start for term in terms], key_words(terms))
 
 
 def locate(skill: Skill, start: int, end: int) -> Location:

@@ -1,6 +1,5 @@
 """Finds descriptions so alike that nothing in them tells their skills apart."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -9,7 +8,7 @@ from math import ceil
 from msgspec import Struct
 
 from skillgauge.analysis.description import vocabulary
-from skillgauge.analysis.description.clauses import claimed_text, clauses_of
+from skillgauge.analysis.description.clauses import claimed_text, clauses_of, excluded_names
 from skillgauge.analysis.description.terms import Term, is_unspaced, stem, synonyms, terms_of
 
 LEAST_OVERLAP = 0.6  # shared terms, as a share of the terms in either description
@@ -17,7 +16,6 @@ _FEWEST_TERMS = 3
 # Each term leads to at most this many comparisons, so the work stays linear even if all share one template.
 _MOST_COMPARISONS = 12
 _SUBJECT_KINDS = frozenset(("key", "broad"))
-_NAME = re.compile(r"[\w-]+")
 
 
 class Likeness(Struct, frozen=True):
@@ -32,7 +30,7 @@ class _Skill:
         clauses, fold = clauses_of(description), synonyms()
         terms = terms_of(claimed_text(clauses))
         self.name = name.lower()
-        self.exclusions = set(_NAME.findall(" ".join(c.text for c in clauses if c.excludes).lower()))
+        self.exclusions = excluded_names(clauses)
         self.terms = _meanings(terms)
         self.counts = Counter(fold.get(term.stem, term.stem) for term in terms)
         self.named = {fold.get(term.stem, term.stem) for term in terms_of(name) if term.kind != "filler"}

@@ -19,7 +19,8 @@ _SUFFIX = re.compile(
 )
 _SHORT_FORMS = {"using": "use", "used": "use", "uses": "use", "going": "go", "goes": "go", "wrote": "writ"}
 _KOREAN_ENDING = re.compile(
-    "(?<=..)(?:합니다|입니다|해주세요|해줘|한다|하는|하고|하여|해서|하기|에서|으로|적인|[을를이가은는의에로와과도한할해])$"
+    "(?<=..)(?:합니다|입니다|[해어아]?(?:주세요|줘|줄래|달라고)|한다|하는|하고|하여|해서|하기|하게|에서|에게"
+    "|으로|적인|이랑|부터|까지|인데|[을를이가은는의에로와과도한할해])$"
 )
 _LONGEST_WORD = 40
 
@@ -59,7 +60,7 @@ def key_words(terms: list[Term]) -> list[Term]:
     for term in terms:
         if term.kind == "key" and term.start >= end:
             found.setdefault(term.stem, term)
-            end = term.end
+            end = term.start + len(term.text)
     return list(found.values())
 
 

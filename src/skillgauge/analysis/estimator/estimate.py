@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from skillgauge.analysis.estimator.features import Features, Field
+from skillgauge.analysis.estimator.features import Comparison, Field
 from skillgauge.analysis.estimator.model import TermStatistics, load_model
 from skillgauge.analysis.estimator.wording import Prompt
 
@@ -17,6 +17,10 @@ Verdict = Literal["likely", "unsure", "unlikely"]
 UNLIKELY_BELOW = 0.25
 LIKELY_ABOVE = 0.75
 _MOST_WORDS = 8
+# Of labelled prompts that share no word with the skill, one in ten should fire it: less than the bias gives.
+_MOST_IF_UNRELATED = 0.2
+# Hosts' models translate and this does not. Too few labelled prompts cross languages to fit the figure.
+_TRUST_ACROSS_LANGUAGES = 0.35
 
 
 class Estimate(Struct, frozen=True):
@@ -34,13 +38,8 @@ class Estimator:
 
     def estimate(self, name: str, query: str) -> Estimate:
         """How likely the candidate called `name` is to fire on `query`."""
-        field, weights = self._field, load_model().weights
-        skill, prompt = field.skills[name], Prompt(query, field.statistics)
-        contenders = field.contenders(prompt)
-        chances = {
-            each: probability_of(field.features(each, prompt, contenders), weights)
-            for each in (name, *contenders)
-        }
+        skill, prompt = self._field.skills[name], Prompt(query, self._field.statistics)
+        chances = self._chances(prompt, name)
         best = max(chances, key=chances.__getitem__)
         return Estimate(
             chances[name],
@@ -50,6 +49,17 @@ class Estimator:
             best if best != name and chances[best] >= 0.5 else None,
         )
 
+    def claims(self, query: str) -> dict[str, float]:
+        """The probability of each of the few candidates that have most in common with `query`."""
+        return self._chances(Prompt(query, self._field.statistics))
+
+    def _chances(self, prompt: Prompt, *also: str) -> dict[str, float]:
+        contenders, weights = self._field.contenders(prompt), load_model().weights
+        return {
+            name: probability_of(self._field.compare(name, prompt, contenders), weights)
+            for name in dict.fromkeys((*also, *contenders))
+        }
+
 
 def verdict_of(probability: float) -> Verdict:
     return (
@@ -57,9 +67,13 @@ def verdict_of(probability: float) -> Verdict:
     )
 
 
-def probability_of(features: Features, weights: Mapping[str, float]) -> float:
-    score = weights["bias"] + sum(weights[name] * value for name, value in asdict(features).items())
-    return 1 / (1 + exp(-score))
+def probability_of(comparison: Comparison, weights: Mapping[str, float]) -> float:
+    features = asdict(comparison.features)
+    score = weights["bias"] + sum(weights[name] * value for name, value in features.items())
+    if comparison.across_languages and score < 0:
+        score *= _TRUST_ACROSS_LANGUAGES
+    is_unrelated = not (comparison.features.evidence or comparison.across_languages)
+    return min(1 / (1 + exp(-score)), _MOST_IF_UNRELATED if is_unrelated else 1)
 
 
 def _words(prompt: Prompt, stems: Iterable[str]) -> tuple[str, ...]:

@@ -3,30 +3,39 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from heapq import nlargest
-from math import log1p, sqrt
+from math import log1p, sqrt, tanh
 
 from msgspec import Struct
 
+from skillgauge.analysis.description.terms import synonyms
 from skillgauge.analysis.estimator.model import TermStatistics
 from skillgauge.analysis.estimator.wording import Listed, Prompt, dot
 
 _SHORTLIST = 6
+_MOST_HOLDERS = 300  # of one term; a term that common picks out nobody
+_SYNONYM_WORTH = 0.6
+_CONCISE_TERMS = 18
+_DILUTION = 0.65
+_DECISIVENESS = 15
 
 
 class Features(Struct, frozen=True):
+    evidence: float  # rare words and synonyms in common, each worth less the more the description lists
     resemblance: float  # of their word fragments
-    evidence: float  # rare words in common, worth less in a long description or if neighbours have them too
-    coverage: float  # the share of the prompt that the skill accounts for
     phrases: float  # pairs of words in common
     name: float  # the share of the skill's name that the prompt uses
-    excluded: float  # the share of the prompt found only where the description says what it is not for
-    denied: float  # words in common that the prompt itself rules out
+    name_denied: float  # the prompt uses the name only to rule it out
+    excluded: float  # words found only where the description says what it is not for
     other_names: float  # products and tools that the prompt names and the skill does not
-    other_subjects: float  # words of the prompt that other skills are about
-    length: float  # of the prompt: in a long one, much is background
-    unspaced: float  # the share of it in Chinese, Japanese or Korean, whose terms match more freely
-    behind: float  # how far the closest neighbour's resemblance exceeds this skill's
-    ahead: float  # how far it falls short, counted only as far as that neighbour is a contender
+    other_subjects: float  # the share of the prompt that other skills are about
+    standing: float  # the closest neighbour's resemblance: a gain if this skill beats it, a loss if not
+    rival_phrases: float  # how many more pairs of words a neighbour has in common with the prompt
+
+
+class Comparison(Struct, frozen=True):
+    features: Features
+    coverage: float  # the share of the prompt's words that the skill has too
+    across_languages: bool  # so having no words in common says little
 
 
 class Field:
@@ -46,34 +55,37 @@ class Field:
         """The few skills with most in common with the prompt, each with its resemblance."""
         shared: Counter[Listed] = Counter()
         for term, rarity in prompt.rarities.items():
-            shared.update(dict.fromkeys(self._holders.get(term, ()), rarity**2))
+            shared.update(dict.fromkeys(self._holders.get(term, [])[:_MOST_HOLDERS], rarity**2))
         best = nlargest(_SHORTLIST, shared, key=lambda skill: shared[skill] / sqrt(len(skill.rarities) + 10))
         return {skill.name: _resemblance(prompt, skill) for skill in best}
 
-    def features(self, name: str, prompt: Prompt, contenders: dict[str, float]) -> Features:
-        skill = self.skills[name]
-        rarity = prompt.rarities
+    def compare(self, name: str, prompt: Prompt, contenders: dict[str, float]) -> Comparison:
+        skill, rarity, fold = self.skills[name], prompt.rarities, synonyms()
         common = [term for term in rarity if term in skill.rarities]
         others = [term for term in rarity if term not in skill.rarities]
-        whole = sum(rarity.values()) + 0.5
-        resemblance = _resemblance(prompt, skill)
-        rival = max((value for other, value in contenders.items() if other != name), default=0)
-        own_name = skill.own_name.rarities
-        return Features(
+        shared = sum(rarity[term] for term in common)
+        implied = _SYNONYM_WORTH * sum(rarity[term] for term in others if fold.get(term) in skill.meanings)
+        dilution = max(1, len(skill.rarities) / _CONCISE_TERMS) ** _DILUTION
+        resemblance, phrases = _resemblance(prompt, skill), _phrases(prompt, skill)
+        rivals = [other for other in contenders if other != name]
+        closest = max((contenders[other] for other in rivals), default=0)
+        features = Features(
+            evidence=log1p((shared + implied) / dilution),
             resemblance=resemblance,
-            evidence=log1p(8 * sum(rarity[term] / sqrt(len(self._holders[term])) for term in common)),
-            coverage=sum(rarity[term] for term in common) / whole,
-            phrases=log1p(len(prompt.phrases & skill.phrases)),
-            name=sum(own_name.get(term, 0) for term in common) / (sum(own_name.values()) + 0.01),
-            excluded=sum(rarity[term] for term in others if term in skill.excluded) / whole,
-            denied=log1p(8 * sum(rarity[term] for term in common if term in prompt.denied)),
-            other_names=log1p(sum(term in prompt.proper_names and rarity[term] < 0.9 for term in others)),
-            other_subjects=log1p(sum(prompt.topicalities[term] for term in others)),
-            length=log1p(len(rarity)),
-            unspaced=prompt.unspaced_share,
-            behind=max(0, rival - resemblance),
-            ahead=min(rival, max(0, resemblance - rival)),
+            phrases=phrases,
+            name=sum(skill.own_name.get(term, 0) for term in common) / (sum(skill.own_name.values()) or 1),
+            name_denied=not prompt.denied.isdisjoint(skill.own_name),
+            excluded=log1p(sum(rarity[term] for term in others if term in skill.excluded)),
+            other_names=log1p(sum(term in prompt.proper_names and rarity[term] < 1 for term in others)),
+            other_subjects=sum(prompt.topicalities[term] for term in others) / (len(rarity) + 1),
+            standing=closest * tanh(_DECISIVENESS * (resemblance - closest)),
+            rival_phrases=max([0, *(_phrases(prompt, self.skills[other]) - phrases for other in rivals)]),
         )
+        return Comparison(features, shared / (sum(rarity.values()) or 1), skill.cannot_match(prompt))
+
+
+def _phrases(prompt: Prompt, skill: Listed) -> float:
+    return log1p(len(prompt.phrases & skill.phrases))
 
 
 def _resemblance(prompt: Prompt, skill: Listed) -> float:

@@ -25,7 +25,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from skillgauge.analysis.description.pointer import Pointer, locate, pointer_of
-from skillgauge.analysis.description.terms import key_words, stem, terms_of
+from skillgauge.analysis.description.terms import stem, terms_of
 from skillgauge.analysis.description.vocabulary import PREAMBLE
 from skillgauge.analysis.language import word_count
 from skillgauge.model.finding import Severity
@@ -60,12 +60,12 @@ def check(skill: Skill) -> Iterator[Hit]:
 def _subject_start(pointer: Pointer, name: str) -> int:
     """Where a slow opening ends, or 0. No vocabulary is complete, so it may hold a few stray key words."""
     named = {term.stem for term in terms_of(name)}
-    keys = [key for key in key_words(pointer.terms) if key.stem in named or key.stem not in _preamble()]
+    keys = [key for key in pointer.keys if key.stem in named or key.stem not in _preamble()]
     late = 0
     # With no two key words to follow there is nothing to move forward: the description is vague.
     for strays, key in enumerate(keys[:-1][:_MOST_STRAY_KEYS]):
         opening = pointer.text[: key.start]
-        if key.start >= _SHORTEST_OPENING:
+        if key.start >= _SHORTEST_OPENING + 2 * _WORDS_TO_A_STRAY_KEY * strays:
             terms = pointer.terms_between(0, key.start)
             # A quoted request is specific however plain its words are, and so are the words of the name.
             if _QUOTATION.search(opening) or sum(t.says_something and t.stem in named for t in terms) > 1:

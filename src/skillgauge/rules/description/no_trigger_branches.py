@@ -30,8 +30,8 @@ description: A compatibility matrix to consult before upgrading to React 19.
 import re
 from collections.abc import Iterator
 
+from skillgauge.analysis.description.clauses import Clause
 from skillgauge.analysis.description.pointer import Pointer, pointer_of
-from skillgauge.analysis.description.terms import key_words
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
@@ -66,22 +66,26 @@ def _has_subject(pointer: Pointer, start: int, end: int) -> bool:
 
 
 def _has_branches(pointer: Pointer) -> bool:
-    if not any(term.kind == "key" for term in pointer.terms):
+    if not pointer.keys:
         return False
-    branches = 0
-    for clause in pointer.claims:
-        if not _has_subject(pointer, clause.start, clause.end):
-            continue
-        cue = _SITUATION.search(clause.text)
-        # "Use when needed" names nothing. Chinese, Japanese and Korean put the cue after the situation.
-        since = clause.start + (cue.start() if cue and pointer.language == "en" else 0)
-        if clause.start > pointer.text.find("\n") >= 0 or _JOINED_VERBS.match(clause.text):
-            return True
-        if cue and _has_subject(pointer, since, clause.end):
-            return True
-        edges = [clause.start + match.start() for match in _SEPARATOR.finditer(clause.text)]
-        parts = zip([clause.start, *edges], [*edges, clause.end], strict=True)
-        branches += sum(bool(key_words(pointer.terms_between(*part))) for part in parts)
-        if branches >= _FEWEST_BRANCHES:
-            return True
-    return False
+    claims = [clause for clause in pointer.claims if _has_subject(pointer, clause.start, clause.end)]
+    if any(_names_a_situation(pointer, clause) for clause in reversed(claims)):
+        return True
+    return sum(_jobs_in(pointer, clause) for clause in claims) >= _FEWEST_BRANCHES
+
+
+def _names_a_situation(pointer: Pointer, clause: Clause) -> bool:
+    is_when_to_use = clause.start > pointer.text.find("\n") >= 0
+    if is_when_to_use or _JOINED_VERBS.match(clause.text):
+        return True
+    cue = _SITUATION.search(clause.text)
+    # "Use when needed" names nothing. Chinese, Japanese and Korean put the cue after the situation.
+    return bool(
+        cue and (pointer.language != "en" or _has_subject(pointer, clause.start + cue.start(), clause.end))
+    )
+
+
+def _jobs_in(pointer: Pointer, clause: Clause) -> int:
+    edges = [clause.start + match.start() for match in _SEPARATOR.finditer(clause.text)]
+    parts = zip([clause.start, *edges], [*edges, clause.end], strict=True)
+    return sum(any(term.kind == "key" for term in pointer.terms_between(*part)) for part in parts)

@@ -43,7 +43,6 @@ from skillgauge.skills.skill import Skill
 SEVERITY: Severity = "info"
 
 _SEPARATOR = re.compile(r"[,;:，；：、|。]| / | or |\.\s")
-_UNPUNCTUATED = re.compile(r"[\w #]{40,}")
 _SHORT_ITEM = 4  # words
 _FEWEST_REPEATS = 4
 _REPEATED_SHARE = 0.4
@@ -84,19 +83,18 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _lists(pointer: Pointer) -> Iterator[list[_Item]]:
-    """Runs of short items."""
-    edges = [(match.start(), match.end()) for match in _SEPARATOR.finditer(pointer.text)]
-    if len(edges) < _FEWEST_REPEATS:
-        return
-    run: list[_Item] = []
-    for (_, start), (end, _) in zip([(0, 0), *edges], [*edges, (len(pointer.text), 0)], strict=True):
-        terms = pointer.terms_between(start, end)
-        if (words := word_count(pointer.text[start:end])) > _SHORT_ITEM:
-            yield run
-            run = []
-        elif terms:
-            run.append(_Item(start, end, words, terms[0].text[0].isupper(), _meaning(terms)))
-    yield run
+    """Runs of short items, if they are long enough to be a pile."""
+    text = pointer.text
+    edges = [match.span() for match in _SEPARATOR.finditer(text)]
+    spans = zip([0, *(end for _, end in edges)], [*(start for start, _ in edges), len(text)], strict=True)
+    sized = ((start, end, word_count(text[start:end])) for start, end in spans)
+    for is_short, group in groupby(sized, lambda span: span[2] <= _SHORT_ITEM):
+        if is_short and len(run := list(group)) > _FEWEST_REPEATS:
+            yield [
+                _Item(start, end, words, terms[0].text[0].isupper(), _meaning(terms))
+                for start, end, words in run
+                if (terms := pointer.terms_between(start, end))
+            ]
 
 
 def _meaning(terms: list[Term]) -> frozenset[str]:
@@ -127,11 +125,20 @@ def _bare_words(pointer: Pointer) -> _Pile | None:
     """Keywords with only spaces between them. Only in English do we know the words that join a sentence."""
     if pointer.language != "en":
         return None
-    for stretch in _UNPUNCTUATED.finditer(pointer.text):
-        for is_grammar, group in groupby(
-            pointer.terms_between(*stretch.span()), lambda t: t.kind == "grammar"
-        ):
-            run = [] if is_grammar else list(group)
-            if len(run) >= _MOST_BARE_WORDS or len(run) - len({term.stem for term in run}) >= _FEWEST_REPEATS:
-                return _Pile(run[0].start, run[-1].end, f"strings {len(run)} keywords together")
-    return None
+    run: list[Term] = []
+    for term in pointer.terms:
+        if term.kind != "grammar" and (not run or pointer.text[run[-1].end : term.start] in (" ", " #")):
+            run.append(term)
+        elif len(run) > _FEWEST_REPEATS and _is_a_pile(run):
+            break
+        else:
+            run = [] if term.kind == "grammar" else [term]
+    return (
+        _Pile(run[0].start, run[-1].end, f"strings {len(run)} keywords together") if _is_a_pile(run) else None
+    )
+
+
+def _is_a_pile(words: list[Term]) -> bool:
+    return (
+        len(words) >= _MOST_BARE_WORDS or len(words) - len({word.stem for word in words}) >= _FEWEST_REPEATS
+    )

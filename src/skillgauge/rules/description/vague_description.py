@@ -31,7 +31,7 @@ import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.description.pointer import Pointer, pointer_of
-from skillgauge.analysis.description.terms import key_words, stem, terms_of
+from skillgauge.analysis.description.terms import stem, terms_of
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
@@ -66,7 +66,7 @@ def check(skill: Skill) -> Iterator[Hit]:
 def _problem(pointer: Pointer, name: str) -> str | None:
     if _PLACEHOLDER.match(pointer.text):
         return "is a placeholder"
-    keys = key_words(pointer.terms)
+    keys = pointer.keys
     if len(keys) > 2 * _ENOUGH_KEY_WORDS:
         return None
     named = {term.stem for term in terms_of(name)}
