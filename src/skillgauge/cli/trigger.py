@@ -8,7 +8,7 @@ import click
 
 from skillgauge.cli import options
 from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
-from skillgauge.hosts.launchers import HOST_OF_PROGRAM
+from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count
 from skillgauge.model.trigger import TriggerReport
@@ -48,7 +48,7 @@ def _whole_number(flag: str, most: int | None, default: int | None, help: str) -
 )
 @click.option(
     "--via",
-    type=click.Choice(("estimate", *HOST_OF_PROGRAM), case_sensitive=False),
+    type=click.Choice(("estimate", *(host.facts.program for host in HOSTS.values())), case_sensitive=False),
     default="estimate",
     show_default=True,
     help="A free estimate from the wording, or paid runs of your own CLI.",
@@ -135,7 +135,7 @@ def command(
             report = measure_triggers(
                 located,
                 environment,
-                HOST_OF_PROGRAM[via],
+                host_named(via).facts.id,
                 trial,
                 partial(_confirm, yes=yes),
                 cases_file=cases,

@@ -18,14 +18,15 @@ from skillgauge.system.processes import Child
 # A model often looks around, or tries another skill, before it chooses.
 MOST_TURNS = 6
 
+_STATUS = r"(?<![\w:/.-]){}\b"  # not part of a port, a path or an id
+# The first match wins, so a status outranks the words around it.
 _ERROR_KINDS: tuple[tuple[ErrorKind, str], ...] = (
-    ("quota", r"usage limit|quota|credit balance|billing|hit your .{0,20}limit"),
-    (
-        "auth",
-        r"(?<![\w:/.-])40[13]\b|authenticat|unauthorized|not logged in|(?:log|sign) in again|api key"
-        r"|missing environment variable",
-    ),
-    ("rate-limit", r"(?<![\w:/.-])429\b|rate.limit"),
+    ("quota", r"usage limit|credit balance|check your plan|hit your .{0,20}limit"),
+    ("rate-limit", _STATUS.format("429")),
+    ("auth", _STATUS.format("40[13]")),
+    ("other", _STATUS.format(r"5\d\d")),
+    ("auth", r"authenticat|not logged in|(?:log|sign) in again|api key|missing environment variable"),
+    ("rate-limit", r"rate.limit"),
 )
 
 
@@ -60,7 +61,6 @@ Event: TypeAlias = Chose | Answering | Finished | RunError
 
 class Launcher(Protocol):
     facts: HostFacts
-    program: str
     login_advice: str
 
     @property
@@ -90,13 +90,13 @@ class Launcher(Protocol):
 
 
 def marker(position: int) -> str:
-    """Found only in the body of the stand-in at this position, so it shows that the body was loaded."""
-    return f"[skillgauge stand-in {position}]"
+    """Shows that the body of the stand-in at this position was loaded. No search for a word finds it."""
+    return f"[sg-{position}-sg]"
 
 
 def write_stand_in(path: Path, position: int, fields: Mapping[str, str | bool]) -> None:
     lines = [f"{key}: {_yaml(value)}" for key, value in fields.items()]
-    body = f"{marker(position)} This skill has no further instructions. Carry on with the request."
+    body = f"{marker(position)}\nThis skill has no further instructions. Carry on with the request."
     write_file(path, "\n".join(("---", *lines, "---", body, "")))
 
 

@@ -11,4 +11,3 @@ from skillgauge.hosts.launch import Launcher
 LAUNCHERS: dict[str, Callable[[Environment, str | None], Launcher]] = {
     launcher.facts.id: launcher for launcher in (ClaudeLauncher, CodexLauncher)
 }
-HOST_OF_PROGRAM = {launcher.program: launcher.facts.id for launcher in (ClaudeLauncher, CodexLauncher)}

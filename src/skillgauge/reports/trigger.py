@@ -24,11 +24,15 @@ def render_text(report: TriggerReport, page: Page) -> str:
     if _has_results(report):
         _results_text(report, page)
         page.gap()
-        page.table([(name, (value, "bold"), (interval, "dim")) for name, value, interval in _rates(report)])
+        page.table(
+            [(name, (value, "bold"), (interval, "dim")) for name, value, interval in _rates(report)],
+            right=[1],
+        )
         page.gap()
     page.line(_totals(report))
     for note in report.notes:
-        page.line(("note: ", "blue"), note)
+        page.gap()
+        page.wrapped(note)
     return str(page)
 
 
@@ -43,17 +47,18 @@ def _results_text(report: TriggerReport, page: Page) -> None:
             verdict, query = _verdict(result), fit(shorten(result.query, 400), room)
             page.line("  ", (verdict.ljust(12), _STYLES[verdict]), _rate(result).ljust(rate_width + 2), query)
             if details := "; ".join(_details(result)):
-                page.line(" " * (rate_width + 16), (details, "dim"))
+                page.wrapped(details, indent=rate_width + 16, style="dim")
 
 
 def render_markdown(report: TriggerReport) -> str:
-    lines = [f"# Triggers of {markup.escape(report.skill)}", "", markup.escape(f"{_setting(report)}."), ""]
+    setting = markup.escape(_setting(report))
+    lines = [f"# Triggers of {markup.escape(report.skill)}", "", f"{setting[0].upper()}{setting[1:]}.", ""]
     if _has_results(report):
         rows = [
             (
                 _verdict(result),
                 "yes" if result.should_trigger else "no",
-                _rate(result),
+                _rate(result).strip(),
                 shorten(result.query, 400),
                 "; ".join(_details(result)),
             )

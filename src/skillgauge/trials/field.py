@@ -12,7 +12,7 @@ from skillgauge.skills.skill import Skill
 
 class Field(Struct, frozen=True):
     target: Entry
-    neighbours: tuple[Entry, ...]
+    everyone: tuple[Entry, ...]  # in the host's order, with any that are not installed last
     notes: tuple[str, ...]
 
     @property
@@ -20,8 +20,8 @@ class Field(Struct, frozen=True):
         return self.target.reading.name
 
     @property
-    def everyone(self) -> tuple[Entry, ...]:
-        return self.target, *self.neighbours
+    def neighbours(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.everyone if entry is not self.target)
 
 
 def field_of(located: Located, host_id: str, environment: Environment, *, alone: bool = False) -> Field:
@@ -43,21 +43,21 @@ def field_of(located: Located, host_id: str, environment: Environment, *, alone:
                 f"It is tested as if listed, though {host.facts.title} does not list it here: {reason}."
             )
     if alone:
-        return Field(target, (), tuple(notes))
+        return Field(target, (target,), tuple(notes))
 
     siblings = [host.place(source.path) for source in located.siblings]
-    candidates = [entry for entry in installed if entry not in own]
-    neighbours: dict[str, Entry] = {}
-    for entry in (*candidates, *host.install(siblings, environment).entries):
+    named: dict[str, Entry] = {}
+    for entry in (*installed, *host.install(siblings, environment).entries):
         if entry.state != "active" or not entry.reading.listed:
             continue
-        if not _is_copy(entry, target, skill):
-            neighbours.setdefault(entry.reading.name, entry)
+        if entry is target or not _is_copy(entry, target, skill):
+            named.setdefault(entry.reading.name, entry)
         elif os.path.realpath(entry.placement.path) != real:
             notes.append(
                 f"The copy at {entry.placement.path} is left out, so it cannot take this one's requests."
             )
-    return Field(target, tuple(neighbours.values()), tuple(dict.fromkeys(notes)))
+    named.setdefault(target.reading.name, target)
+    return Field(target, tuple(named.values()), tuple(dict.fromkeys(notes)))
 
 
 def _is_copy(entry: Entry, target: Entry, skill: Skill) -> bool:

@@ -22,11 +22,10 @@ _VERSION = re.compile(r"\d+\.\d+[\w.+-]*")
 
 class HostCli:
     def __init__(self, launcher: Launcher, environment: Environment, supervisor: Supervisor) -> None:
-        found = shutil.which(launcher.program, path=environment.variables.get("PATH", os.defpath))
+        self._name = launcher.facts.program
+        found = shutil.which(self._name, path=environment.variables.get("PATH", os.defpath))
         if found is None:
-            raise SkillgaugeError(
-                f"`{launcher.program}` is not on PATH; install {launcher.facts.title} first"
-            )
+            raise SkillgaugeError(f"`{self._name}` is not on PATH; install {launcher.facts.title} first")
         self.launcher = launcher
         self.program = os.path.abspath(found)
         self._supervisor = supervisor
@@ -53,10 +52,10 @@ class HostCli:
                     if recorder.requests:
                         break
             except TimeoutError:
-                return RunError("timeout", f"{self.launcher.program} sent no request in time")
+                return RunError("timeout", f"{self._name} sent no request in time")
             if recorder.requests:
                 return recorder.requests[0]
-            return RunError("other", f"{self.launcher.program} sent no request and {child.ending()}")
+            return RunError("other", f"{self._name} sent no request and {child.ending()}")
 
     def ask(self, skills: Sequence[Entry], name: str, query: str, timeout: float) -> Choice | RunError:
         """One paid run in a project of its own, which ends as soon as the skill called `name` is chosen."""
@@ -68,7 +67,7 @@ class HostCli:
                 outcome = _choice(self.launcher.events(child, timeout, skills, folder), name)
             except TimeoutError:
                 return RunError("timeout", f"timed out with no answer (--timeout {timeout:g})")
-            return outcome or RunError("other", f"{self.launcher.program} {child.ending()}")
+            return outcome or RunError("other", f"{self._name} {child.ending()}")
 
     def _start(self, command: Command) -> AbstractContextManager[Child]:
         arguments = [self.program, *command.arguments]

@@ -69,7 +69,7 @@ class Trial:
         """`confirm` is called before anything is spent, and raises to refuse."""
         reading = self._field.target.reading
         if not reading.loaded or not (reading.listed or reading.guarded):
-            reason = reading.unlisted_because if reading.loaded else reading.failures[0].detail
+            reason = reading.unlisted_because or reading.trouble
             return self._not_run(f"{self._title} does not list the skill: {reason}")
         staged = partial(self._cli.launcher.staged, self._field.everyone)
         request = self._cli.record(lambda folder, recorder: staged(folder, "hello", recorder))
@@ -78,7 +78,8 @@ class Trial:
         if reading.guarded:
             return self._run_explicit(progress)
         listing = self._cli.launcher.listing_in(request)
-        listed = next((seen for seen in listing if seen.name == self._field.name), None)
+        # A bundled skill of the same name would come first.
+        listed = next((seen for seen in reversed(listing) if seen.name == self._field.name), None)
         if listed is None:
             return self._not_run(
                 f"{self._title} {self._version} does not list the skill, so no model could choose it; "
@@ -90,7 +91,7 @@ class Trial:
         self, listed: Seen, shown: object, confirm: Callable[[Plan], None], progress: Progress | None
     ) -> Outcome:
         options, cli = self._options, self._cli
-        needed = partial(_runs_to_settle, options.runs) if options.early_stop else None
+        needed = partial(runs_to_settle, options.runs) if options.early_stop else None
         jobs = [Job(f"with {c.query}", self._asking(c.query), options.runs, needed) for c in self._cases]
         without = [
             Job(
@@ -189,7 +190,7 @@ class Trial:
         return Outcome(results=tuple(results), host_version=self._version, stopped=reason)
 
 
-def _runs_to_settle(runs: int, choices: Sequence[Choice]) -> int:
+def runs_to_settle(runs: int, choices: Sequence[Choice]) -> int:
     fired = sum(choice.fired for choice in choices)
     return min((runs + 1) // 2 - fired, runs // 2 + 1 - (len(choices) - fired))
 

@@ -35,7 +35,8 @@ def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located
     settings = configuration_for([argument], config).settings
     environment = current_environment(settings.limits)
     profile = declare_profile(settings.profile) if settings.profile else None
-    return locate(argument, environment, Context(limits=settings.limits, profile=profile)), environment
+    context = Context(limits=settings.limits, profile=profile, model=settings.model)
+    return locate(argument, environment, context), environment
 
 
 def estimate_triggers(
@@ -51,6 +52,7 @@ def estimate_triggers(
     cases = _cases(skill, cases_file)
     host = next((host for host in skill.profile.hosts if host in HOSTS), next(iter(HOSTS)))
     field = field_of(located, host, environment, alone=alone)
+    model = model or HOSTS[host].facts.own_model(skill.context.model)
     estimates = estimate_cases(located, field, cases.cases, environment, model)
     return _report(skill, field, cases, estimates.results, estimates.listed, estimates.notes)
 

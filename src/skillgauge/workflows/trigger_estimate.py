@@ -29,13 +29,12 @@ def estimate_cases(
     host = HOSTS[reading.host]
     if not reading.loaded:
         raise SkillgaugeError(
-            f"{host.facts.title} does not load {located.skill.source.shown}: {reading.failures[0].detail}"
+            f"{host.facts.title} does not load {located.skill.source.shown}: {reading.trouble}"
         )
     # Only installed skills spend the budget. Those in folders beside this one compete with their whole text.
     inventory = (located.installed.inventories or {})[reading.host]
-    position = {entry.placement.path: at for at, entry in enumerate(inventory.entries)}
-    entries = [field.target, *(entry for entry in field.neighbours if entry.placement.path in position)]
-    entries.sort(key=lambda entry: position.get(entry.placement.path, len(position)))
+    installed = {entry.placement.path for entry in (*inventory.entries, field.target)}
+    entries = [entry for entry in field.everyone if entry.placement.path in installed]
     listing = host.listing(
         replace(inventory, entries=tuple(entries)), environment, ListingOptions(model=model)
     )

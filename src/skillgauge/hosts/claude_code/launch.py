@@ -58,7 +58,6 @@ _UNSAFE_IN_PATH = re.compile(r"[/\\\0]|^\.{0,2}$")
 
 class ClaudeLauncher:
     facts = facts.FACTS
-    program = "claude"
     login_advice = "run `claude` and log in, or check ANTHROPIC_API_KEY"
     listing_in = staticmethod(listing_in)
 

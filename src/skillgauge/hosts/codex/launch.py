@@ -52,7 +52,6 @@ _DUMMY_KEY = "SKILLGAUGE_DUMMY_KEY"
 
 class CodexLauncher:
     facts = facts.FACTS
-    program = "codex"
     login_advice = "run `codex login`, or set the key that your provider needs (a keyring login is not found)"
     listing_in = staticmethod(listing_in)
 
@@ -76,13 +75,11 @@ class CodexLauncher:
     def _inherited(self) -> dict[str, Any]:
         file, effective = self._config.user_file, self._config.settings
         own = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file.is_file() else {}
-        profiles = own.get("profiles")
-        own |= profiles.get(str(own.get("profile")), {}) if isinstance(profiles, dict) else {}
+        own |= _tables(own.get("profiles")).get(str(own.get("profile")), {})
         kept = {key: value for key, value in own.items() if key.startswith(_INHERITED)}
-        kept |= {
-            key: str(file.parent / os.path.expanduser(own[key])) for key in _INHERITED_FILES if key in own
-        }
-        for provider in kept.get("model_providers", {}).values():
+        for key in own.keys() & _INHERITED_FILES:
+            kept[key] = str(file.parent / os.path.expanduser(str(own[key])))
+        for provider in _tables(kept.get("model_providers")).values():
             provider |= _NO_RETRIES if "base_url" in provider else {}
         return kept | {
             "model": effective.model or kept.get("model"),
@@ -182,6 +179,12 @@ class CodexLauncher:
 
 def _home(folder: Path) -> Path:
     return folder / "codex"
+
+
+def _tables(value: object) -> dict[str, dict[str, Any]]:
+    """Anything else is left for Codex to complain of."""
+    pairs = value.items() if isinstance(value, dict) else ()
+    return {key: table for key, table in pairs if isinstance(table, dict)}
 
 
 def _stage(entry: Entry, position: int, folder: Path) -> None:

@@ -39,8 +39,8 @@ def events_of(child: Child, silence: float, skills: Sequence[Entry], codex_home:
         event = json_object(line)
         if event.get("type") == "turn.failed":
             yield classify(str(event.get("error", {}).get("message")))
-        elif event.get("type") == "error" and (error := classify(str(event.get("message")))).kind == "auth":
-            yield error  # anything else may yet be cured by Codex's own retries
+        elif event.get("type") == "error" and "401 Unauthorized" in str(event.get("message")):
+            yield classify(event["message"])  # anything else may yet be cured by Codex's own retries
         elif event.get("type") == "turn.completed":
             break
     else:
