@@ -1,7 +1,6 @@
 """How good a skill's trigger cases are, and whether its saved host runs still describe it."""
 
 import hashlib
-import re
 from collections import Counter
 from itertools import combinations
 from statistics import fmean, median
@@ -9,6 +8,7 @@ from statistics import fmean, median
 import msgspec
 
 from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.description.terms import terms_of
 from skillgauge.analysis.language import word_count
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.case import digest
@@ -18,20 +18,6 @@ from skillgauge.skills.skill import Skill
 
 _MOST_COMPARED = 40
 _MOST_CHARACTERS = 2000
-_STEM = 5
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
-_TERM = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|([^\W\d_{_UNSPACED}]{{3,}})")
-_COMMON = frozenset(
-    word[:_STEM]
-    for word in re.findall(
-        r"\w+",
-        "the and for with when this that are use used uses using from you your not any can could would "
-        "should please help what how why who which where does need want like into about have has was were "
-        "will all our out get make give tell show some one these those them they their there then than "
-        "also just user users ask asks asked skill new 帮我 一下 一个 这个 使用 用户 怎么 什么 可以 "
-        "して てく くだ ださ さい ます する です 해줘 세요",
-    )
-)
 
 
 @once
@@ -51,7 +37,7 @@ def routing(skill: Skill) -> Routing:
 
 
 def _terms(text: str) -> set[str]:
-    return {pair or word[:_STEM] for pair, word in _TERM.findall(text[:_MOST_CHARACTERS].lower())} - _COMMON
+    return {term.stem for term in terms_of(text[:_MOST_CHARACTERS]) if term.kind == "key"}
 
 
 def _close_negatives(skill: Skill, positives: list[str], negatives: list[str]) -> int:
