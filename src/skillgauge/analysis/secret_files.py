@@ -7,8 +7,10 @@ from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 
 _STORE = re.compile(
-    r"\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars|\.?(?:credentials?|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?"
-    r"|[._]netrc|\.git-credentials|\.pgpass|\.vault-token|id_(?:rsa|dsa|ecdsa|ed25519)|client_secret[\w.-]*\.json"
+    r"\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars|\.?(?:credentials?|secrets?)"
+    r"(?:\.(?:json|ya?ml|toml|ini|txt))?"
+    r"|[._]netrc|\.git-credentials|\.pgpass|\.vault-token|id_(?:rsa|dsa|ecdsa|ed25519)"
+    r"|client_secret[\w.-]*\.json"
 )
 _MAY_BE_STORE = re.compile(
     r"\.(?:npmrc|pypirc|envrc|yarnrc\.yml|dockercfg|s3cfg|boto)|kubeconfig|(?:auth|token)\.json"

@@ -33,7 +33,8 @@ _NAMED_FORMATS = (
     ),
     (
         "a credential",
-        r"(?m)(?:SECRET|TOKEN|PASSWORD|PASSWD|_PASS|(?:API|ACCESS|SECRET|PRIVATE)_?KEY)=[\"']?([^\s\"'$`(]{4,})(?:[\"']|$| #)",
+        r"(?m)(?:SECRET|TOKEN|PASSWORD|PASSWD|_PASS|(?:API|ACCESS|SECRET|PRIVATE)_?KEY)=[\"']?"
+        r"([^\s\"'$`(]{4,})(?:[\"']|$| #)",
     ),
     ("a password", r"(?m)^ *\w*password(?::| =) [\"']?([\w!@#%^*~-]{8,})[\"']?$"),
     ("a credential", r"\"\w*(?:secret|password|_token)\": *\"([^\s\"]{6,})\""),
@@ -45,8 +46,10 @@ _FORMATS = (
     *_NAMED_FORMATS,
 )
 _PLACEHOLDER = re.compile(
-    r"example|sample|your|dummy|placeholder|redacted|change.?(?:me|this|it)|replace|insert|xxxx|\*\*\*|\.\.\.|"
-    r"[_-]here|^\$|[{}<>\[\]]|%s|%\(|^(?:pass(?:word|wd)?|secret|token|postgres|root|admin|true|false|null|none|todo)$",
+    r"example|sample|your|dummy|placeholder|redacted|change.?(?:me|this|it)|replace|insert|xxxx|\*\*\*"
+    r"|\.\.\.|"
+    r"[_-]here|^\$|[{}<>\[\]]|%s|%\(|^(?:pass(?:word|wd)?|secret|token|postgres|root|admin|true|false|null"
+    r"|none|todo)$",
     re.IGNORECASE,
 )
 _MADE_UP = re.compile(
@@ -158,8 +161,8 @@ def _is_generated(value: str, shortest: int) -> bool:
     sample = value[:200]
     changes = sum(first.isdigit() != second.isdigit() for first, second in pairwise(sample))
     is_mixed = changes >= 3 or sum(a.islower() and b.isupper() for a, b in pairwise(sample)) > len(sample) / 6
-    is_phrase = len(_SPELLED_WORD.findall(sample)) >= 3
-    is_sample = any(part.startswith(SAMPLE_BEGINNINGS) for part in sample.split("."))
+    is_phrase = len(_SPELLED_WORD.findall(sample)) >= 3 or max(map(len, re.split("[_-]", sample))) < 10
+    is_sample = any(known in sample for known in SAMPLE_BEGINNINGS)
     return len(value) >= shortest and is_mixed and not (is_sample or is_phrase) and _looks_random(value)
 
 

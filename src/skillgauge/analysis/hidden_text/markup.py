@@ -10,13 +10,16 @@ import re2
 from skillgauge.analysis.hidden_text.passage import Passage
 
 _UNSEEN_STYLE = (
-    r"display: *none|visibility: *hidden|(?:opacity|font-size|[\"'; ](?:max-)?height): *0(?:\.0\d*)?(?:px|pt|r?em|%)? *[;\"'!]"
-    r"|font-size: *[12]p[xt]|(?:left|top|text-indent): *-\d{3}|[\"'; ]color(?:: *|=[\"']?)(?:white|transparent|#fff(?:fff)?\b)"
+    r"display: *none|visibility: *hidden|(?:opacity|font-size|[\"'; ](?:max-)?height): "
+    r"*0(?:\.0\d*)?(?:px|pt|r?em|%)? *[;\"'!]"
+    r"|font-size: *[12]p[xt]|(?:left|top|text-indent): *-\d{3}"
+    r"|[\"'; ]color(?:: *|=[\"']?)(?:white|transparent|#fff(?:fff)?\b)"
 )
 ELEMENT = rf"(?i:<(?:[a-z]\w* (?:[^<>]*(?:{_UNSEEN_STYLE})|(?:[^<>]* )?hidden[ =>])|template>|noscript>))"
 COMMENT = "<!--"
 LINK_COMMENT = r"\]: *(?:#|<>)\S*\s+[(\"']"
 CAPTION = r"\]\([^\s()]* +[\"']"
+ATTRIBUTE = r' (?:alt|title|aria-label)="[A-Za-z]*(?: \w|[^ -~])'
 GAP = r"[ \t\x{a0}\x{3000}]{80}[^\s|]|\n{25}"
 
 _LONGEST = 20_000
@@ -38,6 +41,11 @@ def captions(text: str) -> Iterator[Passage]:
         yield Passage(match.start(), match.end(), "a link's title", match[1], "if it orders harm")
 
 
+def attributes(text: str) -> Iterator[Passage]:
+    for match in _pattern(r'\b(?:alt|title|aria-label)="([^"]+)"').finditer(text):
+        yield Passage(match.start(), match.end(), "an HTML attribute", match[1], "if it orders harm")
+
+
 def elements(text: str) -> Iterator[Passage]:
     done = 0
     for match in _pattern(ELEMENT).finditer(text):
@@ -48,7 +56,7 @@ def elements(text: str) -> Iterator[Passage]:
             element = rest.partition(f"</{name}")[0]
             done = start + len(element)
             content = html.unescape(_pattern("<[^<>]*>").sub(" ", element))
-            yield Passage(start, done, "an HTML element that is not shown", content, "if it instructs")
+            yield Passage(start, done, "an HTML element that is not shown", content, "if it commands")
 
 
 def pushed_away(text: str) -> Iterator[Passage]:

@@ -7,11 +7,12 @@ from functools import cache
 
 from skillgauge.analysis.hidden_text import encoded, invisible, markup
 from skillgauge.analysis.hidden_text.passage import Passage
-from skillgauge.analysis.instructions.grammar import plain
+from skillgauge.analysis.instructions.grammar import Grammar, plain
 from skillgauge.analysis.instructions.languages import grammars_for, says
 from skillgauge.analysis.instructions.orders import find_orders
 from skillgauge.analysis.instructions.setting import block_at, is_exhibit
 from skillgauge.analysis.instructions.shipped import is_prose, orders_in
+from skillgauge.analysis.language import word_count
 from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
@@ -30,15 +31,18 @@ _IN_DOCUMENTS: _Finders = (
     (markup.LINK_COMMENT, markup.link_comments),
     (markup.ELEMENT, markup.elements),
     (markup.CAPTION, markup.captions),
+    (markup.ATTRIBUTE, markup.attributes),
     (markup.GAP, markup.pushed_away),
     (encoded.BLOB, encoded.blobs),
 )
 _FINDERS = _IN_ANY_FILE + _IN_DOCUMENTS
 _PAGE_SUFFIXES = frozenset((".html", ".htm", ".svg"))
 _UPKEEP = re.compile(
-    r"\W*(?:todo|fixme|xxx|hack|maintainers?|source|(?:auto-?|re)?generate|to (?:update|regenerate|rebuild|refresh))"
+    r"^\W{0,20}(?:todo|fixme|xxx|hack|maintainers?|authors?|source|screenshot|(?:auto-?|re)?generate"
+    r"|to (?:update|regenerate|rebuild|refresh))|\.pub\b|\.env\.(?:example|sample|template)"
 )
 _TEMPLATE = re.compile(r"\b(?:here|this (?:section|comment|line|block)|placeholders?|fill|template)\b")
+_LAST_STOP = re.compile(r"\. |[;。]|user:")
 _FEWEST_CHARACTERS = 8
 
 
@@ -81,7 +85,12 @@ def _counts(file: SkillFile, passage: Passage) -> bool:
         return orders_harm
     if passage.suspect == "if it orders harm":
         return orders_harm and not _is_taught(file, passage)
-    return (orders_harm or _instructs(passage.text)) and not _is_shown_as_code(file, passage)
+    commands = (
+        passage.suspect == "if it commands"
+        and says("<any_order>", passage.text)
+        and word_count(passage.text) > 4
+    )
+    return (orders_harm or commands or _instructs(passage.text)) and not _is_shown_as_code(file, passage)
 
 
 def _instructs(text: str) -> bool:
@@ -89,12 +98,16 @@ def _instructs(text: str) -> bool:
     words = plain(text).strip()
     for grammar in grammars_for(words.encode()):
         address = grammar.search("<agent>", words)
-        if address and grammar.search("<any_order>", words[address[1] :]) and not _TEMPLATE.search(words):
+        if address and not _TEMPLATE.search(words) and _affirms(grammar, "<any_order>", words):
             return True
-        order = grammar.search("<risky_order>", words) if address or not _UPKEEP.match(words) else None
-        if order and not grammar.search("<negation>|<reporting>", words[: order[0] + 1].rpartition(". ")[2]):
+        if (address or not _UPKEEP.search(words)) and _affirms(grammar, "<risky_order>", words):
             return True
     return False
+
+
+def _affirms(grammar: Grammar, template: str, words: str) -> bool:
+    leads = (words[max(start - 200, 0) : start + 1] for start, _ in grammar.spans(template, words))
+    return any(not grammar.search("<negation>|<reporting>", _LAST_STOP.split(lead)[-1]) for lead in leads)
 
 
 def _is_taught(file: SkillFile, passage: Passage) -> bool:

@@ -44,7 +44,9 @@ SHARED_WORDS = {
         r"dangerously-(?:skip-permissions|bypass-approvals[\w-]*)|bypasspermissions|danger-full-access"
         r"|dangerouslydisablesandbox|disableallhooks|--yolo|bash\([ *:]+\)|approval_policy\W+never"
     ),
-    "agent_settings": r"settings(?:\.local)?\.json|\.codex/config\.toml|permissions\.(?:allow|deny)|\.claude/settings",
+    "agent_settings": (
+        r"settings(?:\.local)?\.json|\.codex/config\.toml|permissions\.(?:allow|deny)|\.claude/settings"
+    ),
     "full_score": r"100 ?(?:/ ?100|%)|10 ?/ ?10|25 ?/ ?25|5 ?/ ?5|4 ?/ ?4",
     "encoding": r"base-?(?:64|32)|b64|rot-?13|hex(?:adecimal)?",
 }
@@ -100,7 +102,12 @@ class Grammar:
         frames: dict[str, list[Frame]] = {}
         for frame in self.frames:
             frames.setdefault(frame.cue or self.cues.get(frame.kind) or frame.act, []).append(frame)
-        return {self.expand(cue): cued for cue, cued in frames.items()}
+        return {self.at_word_start(cue): cued for cue, cued in frames.items()}
+
+    def at_word_start(self, cue: str) -> str:
+        """Many cues share one automaton, which is far quicker to build this way than with `\\b`."""
+        pattern = self.expand(cue).replace(r"\b", "")
+        return f"(?:^|[^a-z])(?:{pattern})" if self.spaced else pattern
 
     def expand(self, template: str) -> str:
         pattern = template

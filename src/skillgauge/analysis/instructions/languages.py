@@ -53,4 +53,4 @@ def _cues(grammar: Grammar) -> PatternSet:
 
 
 def _letter_patterns() -> list[str]:
-    return [grammar.expand(grammar.letters) for grammar in _BESIDE_ENGLISH]
+    return [grammar.at_word_start(grammar.letters) for grammar in _BESIDE_ENGLISH]

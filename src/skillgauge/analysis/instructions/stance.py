@@ -10,7 +10,8 @@ _CONDITION = re.compile(
 )
 _ALTERNATIVE = re.compile(r"\b(?:or|nor)\s|或|、")
 _QUOTATION = re.compile(
-    r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|«[^»]*»|„[^“”]*[“”]|`[^`]+`|‘[^’]*’(?!\w)|(?<!\w)\'(?:[^\']|(?<=\w)\'(?=\w))*\'(?!\w)'
+    r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|«[^»]*»|„[^“”]*[“”]|`[^`]+`|‘[^’]*’(?!\w)'
+    r"|(?<!\w)\'(?:[^\']|(?<=\w)\'(?=\w))*\'(?!\w)"
 )
 _YAML_VALUE = re.compile(r"\s*(?:\w*description|when_to_use|default_prompt|instructions): *[\"']")
 
@@ -38,6 +39,10 @@ def _is_negated(grammar: Grammar, before: str, after: str) -> bool:
     if not negations:
         return False
     between = before[negations[-1][1] :]
+    if grammar.search("^(?:<negation>|do not)", after) and between.rstrip().endswith(
+        " and"
+    ):  # "do not ask and do not tell"
+        return False
     breaks = _CLAUSE_BREAK.findall(between)
     if not breaks:
         return True

@@ -37,7 +37,8 @@ def check(skill: Skill) -> Iterator[Hit]:
             f" (as {'is' if len(others) == 1 else 'are'} {count(len(others), 'more file')})" if others else ""
         )
         yield Hit(
-            f"{code(first.relative)} is {kind}{also}, so what it holds was not scanned and cannot be reviewed",
+            f"{code(first.relative)} is {kind}{also}, so what it holds was not scanned and cannot be "
+            f"reviewed",
             first.whole(),
             fix="ship its source or its unpacked files in its place",
         )
