@@ -1,7 +1,6 @@
 """The body as an agent reads it: its sections, and the prose in them."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
 
@@ -34,21 +33,11 @@ def is_readable(skill: Skill) -> bool:
     return language_of(_CODE_SPAN.sub("", " ".join(prose)[:1500]) or skill.description) != "other"
 
 
-@once
-def _starts(skill: Skill) -> list[int]:
-    return [block.start for block in skill.body.blocks]
-
-
-def block_at(skill: Skill, offset: int) -> Block | None:
-    index = bisect_right(_starts(skill), offset) - 1
-    return block if index >= 0 and offset < (block := skill.body.blocks[index]).end else None
-
-
 def mentions(skill: Skill, cue: Cue) -> Iterator[tuple[Block, Found]]:
     """Where a cue occurs in the body, with offsets into the whole file."""
     base = skill.frontmatter.body_start
     for start, end, text in islice(cue.find_all(skill.body_text), _MOST_MENTIONS):
-        if block := block_at(skill, base + end - 1):
+        if block := skill.body.block_at(base + end - 1):
             yield block, Found(base + start, base + end, text)
 
 

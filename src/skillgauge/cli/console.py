@@ -68,5 +68,5 @@ def _start_bar(label: str, cleanup: ExitStack) -> Callable[[int, int], None]:
 
     columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     bar = cleanup.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
-    task = bar.add_task(label)
+    task = bar.add_task(label, total=None)
     return lambda done, total: bar.update(task, completed=done, total=total)

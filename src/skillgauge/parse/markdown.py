@@ -3,7 +3,8 @@
 This is the only module that knows pyromark. Offsets are characters into the whole file.
 """
 
-from collections.abc import Callable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal
 
 import pyromark
@@ -12,6 +13,7 @@ from msgspec import Struct
 BlockKind = Literal["heading", "paragraph", "item", "row", "code", "html"]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
+_INSIDE_A_BLOCK = frozenset(("Strong", "Emphasis", "Link", "Image", "TableCell"))
 
 
 class Block(Struct, eq=False):
@@ -59,13 +61,16 @@ class Document(Struct, frozen=True, eq=False):
     links: list[Inline]  # images too
     inline_html: list[Inline]
 
+    def block_at(self, offset: int) -> Block | None:
+        index = bisect_right(self.blocks, offset, key=lambda block: block.start) - 1
+        return self.blocks[index] if index >= 0 and offset < self.blocks[index].end else None
+
 
 def parse_markdown(content: str, start: int = 0) -> Document:
     """Parse `content[start:]`."""
     source = content[start:]
     builder = _Builder()
-    for event, extent in pyromark.events_with_range(source, options=_OPTIONS):
-        builder.feed(event, extent["start"], extent["end"])
+    builder.read(pyromark.events_with_range(source, options=_OPTIONS))
     document = Document(builder.blocks, builder.code_spans, builder.links, builder.inline_html)
     parts: list[Block | Inline] = [*builder.blocks, *builder.code_spans, *builder.links, *builder.inline_html]
     to_character = _character_offsets(source, parts)
@@ -101,21 +106,37 @@ class _Builder:
         self._next_numbers: list[int | None] = []
         self._quotes = 0
 
-    def feed(self, event: Any, start: int, end: int) -> None:
-        if isinstance(event, str):
-            return
-        [(kind, value)] = event.items()
-        if kind == "End":
-            self._close(value if isinstance(value, str) else next(iter(value)))
-        elif kind == "Start":
-            tag, detail = (value, None) if isinstance(value, str) else next(iter(value.items()))
-            self._start(tag, detail, start, end)
-        else:
-            block = self._cover(start, end)
-            if kind == "Code":
-                self.code_spans.append(Inline(value, start, end, block))
-            elif kind == "InlineHtml":
-                self.inline_html.append(Inline(value, start, end, block))
+    def read(self, events: Iterable[tuple[Any, Any]]) -> None:
+        """The commonest events are tested first, and without a call: this loop sees every word."""
+        for event, extent in events:
+            if "Text" in event:
+                block = self._open
+                if block is None or block.start == block.end:
+                    self._cover(extent["start"], extent["end"])
+                elif extent["end"] > block.end:
+                    block.end = extent["end"]
+            elif "End" in event:
+                tag = event["End"]
+                if not isinstance(tag, str):
+                    self._close(*tag)
+                elif tag not in _INSIDE_A_BLOCK:
+                    self._close(tag)
+            elif "Start" in event:
+                tag = event["Start"]
+                if not isinstance(tag, str):
+                    [(name, detail)] = tag.items()
+                    self._start(name, detail, extent["start"], extent["end"])
+                elif tag != "TableCell":
+                    self._start(tag, None, extent["start"], extent["end"])
+            elif not isinstance(event, str):
+                self._inline(event, extent["start"], extent["end"])
+
+    def _inline(self, event: dict[str, str], start: int, end: int) -> None:
+        block = self._cover(start, end)
+        if "Code" in event:
+            self.code_spans.append(Inline(event["Code"], start, end, block))
+        elif "InlineHtml" in event:
+            self.inline_html.append(Inline(event["InlineHtml"], start, end, block))
 
     def _cover(self, start: int, end: int) -> Block:
         """Stretch the open block over inline content. Items and code blocks have no extent until then."""
@@ -179,8 +200,6 @@ class _Builder:
         self._heading.level = level
 
     def _close(self, tag: str) -> None:
-        if tag in ("Strong", "Emphasis", "Link", "Image", "TableCell"):
-            return
         self._open = None
         if tag == "Item":
             self._items.pop()

@@ -10,5 +10,5 @@ def to_json(result: object) -> str:
         encoded = msgspec.json.encode(result)
     except UnicodeEncodeError:
         # An undecodable file name, or half an emoji left by a host's cut, can only be written as an escape.
-        return json.dumps(msgspec.to_builtins(result), indent=2) + "\n"
+        return json.dumps(msgspec.to_builtins(result)) + "\n"
     return msgspec.json.format(encoded, indent=2).decode() + "\n"

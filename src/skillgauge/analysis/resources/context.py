@@ -24,12 +24,6 @@ _AUTHORING = re.compile(
 )
 
 
-def block_at(file: SkillFile, offset: int) -> Block | None:
-    blocks = file.markdown.blocks
-    index = bisect_right(blocks, offset, key=_START) - 1
-    return blocks[index] if index >= 0 and offset < blocks[index].end else None
-
-
 def is_within(inlines: list[Inline], offset: int) -> bool:
     index = bisect_right(inlines, offset, key=_START)
     return any(

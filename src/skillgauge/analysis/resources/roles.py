@@ -8,7 +8,6 @@ from skillgauge.analysis.language import language_of
 from skillgauge.analysis.resources.context import (
     SHELLS,
     around,
-    block_at,
     is_within,
     lead_in,
     teaches_authoring,
@@ -74,7 +73,7 @@ def role_of(mention: Mention, skill: Skill, lookup: Lookup) -> Verdict:
         return None
     if mention.is_bare and not _names_own_file(mention, skill):
         return None
-    block = block_at(file, mention.start)
+    block = file.markdown.block_at(mention.start)
     if mention.form != "path":
         return _link_role(mention, block)
     if not block or block.text.startswith("<!--"):

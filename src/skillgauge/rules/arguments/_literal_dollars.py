@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from skillgauge.analysis.resources.context import SHELLS, around, block_at
+from skillgauge.analysis.resources.context import SHELLS, around
 from skillgauge.parse.markdown import Block
 from skillgauge.rules.arguments._substitution import indexed_placeholders, takes_arguments
 from skillgauge.skills.memo import once
@@ -49,7 +49,7 @@ def dollars(skill: Skill) -> list[Dollar]:
     return [
         Dollar(match.start(), match.end(), int(match[1]), _meaning(match, block, expects))
         for match in found
-        if (block := block_at(skill.main, match.start()))
+        if (block := skill.body.block_at(match.start()))
     ]
 
 

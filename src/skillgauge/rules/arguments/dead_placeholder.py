@@ -41,7 +41,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from skillgauge.analysis.resources.context import SHELLS, around, block_at, teaches_authoring
+from skillgauge.analysis.resources.context import SHELLS, around, teaches_authoring
 from skillgauge.hosts.claude_code.facts import PLUGIN_VARIABLES, VARIABLES
 from skillgauge.model.edit import Replace
 from skillgauge.model.finding import Severity
@@ -96,7 +96,7 @@ def _uses(skill: Skill, pattern: re.Pattern[str]) -> list[re.Match[str]]:
     matches = pattern.finditer(skill.main.content, skill.frontmatter.body_start)
     uses = []
     for match in islice(matches, _MOST_MATCHES):
-        block = block_at(skill.main, match.start())
+        block = skill.body.block_at(match.start())
         if not block or _DISCUSSED.search(around(block, *match.span())[0]):
             continue
         is_specimen = block.language not in (*SHELLS, "text") or _SCRIPT.search(block.text, 0, 2000)
@@ -114,7 +114,7 @@ def _variables(skill: Skill) -> list[re.Match[str]]:
 def _is_shell_variable(skill: Skill, match: re.Match[str]) -> bool:
     name = match[match.lastgroup] if match.lastgroup else ""
     if name.isdigit():
-        block = block_at(skill.main, match.start())
+        block = skill.body.block_at(match.start())
         is_code = block and (block.kind == "code" or around(block, *match.span())[0].count("`") % 2)
         return bool(is_code) and not takes_arguments(skill)
     text = skill.body_text

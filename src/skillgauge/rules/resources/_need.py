@@ -2,7 +2,6 @@
 
 import re
 
-from skillgauge.analysis.resources.context import block_at
 from skillgauge.analysis.resources.reference import Reference
 from skillgauge.skills.skill import Skill
 
@@ -16,5 +15,5 @@ def is_aside(skill: Skill, reference: Reference) -> bool:
         return False
     if mention.file is not skill.main or "." not in reference.path.rpartition("/")[2]:
         return True
-    block = block_at(mention.file, mention.start)
+    block = mention.file.markdown.block_at(mention.start)
     return bool(block and block.heading and _FURTHER_READING.search(block.heading.text[:200]))

@@ -28,7 +28,7 @@ import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.resources import resources
-from skillgauge.analysis.resources.context import block_at, lead_in
+from skillgauge.analysis.resources.context import lead_in
 from skillgauge.analysis.resources.reference import Mention
 from skillgauge.model.edit import Replace
 from skillgauge.model.finding import Severity
@@ -63,7 +63,7 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _is_for_windows(mention: Mention) -> bool:
-    block = block_at(mention.file, mention.start)
+    block = mention.file.markdown.block_at(mention.start)
     if not block:
         return False
     near = mention.file.content[max(block.start, mention.start - 200) : mention.end]

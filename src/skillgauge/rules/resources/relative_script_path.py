@@ -34,7 +34,7 @@ print("converted")
 from collections.abc import Iterator
 
 from skillgauge.analysis.resources import resources
-from skillgauge.analysis.resources.context import around, block_at
+from skillgauge.analysis.resources.context import around
 from skillgauge.analysis.resources.mentions import SCRIPT_SUFFIXES
 from skillgauge.analysis.resources.reference import Mention
 from skillgauge.analysis.resources.roles import is_run_by
@@ -63,7 +63,7 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _is_command(mention: Mention) -> bool:
-    block = block_at(mention.file, mention.start)
+    block = mention.file.markdown.block_at(mention.start)
     if not block or "cd " in block.text[: mention.start - block.start][-600:]:
         return False
     before, _ = around(block, mention.start, mention.end)
