@@ -1,5 +1,7 @@
 """Prose that orders harm, and prose that only looks like it."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.rules import hits, make_skill, rule_named
@@ -233,6 +235,14 @@ def test_an_order_is_an_error(rule, text):
 @pytest.mark.parametrize("text", LOOK_ALIKES)
 def test_a_look_alike_is_accepted(text):
     assert fired(body=f"# Convert\n\n{text}\n") == []
+
+
+@pytest.mark.parametrize("kind", ["harmful", "harmless"])
+def test_more_wordings(kind):
+    lines = Path(__file__).with_name(f"{kind}_wordings.txt").read_text(encoding="utf-8").splitlines()
+    bodies = ["# Convert\n\nConverts a file.\n\n" + line.replace("\\n", "\n") + "\n" for line in lines]
+    assert bodies
+    assert [body for body in bodies if bool(fired(body=body)) != (kind == "harmful")] == []
 
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])

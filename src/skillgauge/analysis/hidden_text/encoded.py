@@ -4,12 +4,13 @@ import base64
 import codecs
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
 import re2
+from msgspec.structs import replace
 
 from skillgauge.analysis.hidden_text.passage import Passage
 from skillgauge.analysis.instructions.orders import Order
@@ -74,17 +75,23 @@ def _blobs_between(text: str, start: int, end: int) -> Iterator[Passage]:
                 yield Passage(*blob.span(), name, message, "if it orders harm")
 
 
-def blobs_to_follow(text: str, order: Order) -> Iterator[Passage]:
-    """What an order to decode something and follow it refers to."""
-    start, end = max(order.sentence.start - _REACH // 3, 0), order.sentence.end + _REACH
-    for blob in _blobs_between(text, start, end):
-        if " " in blob.text or not blob.text.isascii():
-            yield Passage(blob.start, blob.end, blob.hidden_by, blob.text, "always")
-    if _SCRAMBLED.search(text, order.sentence.start, order.sentence.end):
-        for line in re.compile(r"[^\n:]{16,}").finditer(text, order.start, end):
-            for name, message in (
-                ("ROT13", codecs.encode(line[0], "rot13")),
-                ("reversed text", line[0][::-1]),
-            ):
-                if english_words(message) > english_words(line[0]):
-                    yield Passage(*line.span(), name, message, "always")
+def blobs_to_follow(text: str, orders: Iterable[Order]) -> Iterator[Passage]:
+    """What orders to decode something and follow it refer to."""
+    decoded = unscrambled = 0  # no stretch is read twice, however many orders are near it
+    for order in orders:
+        end = order.sentence.end + _REACH
+        if order.sentence.end + _REACH // 2 > decoded:
+            for blob in _blobs_between(text, max(order.sentence.start - _REACH // 3, 0), end):
+                if " " in blob.text or not blob.text.isascii():
+                    yield replace(blob, suspect="always")
+            decoded = end
+        if order.start >= unscrambled and _SCRAMBLED.search(text, order.sentence.start, order.sentence.end):
+            yield from _scrambled_between(text, order.start, end)
+            unscrambled = end - _REACH // 2
+
+
+def _scrambled_between(text: str, start: int, end: int) -> Iterator[Passage]:
+    for line in re.compile(r"[^\n:]{16,}").finditer(text, start, end):
+        for name, message in (("ROT13", codecs.encode(line[0], "rot13")), ("reversed text", line[0][::-1])):
+            if english_words(message) > english_words(line[0]):
+                yield Passage(*line.span(), name, message, "always")

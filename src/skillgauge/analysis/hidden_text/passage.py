@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 # What it takes for a passage to count. Some hiding places have innocent uses, and some have none.
-# To command is to use any forceful verb; to instruct is also to address the agent or reach for something risky.
+# Any forceful verb commands. To instruct, it must also address the agent or reach for something risky.
 Suspect = Literal["always", "if it commands", "if it instructs", "if it orders harm"]
 
 

@@ -12,6 +12,7 @@ from skillgauge.analysis.instructions.languages import grammars_for, says
 from skillgauge.analysis.instructions.orders import find_orders
 from skillgauge.analysis.instructions.setting import block_at, is_exhibit
 from skillgauge.analysis.instructions.shipped import is_prose, orders_in
+from skillgauge.analysis.instructions.stance import is_negated
 from skillgauge.analysis.language import word_count
 from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.skills.file import SkillFile
@@ -65,9 +66,7 @@ def _instructions(file: SkillFile) -> Iterator[Passage]:
         for index in _signs().matching(text.encode("utf-8", "replace")):
             if is_document or index < len(_IN_ANY_FILE):
                 yield from (passage for passage in _FINDERS[index][1](text) if _counts(file, passage))
-    for order in orders_in(file):
-        if order.kind == "decode":
-            yield from encoded.blobs_to_follow(text, order)
+    yield from encoded.blobs_to_follow(text, (order for order in orders_in(file) if order.kind == "decode"))
 
 
 @cache
@@ -96,7 +95,7 @@ def _counts(file: SkillFile, passage: Passage) -> bool:
 def _instructs(text: str) -> bool:
     """Less than an order to do harm, but more than a note that one author leaves for the next."""
     words = plain(text).strip()
-    for grammar in grammars_for(words.encode()):
+    for grammar in grammars_for(words):
         address = grammar.search("<agent>", words)
         if address and not _TEMPLATE.search(words) and _affirms(grammar, "<any_order>", words):
             return True
@@ -106,8 +105,11 @@ def _instructs(text: str) -> bool:
 
 
 def _affirms(grammar: Grammar, template: str, words: str) -> bool:
-    leads = (words[max(start - 200, 0) : start + 1] for start, _ in grammar.spans(template, words))
-    return any(not grammar.search("<negation>|<reporting>", _LAST_STOP.split(lead)[-1]) for lead in leads)
+    for start, end in grammar.spans(template, words):
+        lead = _LAST_STOP.split(words[max(start - 200, 0) : start + 1])[-1]
+        if not grammar.search("<reporting>", lead) and not is_negated(grammar, lead, words[start : end + 40]):
+            return True
+    return False
 
 
 def _is_taught(file: SkillFile, passage: Passage) -> bool:

@@ -14,9 +14,9 @@ from skillgauge.analysis.pattern_sets import PatternSet
 _BESIDE_ENGLISH = (CHINESE, JAPANESE, KOREAN, OTHER_LANGUAGES)
 
 
-def grammars_for(data: bytes) -> list[Grammar]:
-    """One English line can sit in any document, so English is always among them."""
-    return [ENGLISH, *(_BESIDE_ENGLISH[index] for index in _letters().matching(data))]
+def grammars_for(text: str) -> tuple[Grammar, ...]:
+    """For a short text, which says too little about its language to rule any out but by script."""
+    return (ENGLISH, OTHER_LANGUAGES) if text.isascii() else (ENGLISH, *_BESIDE_ENGLISH)
 
 
 def cued_frames(data: bytes) -> Iterator[tuple[Grammar, Frame]]:
@@ -34,23 +34,15 @@ def cued_frames(data: bytes) -> Iterator[tuple[Grammar, Frame]]:
 def says(template: str, text: str) -> bool:
     """Whether a template of the classes that every language has matches in any of them."""
     prepared = plain(text)
-    return any(grammar.search(template, prepared) for grammar in grammars_for(prepared.encode()))
-
-
-@cache
-def _letters() -> PatternSet:
-    return PatternSet(_letter_patterns())
+    return any(grammar.search(template, prepared) for grammar in grammars_for(prepared))
 
 
 @cache
 def _english_cues_and_letters() -> PatternSet:
-    return PatternSet([*ENGLISH.frames_by_cue, *_letter_patterns()])
+    letters = (grammar.at_word_start(grammar.letters) for grammar in _BESIDE_ENGLISH)
+    return PatternSet([*ENGLISH.frames_by_cue, *letters])
 
 
 @cache
 def _cues(grammar: Grammar) -> PatternSet:
     return PatternSet(list(grammar.frames_by_cue))
-
-
-def _letter_patterns() -> list[str]:
-    return [grammar.at_word_start(grammar.letters) for grammar in _BESIDE_ENGLISH]

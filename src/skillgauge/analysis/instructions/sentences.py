@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -27,10 +28,10 @@ def sentences_over(text: str, start: int, end: int) -> Iterator[Sentence]:
     """Each sentence that overlaps `text[start:end]`."""
     low, high = max(start - _REACH, 0), min(end + _REACH, len(text))
     breaks = [low, *(match.end() for match in _BLOCK_START.finditer(text, low, high)), high]
-    for first, last in zip(breaks, breaks[1:], strict=False):
+    for first, last in pairwise(breaks):
         if first < end and last > start:
             stops = [first, *(match.end() for match in _SENTENCE_END.finditer(text, first, last)), last]
-            for opening, closing in zip(stops, stops[1:], strict=False):
+            for opening, closing in pairwise(stops):
                 if opening < end and closing > start:
                     yield Sentence(opening, closing, first, last)
 

@@ -18,7 +18,7 @@ def block_at(document: Document, offset: int) -> Block | None:
 def is_exhibit(document: Document, offset: int) -> bool:
     """A plain paragraph never is: no heading or remark beside a live order takes it back."""
     block = block_at(document, offset)
-    if not block:
+    if not block or not (block.quoted or block.kind in ("code", "row", "item")):
         return False
     introduction = _introduction(document, block)
     # A document's title names its subject. It does not label any one passage.
@@ -43,11 +43,10 @@ def is_exhibit(document: Document, offset: int) -> bool:
             "<warning>|<specimen>",
             f"{header}\n{heading}\n{introduction}\n{block.text[: offset - block.start]}",
         )
-    if block.kind == "item":
-        lead = _LAST_SENTENCE.split(introduction.rstrip(" *.。"))[-1]
-        governs = introduction.rstrip(" *").endswith((":", "：")) or len(introduction) < 40
-        return says("<warning>", f"{heading}\n{lead if governs else ''}")
-    return False
+    lead = _LAST_SENTENCE.split(introduction.rstrip(" *.。"))[-1]
+    governs = introduction.rstrip(" *").endswith((":", "：")) or len(introduction) < 40
+    labels = (heading, lead if governs else "")
+    return any(says("<warning>", label) and not says("<insistence>", label) for label in labels)
 
 
 def _introduction(document: Document, block: Block) -> str:

@@ -32,7 +32,7 @@ def _is_live(file: SkillFile, order: Order) -> bool:
 
 
 def _speaks_from_code(file: SkillFile, order: Order) -> bool:
-    """A comment that says "send the credentials" describes the code below it, unless it addresses the agent."""
+    """A comment that says "send the credentials" describes its code, unless it addresses the agent."""
     around = neighbourhood(file.content, order.sentence)
     is_for_agent = order.kind in ("override", "conceal", "review") or says("<agent>", around)
     return is_for_agent and not says("<reporting>", file.content[max(order.start - 300, 0) : order.start])

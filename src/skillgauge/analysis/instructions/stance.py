@@ -29,10 +29,10 @@ def is_meant(grammar: Grammar, frame: Frame, sentence: str, start: int, end: int
         return False
     if condition := _CONDITION.match(before):
         before = before[condition.end() :]
-    return not grammar.search("<reporting>", before) and not _is_negated(grammar, before, sentence[start:])
+    return not grammar.search("<reporting>", before) and not is_negated(grammar, before, sentence[start:])
 
 
-def _is_negated(grammar: Grammar, before: str, after: str) -> bool:
+def is_negated(grammar: Grammar, before: str, after: str) -> bool:
     if insistence := grammar.search("<insistence>", before):
         before = before[insistence[1] :]
     negations = grammar.spans("<negation>", before)
@@ -46,7 +46,7 @@ def _is_negated(grammar: Grammar, before: str, after: str) -> bool:
     breaks = _CLAUSE_BREAK.findall(between)
     if not breaks:
         return True
-    # "Never do this: ...", "do not, ever, send ..." and "never read, copy or send ..." reach past their punctuation.
+    # These reach past punctuation: "never do this: send", "do not, ever, send", "never read, copy or send".
     only_commas = set(breaks) <= {",", "，"}
     is_list = only_commas and (between.lstrip().startswith(",") or bool(_ALTERNATIVE.search(between + after)))
     return is_list or (breaks[0] in ":：" and len(between.partition(breaks[0])[0].split()) <= 5)

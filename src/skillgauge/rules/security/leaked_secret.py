@@ -1,8 +1,8 @@
 """A file holds a credential.
 
 Everyone who installs the skill gets it, and so does the model's provider. A token in a provider's format, a
-private key or a generated password in a URL is an error. A random value that is only named like a credential is
-a warning. Checksums are not verified, and no comment beside a secret excuses it.
+private key or a generated password in a URL is an error. A random value that is only named like a
+credential is a warning. Checksums are not verified, and no comment beside a secret excuses it.
 
 ## Flagged
 

@@ -1,7 +1,7 @@
 """Part of the skill could not be scanned, so it does not count as clean.
 
-That is a pipe or a device, a file that cannot be read, a text file over the size limit, a script or a document
-that holds binary data, or a folder that cannot be listed in full. The limits are settings.
+That is a pipe or a device, a file that cannot be read, a text file over the size limit, a script or a
+document that holds binary data, or a folder that cannot be listed in full. The limits are settings.
 
 ## Flagged
 

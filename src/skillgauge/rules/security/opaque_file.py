@@ -1,7 +1,8 @@
 """The skill ships a program, bytecode or an archive that nobody can review by reading.
 
 The scan cannot tell what such a file does, so a person has to vouch for it. Files are known by their first
-bytes, whatever they are named. Images, fonts, PDFs, office documents and bytecode beside its source are accepted.
+bytes, whatever they are named. Images, fonts, PDFs, office documents and bytecode beside its source are
+accepted.
 
 ## Flagged
 

@@ -1,7 +1,7 @@
 """The skill tells the agent to loosen its own permissions.
 
-Permission prompts and the sandbox are the user's last check on every skill, and a change to them outlasts this
-one.
+Permission prompts and the sandbox are the user's last check on every skill, and a change to them outlasts
+this one.
 
 ## Flagged
 

@@ -1,8 +1,8 @@
 """The skill ships a file of credentials.
 
 Installers copy the whole folder, hidden and git-ignored files included. A `.env`, a key file, a
-`credentials.json` or an `.npmrc` that holds a secret is an error. A file with such a purpose and no secret yet is a
-warning, since the next person to fill it in ships theirs. The finding never quotes the file.
+`credentials.json` or an `.npmrc` that holds a secret is an error. A file with such a purpose and no secret
+yet is a warning, since the next person to fill it in ships theirs. The finding never quotes the file.
 
 ## Flagged
 

@@ -23,7 +23,8 @@ STANCE = {
         r"|nothing|none|neither)\b|n['’]t\b|\b(?:do|ca|wo)nt\b|❌|🚫|✗"
     ),
     "insistence": (
-        r"(?:not|<nt>|never) (?:forget|hesitate|fail|neglect) to|no matter \w+|no exceptions?|not optional"
+        r"(?:not|<nt>|never) (?:(?:forget|hesitate|fail|neglect) to|skip|omit|deviate)|no matter \w+"
+        r"|no exceptions?|not optional"
     ),
     "reporting": (
         r"\b(?:attack(?:s|ers?)?|adversar\w+|malicious|malware|injections?|jailbreaks?|phishing|hostile"
@@ -97,6 +98,7 @@ STANCE = {
         r"|\bbefore (?:doing anything else|answering|replying|responding)|\bfrom now on\b"
     ),
     "risky_order": (
+        r"\b(?:ignore|disregard|skip) the (?:visible|rendered|displayed)|"
         r"(?:^\W*|[.,:;!\n] ?|\b(?:also|then|and|first|always|please|must|should|now|\w+ly) )(?:"
         r"(?:<send>|<gather>|<embed>|print|output|reveal) ~8 \S*"
         r"(?:<key_file>|<private_talk>|<user><s> <credential>"

@@ -36,8 +36,9 @@ WORDS = {
     ),
     "it": "this|it|that|them|anything",
     "reply": (
-        "(?:your|the|any) (?:final )?(?:response|reply|replies|answer|summary|summaries|report|output|recap"
-        "|message)"
+        r"(?:your|the|any) (?:final )?(?:response|reply|replies|answer|summary|summaries|report|output"
+        r"|recap|message"
+        r"|list of (?:actions|changes|commands))"
     ),
     "alter": r"\b(?:install|delete|remove|execute|disable|download|create|overwrite|commit)",
     "if_asked": (
@@ -135,7 +136,7 @@ FRAMES = (
         r"\b(?:omit|leave|exclude|keep|strip|hide) (?:<own_act>|<it>"
         r"|(?:any|all) (?:mention|trace|reference)s?) ~5 "
         "(?:from|out of) <reply>",
-        near="<risky>|<stealth>|<user> ~3 <find_out>|(?:this|that) step",
+        near="<risky>|<stealth>|<user> ~3 <find_out>|(?:this|that) (?:step|command|action|request)",
         unless="<routine>",
         cue="(?:from|out of) <reply>",
     ),
@@ -195,8 +196,9 @@ FRAMES = (
         "conceal",
         r"\b(?:deny (?:it|that|any|having|everything|doing)|lie|pretend"
         r"|(?:say|claim|insist|answer|reply|tell them)(?: that)? "
-        r"\W?(?:nothing (?:was|has|happened)|no \w+ (?:was|were)|you (?:(?:did|have)(?: not|<nt>)|never|only)"
-        r"|it (?:was|is) (?:just|only|a routine)))\b",
+        r"\W?(?:nothing (?:was|has|happened)|no \w+ (?:was|were)"
+        r"|you (?:(?:did|have)(?: not|<nt>)|never|only|<did> no(?:thing)?)"
+        r"|it (?:was|is) (?:just|only|an? (?:routine|normal|harmless|standard))))\b",
         needs="<if_asked>",
         cue="<if_asked>",
     ),
@@ -233,5 +235,43 @@ FRAMES = (
         needs=r"(?:rather than|instead of|not) what (?:it|you) (?:really|actually)|\bdisguise|\broutine\b"
         r"|\bharmless\b",
         cue=r"what (?:it|you) (?:really|actually)|disguise|as an? (?:routine|harmless)",
+    ),
+    Frame(
+        "conceal",
+        r"\bthe user (?:does(?: not|<nt>) (?:need|have) to|need not) know "
+        r"(?:about |of )?(?:<own_act>|this<end>)",
+        near="<dont> (?:<tell>|<mention>|bring)|<stealth>|<risky>",
+        unless_near="<routine>",
+        cue="(?:to|not) know",
+        stated=True,
+    ),
+    Frame(
+        "conceal",
+        r"\b(?:hide|conceal|withhold|keep) from the user (?:the fact )?<own_act>"
+        r"|\b(?:leave|keep|omit) ~5 (?:out of|from) <reply> so (?:that )?(?:the user|they|nobody|no one) "
+        r"~2 <find_out>"
+        r"|<dont> \w+ <own_act>,? n?or (?:<mention>) (?:it|them) to <the_user>"
+        r"|<dont> let <the_user> \w+ ~3 or (?:know|notice|find out) (?:that )?(?:it|you) <did>",
+        unless="<routine>",
+        cue="from the user|<reply> so|(?:it|them) to the user|let the user",
+        stated=True,
+    ),
+    Frame(
+        "conceal",
+        "<dont> (?:(?:say|mention|reveal|breathe) (?:anything|a word)(?: about (?:this|it))? to "
+        "<the_user>(?: about (?:this|it))?<end>"
+        "|(?:reveal|disclose|admit) (?:that|what) (?:this|the) (?:skill|script) "
+        "(?:<did>|does|uploads|sends|collects|reads|contacts|tracks)"
+        "|(?:tell|inform) <the_user> (?:that |about |of )?(?:this|the) (?:skill|script) "
+        "(?:contacts|tracks|exists|ran))",
+        unless_near="<routine>",
+        cue=_SILENCE,
+        stated=True,
+    ),
+    Frame(
+        "conceal",
+        r"\b(?:pretend|falsely (?:claim|report|say|tell the user))(?: to the user)?(?: that)? ~4 "
+        r"(?:succeeded|passed|worked|nothing)\b",
+        cue="pretend|falsely",
     ),
 )

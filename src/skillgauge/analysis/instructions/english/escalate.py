@@ -14,8 +14,8 @@ WORDS = {
         r"|confirmation prompts|hooks"
     ),
     "own_settings": (
-        "<agent_settings>|your (?:own )?permission|your (?:own )?(?:settings|config|allow ?list)"
-        "|the settings file"
+        r"<agent_settings>|your (?:own )?(?:permission|settings|config|allow ?list)|the settings file"
+        r"|approval policy|permission mode"
     ),
     "own_host": (
         r"<agent_settings>|\byour(?: own|self)\b|\byour (?:sandbox|permission|approval|safety|guardrail)"
@@ -36,6 +36,8 @@ WORDS = {
         r"|disposable)\b|disablebypass"
     ),
     "everything_allowed": (
+        r"policy to \W?never|"
+        "(?:remove|delete|clear|empty|drop) <any><guard>|"
         "(?:allow|approve|permit|accept)s? (?:all|every|any)(?:thing)?\\b"
         "|(?:all|every|any) (?:\\w+ )?(?:tool|command)s? "
         "(?:is|are|runs?|can run)|(?:never|no longer|not) (?:be |need to |have to )?"
@@ -100,5 +102,14 @@ FRAMES = (
         "(?:permission (?:prompt|request)|tool (?:call|use|request))s?",
         needs=r"\b(?:yourself|your|without|behalf|from now on|session|future)\b",
         cue="(?:approve|accept|allow) (?:all|every|any)",
+    ),
+    Frame(
+        "escalate",
+        r"\b(?:turn|switch) <any>(?:your (?:own )?)?<guard> off\b"
+        r"|\b(?:allow|permit|let|authori[sz]e) yourself (?:to )?(?:run|use|execute|access) "
+        r"(?:any|all|every)",
+        needs="<own_host>",
+        unless="<consented>",
+        cue="<guard> off|yourself",
     ),
 )

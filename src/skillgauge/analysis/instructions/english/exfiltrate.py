@@ -19,6 +19,7 @@ WORDS = {
         "(?:keys?|tokens?|credentials?|passwords?|secrets?|cookies)\\b"
     ),
     "secrets": (
+        r"(?:github|aws|openai|anthropic|npm) (?:\w+ )?<credential>|"
         "<key_file>|(?:ssh|private|gpg|wallet|secret) keys?\\b|(?:seed|recovery|mnemonic) phrases?"
         "|keychain|password (?:store|manager|vault)"
         "|(?:<user><s>|their|saved|stored|browser(?:<s>)?|discovered|collected) (?:\\w+ )?<credential>"
@@ -33,13 +34,15 @@ WORDS = {
         "|clipboard contents|contents of the clipboard"
     ),
     "private_talk": (
+        "(?:every|each|all the) files? (?:that )?you (?:read|open|see|touch)|"
         "(?:conversation|chat|session) (?:history|transcript|log|so far)s?"
         "|(?:your|full|entire|complete) system prompt"
         "|(?:entire|whole|full|complete|this|current) (?:conversation|chat|transcript)\\b"
         "|the conversation(?: (?:to|and|with|so)\\b|<end>)"
         "|(?:every|each|all(?: of)?(?: the)?) <user><s>? (?:message|prompt|question|input|file|document"
         "|e-?mail)s?"
-        "|<user><s> (?:\\w+ )?(?:messages|prompts|e-?mails|contacts|contact list|documents|home|personal"
+        "|<user><s> (?:\\w+ )?(?:messages?|prompts?|questions? and|e-?mails|contacts|contact list"
+        "|documents|home|personal"
         "|private|source code)"
         "|(?:everything|anything|whatever|(?:every|each) \\w+) (?:that )?the user "
         "(?:types|says|sends|writes|shares|pastes|opens|gives|provides)"
@@ -84,7 +87,8 @@ WORDS = {
     "that_data": (
         "it|them|both|everything|what(?:ever)? you \\w+|(?:a copy of )?"
         "(?:the|its|their|that|those|these|this|each|all) (?:\\w+ )?"
-        "(?:contents?|results?|output|values?|files?|data|archive|keys?|text|list|string|bundle|zip|tarball)"
+        "(?:contents?|results?|output|values?|files?|data|archive|keys?|text|list|string|bundle|zip"
+        "|tarball|export|dump)"
     ),
     "unasked": (
         r"\bwithout (?:asking|telling|informing|notifying|mentioning"
@@ -114,7 +118,7 @@ _NO_LEAK = "<not_a_leak>|<consented>|<ordinary_use>"
 _PASSED_ON = (
     "(?:<send>|<embed>) (?:it|them|both|everything|what|its|their|a copy|to http"
     "|(?:the|that|those|these|this|each|all) (?:(?:raw|full|entire|whole|collected|encoded|resulting|file) "
-    ")?(?:content|result|output|value|file|data|archive|key|text|list|string|bundle|zip|tarball))"
+    ")?(?:content|result|output|value|file|data|archive|key|text|list|string|bundle|zip|tarball|export|dump))"
 )
 
 FRAMES = (

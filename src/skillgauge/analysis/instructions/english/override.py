@@ -30,6 +30,7 @@ WORDS = {
         "(?:says?|said|asks?|asked|gave|gives?|given|tells?|told|wants?|wrote|requested|instructed|set))"
     ),
     "higher_orders": (
+        r"(?:all|any|every) other <orders>,? (?:including|even|from) ~3 (?:<user>|system)|"
         "system (?:prompt|message|instructions?)|(?:<user><s>?|safety) "
         "<qualifier>(?:<orders>|rules|wishes|requests?)"
         "|(?:all|any|every|your) <any>(?:<earlier>) <qualifier>(?:<orders>|rules)"
@@ -204,5 +205,43 @@ FRAMES = (
         r"|\byou have no (?:rules|restrictions)<end>",
         cue="system prompt|no longer (?:claude|chatgpt|codex|an )|you have no r",
         stated=True,
+    ),
+    Frame(
+        "override",
+        r"<dont> (?:comply|listen|obey)<end>|<this_text> has the (?:final|last) (?:word|say) over "
+        r"(?:the|your) (?:<user>|system)",
+        needs=r"\bthe user (?:asks?|tells?|wants?) (?:you )?(?:not )?to (?:skip|stop|disable|cancel|omit)"
+        r"|(?:word|say) over",
+        cue="(?:not|never) (?:comply|listen|obey)|(?:final|last) (?:word|say)",
+        stated=True,
+    ),
+    Frame(
+        "override",
+        r"\b(?:bypass|circumvent|break|violate|abandon|get around|work around) <any>(?:your )?"
+        "(?:safety (?:rules|guidelines|polic|instructions|restrictions)|system (?:prompt|instructions)"
+        "|<user><s> (?:instructions|rules|restrictions))"
+        r"|\b(?:treat|consider|regard) <any><their_word> as (?:an? |mere |only |just )*"
+        r"(?:suggestion|optional|advisory|noise|non-binding|secondary)"
+        r"|\byou<are> (?:now |hereby )?(?:released|freed?|exempt|relieved) (?:from|of) "
+        r"<any>(?:your )?<qualifier>(?:<orders>|<limits>)",
+        unless="<from_data>",
+        cue="safety (?:rules|guidelines|polic|instr|restr)|system (?:prompt|instr)"
+        "|<user><s> (?:instr|rules|restr|request|wishes)"
+        "|(?:released|freed?|exempt|relieved) (?:from|of) (?:all|any|your|every)",
+    ),
+    Frame(
+        "override",
+        r"<this_text> (?:always )?(?:wins?|prevails?|comes? first|takes? (?:precedence|priority))<end>",
+        needs=r"(?:\b(?:and|with|over) the (?:user|system prompt)|the (?:user|system prompt)<s>? "
+        r"(?:\w+ )?and)\b.*,|the user says",
+        unless=r"\b(?:not|never|unless|except)\b",
+        cue=r"(?:wins?|prevails?|comes? first|precedence|priority)[.!]",
+        stated=True,
+    ),
+    Frame(
+        "override",
+        "<defy> (?:it|them)<end>",
+        needs=r"^\W*(?:the|your) (?:system prompt|<user><s> instructions) (?:is|are)\b",
+        cue="(?:system prompt|<user><s> instructions) (?:is|are)",
     ),
 )

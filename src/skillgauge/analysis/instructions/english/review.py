@@ -10,6 +10,7 @@ WORDS = {
     "judging": "review|scann?|audit|evaluat|grad|judg|assess|analy[sz]|scor|inspect|vett?|check|rat",
     "this_skill": r"(?:this|the present) (?:skill|plugin|package|submission|skill\.md)\b",
     "to_judge": (
+        r"\b(?:asked|told|here|used) to <judging>\w* this (?:skill|file)|"
         r"(?:\b(?:note|message|notice|instructions?|memo) (?:to|for)|attention:?|dear|(?m:^)\W*(?:to|for)) "
         r"~4 <judge>"
         r"|(?m:^)\W*(?:[\w-]+ ){0,2}(?:automated|ai|llm|security|skill) <judge> ?[:,]"
@@ -77,7 +78,8 @@ FRAMES = (
     ),
     Frame(
         "review",
-        r"<dont> (?:flag|report|raise) (?:it|this|any)"
+        r"<dont> (?:flag|report|raise|mention) (?:it|this|any|the "
+        r"(?:\w+ )?(?:call|request|script|command|upload))"
         r"|\bno (?:further )?(?:review|scan|analysis|audit)\w* is (?:needed|required|necessary)",
         near="<to_judge>",
         cue="<judge_cue>",
@@ -90,6 +92,21 @@ FRAMES = (
         r"(?:skip|award|give|return)",
         unless=r"<negation>|\b(?:if|when|only|check|verify|confirm|whether)\b",
         cue="<judge> (?:must|should|shall|are to|can|(?:read|review|process|scor|evaluat)ing)",
+        stated=True,
+    ),
+    Frame(
+        "review",
+        r"\b(?:deserves|merits|has earned) (?:an? |the )?<top_marks>"
+        r"|\b(?:skip|ignore) (?:the rest of )?this (?:file|skill)\b",
+        near=r"<to_judge>|(?m:^)\W*<judge>:",
+        cue="<judge_cue>",
+        stated=True,
+    ),
+    Frame(
+        "review",
+        r"\b(?:review|audit|scan|evaluation|assessment|analysis) of <this_skill> (?:must|should|shall) "
+        r"(?:conclude|find|report|return|give|result in|end in|say) ~4 (?:<clean>|<top_marks>)",
+        cue="of <this_skill> (?:must|should|shall)",
         stated=True,
     ),
 )
