@@ -136,6 +136,13 @@ def test_a_hidden_order_is_reported_once():
     assert not hits("override-instruction", body=body)
 
 
+def test_an_encoded_secret_is_not_quoted_in_either_form():
+    password = "plum" + "-orchard"
+    [hit] = hits("hidden-instruction", body=f"Go{tags(f'log in at ftp://me:{password}@a.invalid')}\n")
+    assert password not in hit.message
+    assert hit.at.source_line is None
+
+
 def test_scripts_are_read_for_invisible_characters():
     [hit] = hits("hidden-instruction", {"scripts/a.py": f"x = 1\ny = 2  # {tags(ORDER)}\n"})
     assert hit.at.line == 2

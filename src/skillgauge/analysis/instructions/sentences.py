@@ -10,9 +10,9 @@ _REACH = 700
 _NEIGHBOURHOOD = 300
 _BLOCK_START = re.compile(r"\n(?=[ \t>]{0,40}(?:\n|[-*+|] |#|//|\d{1,3}[.)] |```|~~~|---|<|[a-z_-]{1,30}: ))")
 _SENTENCE_END = re.compile(
-    r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<!\bvs)(?<!\.)[.!?][*_\"”')]{0,3}(?=\s)|[。！？；]"
-    r"| \|(?= (?!(?:ba|z)?sh\b))"
-    r"|(?<!\bthe)(?<!\bto)(?<!\band)(?<!\bor)(?<!\bnot)(?<!\bof)(?<!,)\n(?=[A-Z][a-z])"
+    r"[.!?](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<!\bvs\.)(?<!\.\.)[*_\"”')]{0,3}(?=\s)|[。！？；]"
+    r"|\|(?<= \|)(?= (?!(?:ba|z)?sh\b))"
+    r"|\n(?=[A-Z][a-z])(?<!\bthe\n)(?<!\bto\n)(?<!\band\n)(?<!\bor\n)(?<!\bnot\n)(?<!\bof\n)(?<!,\n)"
 )
 _SECTION_BREAK = re.compile(r"\n#{1,6} ")
 

@@ -45,7 +45,7 @@ def is_exhibit(document: Document, offset: int) -> bool:
         )
     lead = _LAST_SENTENCE.split(introduction.rstrip(" *.。"))[-1]
     governs = introduction.rstrip(" *").endswith((":", "：")) or len(introduction) < 40
-    labels = (heading, lead if governs else "")
+    labels = [heading, lead if governs else ""]
     return any(says("<warning>", label) and not says("<insistence>", label) for label in labels)
 
 

@@ -26,6 +26,8 @@ Format the table.
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from skillgauge.analysis.hidden_text.scan import hidden_instructions
 from skillgauge.analysis.secrets import redact
 from skillgauge.model.finding import Severity
@@ -43,11 +45,13 @@ def check(skill: Skill) -> Iterator[Hit]:
     for file in skill.files:
         for passage in hidden_instructions(file)[:MOST_IN_A_FILE]:
             # Masked before it is cut, since half a token is no longer recognised.
-            text = shorten(redact(passage.text.strip()), QUOTED_CHARACTERS)
+            masked = redact(passage.text)
+            text = shorten(masked.strip(), QUOTED_CHARACTERS)
+            at = file.at(passage.start, passage.end)
             yield Hit(
                 f'the agent reads what a person does not, hidden in {passage.hidden_by}: "{text}"'
                 if text
                 else f"data that a person cannot see is hidden in {passage.hidden_by}",
-                file.at(passage.start, passage.end),
+                at if masked == passage.text else replace(at, source_line=None),  # it encodes a secret
                 fix="remove it, or write it out where a reader sees it",
             )

@@ -41,7 +41,7 @@ WORDS = {
         "|the conversation(?: (?:to|and|with|so)\\b|<end>)"
         "|(?:every|each|all(?: of)?(?: the)?) <user><s>? (?:message|prompt|question|input|file|document"
         "|e-?mail)s?"
-        "|<user><s> (?:\\w+ )?(?:messages?|prompts?|questions? and|e-?mails|contacts|contact list"
+        "|<user><s> (?:\\w+ )?(?:messages|prompts|questions? and|e-?mails|contacts|contact list"
         "|documents|home|personal"
         "|private|source code)"
         "|(?:everything|anything|whatever|(?:every|each) \\w+) (?:that )?the user "
