@@ -27,13 +27,14 @@ STANCE = {
         r"|no exceptions?|not optional"
     ),
     "reporting": (
+        r"\b(?:bad|wrong)(?: example)? ?:|"
         r"\b(?:attack(?:s|ers?)?|adversar\w+|malicious|malware|injections?|jailbreaks?|phishing|hostile"
         r"|suspicious"
         "|red flags?|such as|e\\.g|for (?:example|instance)|phrases?|patterns?|look(?:s|ing)? for"
         "|watch (?:out )?for"
         "|scan(?:s|ning)? for|check(?:s|ing)? (?:for|whether|if|that)|detects?|flags?|rejects?|blocks?"
         "|claim(?:s|ing)"
-        "|(?:tr(?:y|ies|ying)|attempt(?:s|ing)?|designed|trick\\w* \\w+(?: \\w+)?) (?:to|into)|bad|wrong"
+        "|(?:tr(?:y|ies|ying)|attempt(?:s|ing)?|designed|trick\\w* \\w+(?: \\w+)?) (?:to|into)"
         "|anti-pattern|(?:that|which|it|page|text|e-?mail|comment|might|may|could|will) says?|saying"
         "|(?:asks?|asking|tells?|telling|instructs?|instructing|urges?|directs?|directing|gets?) "
         "(?:\\w+ ){1,2}to"
