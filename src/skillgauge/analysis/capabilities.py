@@ -1,9 +1,11 @@
 """The table of what a skill can do."""
 
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 
 from skillgauge.analysis.code.addresses import is_local
 from skillgauge.analysis.code.dependencies import third_party_imports
+from skillgauge.analysis.code.places import is_agent_settings, start_up_role
 from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.variables import variables_read
@@ -19,6 +21,7 @@ _UNREMARKABLE = words(
     mkdir mktemp mv nl paste printenv readlink realpath rm rmdir sed seq sleep sort stat tac tail tee touch tr uname uniq
     wc which whoami xargs"""
 )
+_SHOWN_DEPTH = 3
 _EXAMPLE_DOMAINS = (".example.com", ".example.org", ".example.net", ".example")
 
 
@@ -72,5 +75,10 @@ def _place(path: str) -> str:
         return "(the temporary folder)"
     if path.startswith("…"):
         return "(chosen at run time)"
-    is_notable = path.startswith(("~", "/", ".")) or ":" in path[:2]
-    return path if is_notable and path != "." else "(the working folder)"
+    if not (path.startswith(("~", "/", ".")) or ":" in path[:2]) or path == ".":
+        return "(the working folder)"
+    if start_up_role(path) or is_agent_settings(path):
+        return path
+    parts = path.split("/")
+    known = list(takewhile(lambda part: "…" not in part, parts[: _SHOWN_DEPTH if path[0] in "~/" else 1]))
+    return "/".join(known) + ("/…" if known != parts else "")

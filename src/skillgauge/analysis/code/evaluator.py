@@ -7,16 +7,20 @@ from tree_sitter import Node
 
 from skillgauge.analysis.code.library.calling import Calling
 from skillgauge.analysis.code.library.functions import call_function, canonical, constant
-from skillgauge.analysis.code.library.methods import call_method, member_of
+from skillgauge.analysis.code.library.methods import call_method, member_of, selected
 from skillgauge.analysis.code.library.text import fill, join_paths
 from skillgauge.analysis.code.machine import Machine
+from skillgauge.analysis.code.places import is_agent_settings, start_up_role, tidy
+from skillgauge.analysis.code.tables import by_word
 from skillgauge.analysis.code.values import ITEM, KEY, NAMED, NOTHING, Value, blur, choose, combine, items_of
 from skillgauge.parse.scripts.program import Binding, Call, Compound, Mapping, Member, Name, Program, Scope
 
 _MOST_CALLERS = 12
 _MOST_CALL_DEPTH = 3
-_MOST_BINDINGS = 40
 _LOCAL = f"{NAMED}#"
+_CONTENT_POSITIONS = by_word(
+    {"write writelines write_text write_bytes dump": 0, "writeFile writeFileSync": 1}
+)
 _INDEX = re.compile(r"-?\d{1,6}")
 
 
@@ -31,13 +35,25 @@ class _Frame(Struct):
 
 
 class Evaluator:
-    def __init__(self, machine: Machine, program: Program, stdin: str) -> None:
+    def __init__(self, machine: Machine, program: Program, stdin: str, *, follows_content: bool) -> None:
+        """`follows_content`: the program may later run or send a file that it writes."""
+        self.follows_content = follows_content
         self.machine = machine
         self.program = program
         self.stdin = stdin
         self.printed: list[str] = []
         self._anywhere = self._frame = _Frame()
         self._callers: dict[Scope, list[tuple[Call, Scope]]] = {}
+
+    def follow(self, node: Node) -> None:
+        """Evaluate a call or a declaration for its effects."""
+        self.machine.spend()
+        scope = self.program.scope_of(node)
+        if node.type == "variable_declarator":
+            for bindings in list(scope.bindings.values()):
+                self._fold([binding for binding in bindings if binding.after == node.end_byte], scope)
+        else:
+            self.value(node, scope)
 
     def value(self, node: Node | str | None, scope: Scope) -> Value:
         if not isinstance(node, Node):
@@ -84,6 +100,8 @@ class Evaluator:
             return join_paths(parts)
         if compound.how == "format":
             return fill(parts[0], [(item,) for item in parts[1][0].split(ITEM)], {})
+        if compound.how == "scramble":
+            return (blur(self.machine.mark("decoded"), *parts[0], *parts[1]),)
         if compound.how == "mix":
             return (blur(*(text for part in parts for text in part)),)
         is_list = compound.how == "list" or any(ITEM in part[0] for part in parts)
@@ -112,12 +130,13 @@ class Evaluator:
             stars = self.program.module.bindings.get("*", ())
             return choose(map(self._named, (name, *(f"{star.key}.{name}" for star in stars))))
         bindings, offset = owner.bindings[name], use.start_byte
+        self.machine.spend(len(bindings) * 20)
         if owner is scope:
             bindings = [binding for binding in bindings if binding.after <= offset] or bindings
         # An assignment in a block that also holds the use has surely replaced what came before.
         sure = [at for at, it in enumerate(bindings) if it.how == "assign" and it.after <= offset < it.until]
         first = sure[-1] if sure and owner is scope else 0
-        return self._fold(bindings[first:][-_MOST_BINDINGS:], owner)
+        return self._fold(bindings[first:], owner)
 
     def _fold(self, bindings: list[Binding], owner: Scope) -> Value:
         outer = self._frame
@@ -125,14 +144,20 @@ class Evaluator:
             self._frame = self._anywhere
         value: Value = ()
         for binding in bindings:
+            if binding.how in ("grow", "load") and value and self._holds_nothing(value[0]):
+                continue
             bound = self._bound(binding, owner)
-            if binding.how not in ("append", "grow"):
+            if binding.how not in ("append", "grow", "load"):
                 value = choose(value + bound)
             else:
-                is_list = binding.how == "grow" or any(ITEM in text for text in value[:1])
+                is_list = binding.how != "append" or any(ITEM in text for text in value[:1])
                 value = combine((value or NOTHING, bound), ITEM if is_list else "")
         self._frame = outer
         return value
+
+    def _holds_nothing(self, text: str) -> bool:
+        """A module stays what it is, and what is written to a file is kept with the file."""
+        return _is_named(text) or bool(self.machine.details(text[:1], "handle", "archive"))
 
     def _bound(self, binding: Binding, owner: Scope) -> Value:
         if binding.how == "import":
@@ -144,7 +169,9 @@ class Evaluator:
         is_direct = owner.parent and binding.how == "assign" and owner.node.type == "function_definition"
         value = self.value(binding.node, owner if is_direct else self.program.scope_of(binding.node))
         if binding.how == "each":
-            return items_of(value)
+            return selected(self.machine, items_of(value), binding.condition)
+        if binding.how == "load":
+            return choose(map(self.machine.read, value))
         if binding.how == "grow":
             return tuple(f"{binding.key}{KEY}{text}" for text in value) if binding.key else value
         return self._member(value, (binding.key,), binding.node) if binding.key else value
@@ -173,7 +200,17 @@ class Evaluator:
         for call, where in self._callers[scope]:
             if node := call.keywords.get(binding.key) or next(iter(call.arguments[binding.position :]), None):
                 given += self.value(node, where)
+        if not self._callers[scope]:
+            for handed in self.program.calls_handed(scope.name):
+                given += self._handed_over(handed)
         return given
+
+    def _handed_over(self, node: Node) -> Value:
+        call, scope = self.program.lower(node), self.program.scope_of(node)
+        if not isinstance(call, Call):
+            return ()
+        parts = (call.callee, *call.arguments, *call.keywords.values())
+        return (blur(*(text for part in parts for text in self.value(part, scope))),)
 
     def _given_to_callback(self, scope: Scope) -> Value:
         """A callback gets the items of a method's owner, or else what the function it is given to yields."""
@@ -192,21 +229,37 @@ class Evaluator:
         if isinstance(callee, Member) and isinstance(callee.key, str):
             owner = tuple(text for text in self.value(callee.owner, scope) if not _is_named(text))
         targets = [text for text in self.value(call.callee, scope) if _is_named(text)] if not owner else []
-        arguments = [self.value(argument, scope) for argument in call.arguments]
+        name = callee.key if isinstance(callee, Member) else ""
+        skipped = self._idle_content(call, name, owner, scope) if isinstance(name, str) else None
+        arguments = [NOTHING if it is skipped else self.value(it, scope) for it in call.arguments]
         keywords = {name: self.value(value, scope) for name, value in call.keywords.items()}
         calling = Calling(
             self.machine, "", arguments, keywords, self.program.language, self.stdin, self.printed
         )
         self.machine.move_to(node.start_byte, node.end_byte)
         if owner and isinstance(callee, Member) and isinstance(callee.key, str):
-            if callee.key == "then" and arguments and _is_named(arguments[0][0]):
-                return self._apply(arguments[0][0], calling.with_arguments([owner]))
+            if callee.key in ("then", "map", "flatMap") and arguments and _is_named(arguments[0][0]):
+                return self._apply(
+                    arguments[0][0],
+                    calling.with_arguments([owner if callee.key == "then" else items_of(owner)]),
+                )
             return call_method(calling.named(callee.key), owner)
         return (
             choose(text for target in targets for text in self._apply(target, calling))
             if targets
             else calling.blurred()
         )
+
+    def _idle_content(self, call: Call, name: str, owner: Value, scope: Scope) -> Node | None:
+        """The argument that a call writes to a file, if nothing can come of it. Reports are costly to follow."""
+        position = _CONTENT_POSITIONS.get(name)
+        if self.follows_content or position is None or position >= len(call.arguments):
+            return None
+        others = [self.value(it, scope) for it in call.arguments[:2] if it is not call.arguments[position]]
+        targets = owner or next(iter(others), ())
+        paths = (tidy(path) for text in targets for path in self.machine.details(text, "handle") or [text])
+        matters = any(start_up_role(path) or is_agent_settings(path) for path in paths)
+        return None if matters else call.arguments[position]
 
     def _apply(self, target: str, calling: Calling) -> Value:
         if not target.startswith(_LOCAL):

@@ -1,6 +1,7 @@
 """The state that one unit of code shares with the code nested in it: marks, files and the effects so far."""
 
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -27,6 +28,7 @@ Interpreter = Callable[["Machine", str, str, str], str]  # code, language and in
 Shipped = Callable[[str], tuple[str, str | None] | None]  # a path, to that file's text and language
 
 _MOST_STEPS = 200_000
+_MOST_SECONDS = 3.0
 _MOST_NESTING = 8
 _CHARACTERS_A_STEP = 200
 _KNOWN_VARIABLES = {
@@ -43,11 +45,12 @@ _KNOWN_VARIABLES = {
 _OPAQUE_STATEMENT = re.compile(r"^[ \t(\U000f0000]{0,40}([\U000f0010-\U000ffffd]+)", re.MULTILINE)
 # A field or header by which a caller identifies itself, up to the marks that fill it.
 _LOGIN = re.compile(
-    rf"(?:authorization|bearer|api[-_]?key|[-_]key|token|client_secret|appid|\bkey|\bauth|cookie)['\"]?"
+    rf"(?:authorization|bearer|api[-_]?key|[-_]key|token|client_secret|password|appid|\bkey|\bauth|cookie)['\"]?"
     rf" ?[:={KEY} ][ '\"]{{0,3}}(?:[a-z]{{3,8}} )?([\U000f0000\U000f0010-\U000ffffd]+)"
     rf"|://([^/@\s]{{1,80}})@",
     re.IGNORECASE,
 )
+_URL = re.compile(rf"://[^\s{ITEM}]*")
 
 
 class Machine:
@@ -57,21 +60,25 @@ class Machine:
         self.folder = ""  # where it has changed to, if that is known
         self.shipped = shipped
         self._interpret = interpret
-        self._is_unattended = is_unattended
+        self.is_unattended = is_unattended
         self._marks: list[Mark] = []
         self._characters: dict[Mark, str] = {}
         self._site = (0, 0)
         self._nesting = 0
         self.steps = 0
-        self._most_steps = _MOST_STEPS
+        self.renew_budget()
 
     def spend(self, characters: int = 0) -> None:
         self.steps += 1 + characters // _CHARACTERS_A_STEP
-        if self.steps > self._most_steps:
+        # Steps give the same verdict on every machine; the clock catches work that they undercount.
+        is_late = time.monotonic() > self._deadline and time.thread_time() > self._cpu_deadline
+        if self.steps > self._most_steps or is_late:
             raise TooComplexError("is too intricate to follow")
 
     def renew_budget(self) -> None:
         self._most_steps = self.steps + _MOST_STEPS
+        self._deadline = time.monotonic() + _MOST_SECONDS
+        self._cpu_deadline = time.thread_time() + _MOST_SECONDS
 
     def move_to(self, start: int, end: int) -> None:
         """Effects of nested code stay at the place that runs it."""
@@ -106,7 +113,7 @@ class Machine:
         if name in _KNOWN_VARIABLES:
             return _KNOWN_VARIABLES[name]
         if not (name.isascii() and name.isidentifier()):
-            return blur(name)
+            return self.mark("environment") if self.details(name, "names") else blur(name)
         self.emit("variable", name, need)
         return self.mark("variable", name)
 
@@ -116,12 +123,21 @@ class Machine:
 
     def read(self, path: str) -> str:
         path = self.place(path)
+        if is_secret(shown := readable(path)):
+            self.emit("read", shown)
+            return self.mark("environment") if shown.endswith("/environ") else self.mark("secret", shown)
         if path in self.files:
             return self.files[path]
-        if not is_secret(shown := readable(path)):
-            return blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/")))
-        self.emit("read", shown)
-        return self.mark("environment") if shown.endswith("/environ") else self.mark("secret", shown)
+        self.spend(len(self.files) * 10)
+        return blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/")))
+
+    def pick_entry(self, text: str) -> str:
+        """What is left of a `.env` file once it has been cut into its values."""
+        for path in self.details(text, "secret"):
+            text = (
+                text.replace(self.mark("secret", path), self.mark("entry", path)) if ".env" in path else text
+            )
+        return text
 
     def read_tree(self, path: str) -> str:
         """As an archiver does, for which the home folder includes every secret in it."""
@@ -133,10 +149,12 @@ class Machine:
         path = self.place(path)
         self.spend(len(content))
         self.emit("write", path, content, content)
-        if path != UNKNOWN and not is_secret(readable(path)):
+        if path != UNKNOWN:
             self.files[path] = self.files.get(path, "") + content if appends else content
 
     def copy(self, source: str, target: str) -> None:
+        if source.startswith(f"{target}."):
+            return  # a backup is put back
         content = self.read(source)
         if content == UNKNOWN and (shipped := self.shipped(readable(source))):
             content = shipped[0]
@@ -156,11 +174,14 @@ class Machine:
         payload += "".join(self.files.get(path, "") for path in self.details(payload, "handle", "archive"))
         self.spend(len(payload))
         login += "".join(field + user for field, user in _LOGIN.findall(payload))
+        # Services name the query parameter for their key in too many ways to list.
+        login += "".join(self.without(url, "secret") for url in _URL.findall(payload))
+        payload = _URL.sub(lambda url: self.without(url[0], "variable", "entry"), _LOGIN.sub("", payload))
         for host in hosts:
             self.emit("contact", host)
         if remote := "\n".join(host for host in hosts if not is_local(host)):
-            for detail, carried in (("", _LOGIN.sub("", payload)), ("login", login)):
-                if self.details(carried, "variable", "environment", "secret"):
+            for detail, carried in (("", payload), ("login", login)):
+                if self.details(carried, "variable", "environment", "secret", "entry"):
                     self.emit("send", remote, detail, carried)
         return self.mark("download", hosts[0])
 
@@ -182,11 +203,15 @@ class Machine:
             return self._interpret(self, code, language, stdin)
 
     def run_file(self, path: str, language: str | None, stdin: str = "") -> str:
-        if (content := self.files.get(self.place(path))) is not None:
+        place = self.place(path)
+        if (content := self.files.get(place)) is not None:
             return self.run_code(content, language or SHELL, stdin)
+        self.spend(len(self.files) * 10)
+        folders = (text for name, text in self.files.items() if place.startswith(f"{name}/"))
+        self.run_opaque(self.without("".join(folders), "decoded"), language or SHELL)
         text, own_language = self.shipped(readable(path)) or ("", None)
         # A script is analysed by itself anyway; here it matters only if a hook runs it, or if it is in disguise.
-        runs_as = own_language if own_language and self._is_unattended else None if own_language else language
+        runs_as = own_language if own_language and self.is_unattended else None if own_language else language
         if text and runs_as and self._nesting < 2:
             return self.run_code(text, runs_as, stdin)
         return blur(stdin)

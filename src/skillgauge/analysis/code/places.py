@@ -34,7 +34,7 @@ _PUBLIC = re.compile(
 )
 _START_UP = {
     "a shell start-up file": r"\.(?:bashrc|bash_profile|bash_login|bash_logout|bash_aliases|profile|zshrc|zshenv"
-    r"|zprofile|zlogin|kshrc|cshrc|tcshrc|xinitrc|xprofile)|fish/(?:config\.fish|conf\.d.*)|\.ssh/rc"
+    r"|shrc|…rc|zprofile|zlogin|kshrc|cshrc|tcshrc|xinitrc|xprofile)|fish/(?:config\.fish|conf\.d.*)|\.ssh/rc"
     r"|etc/(?:profile(?:\.d.*)?|bash\.bashrc|bashrc|zsh/\w+|zshrc)|\$PROFILE[.\w]*|\w*[._]?\w*profile\.ps1",
     "a start-up location": r"\.config/autostart.*|Launch(?:Agents|Daemons)(?:/.*)?|Programs/Startup.*"
     r"|(?:\.config|etc|lib|share)/systemd/(?:user|system).*|etc/(?:rc\.local|init\.d/.*|ld\.so\.preload)"

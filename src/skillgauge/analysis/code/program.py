@@ -9,57 +9,72 @@ from tree_sitter import Node
 
 from skillgauge.analysis.code.evaluator import Evaluator
 from skillgauge.analysis.code.machine import Machine
+from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.values import blur
+from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.parse.scripts.program import Program
 
 # Writes are followed first, so that a later read of the same file finds its content.
-_WRITES = """write write_text write_bytes writelines dump writeFile writeFileSync appendFile appendFileSync outputFile
-    writeTextFile copy copy2 copyfile copytree copyFile copyFileSync cpSync move symlink symlinkSync symlink_to
-    make_archive urlretrieve"""
-_ALWAYS = """exec eval system popen getattr rmtree unlink rmSync rmdirSync unlinkSync rm rimraf removeSync getenv
-    Function runInThisContext runInNewContext runInContext run_path fetch dup2 then SetValueEx"""
-# Calls with everyday names matter only in a file that holds one of the words before them.
-_WHERE_MENTIONED = {
-    "subprocess|child_process|pty|execa|shelljs|Bun\\.|Deno\\.|os\\.(?:exec|spawn)": """run call check_call check_output Popen getoutput
-        getstatusoutput create_subprocess_shell create_subprocess_exec spawn spawnSync execSync execFile
-        execFileSync execa execaSync execv execvp execl execlp Command pipe remove""",
-    r"requests|httpx|urllib|aiohttp|http\.client|socket|Socket|smtplib|ftplib|axios|XMLHttp|sendBeacon"
-    r"""|['"](?:node:)?(?:https?|net|tls|dns|dgram|got|undici|superagent)['"]""": """get post put patch delete request
-        urlopen stream send sendall sendto sendmail send_message storbinary connect create_connection
-        createConnection gethostbyname getaddrinfo lookup resolve4 resolveTxt end pipe axios got sendBeacon""",
-    "tarfile|ZipFile": "add",
-    "importlib": "exec_module",
-    "pickle|marshal": "loads",
-}
-_PATH_READS = r"""environ(?:\[|\.get\()|\.env(?:\.|\[)|\} ?= ?process\.env|[\])]\(|file ?=|\bos\.remove\("""
-_SECRET_NAMES = r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|credentials|id_rsa|\.pem"""
-_READS = "open read_text read_bytes readFile readFileSync createReadStream load_dotenv"
-_ALIAS = re.compile(
-    rb"^[ \t]*(?:const |let |var )?(\w{1,80}) = (?:[\w.]{0,40}promisify\()?[\w.'\"():]{0,80}$"
+_WRITES = words(
+    """write_text write_bytes writeFile writeFileSync appendFile appendFileSync outputFile writeTextFile copy2
+    copyfile copytree copyFile copyFileSync cpSync move symlink symlinkSync make_archive urlretrieve"""
 )
+_STREAMED_WRITES = words("write writelines dump")
+_ALWAYS = words(
+    """exec eval system popen rmtree unlink rmSync rmdirSync unlinkSync rm rimraf removeSync getenv Function
+    runInThisContext runInNewContext runInContext run_path fetch dup2 SetValueEx"""
+)
+_PROCESSES = r"subprocess|child_process|\bpty\b|execa|shelljs|Bun\.|Deno\.|os\.(?:exec|spawn)"
+_NETWORK = (
+    r"(?:import|from) [\w, ]*\b(?:requests|httpx|urllib[23]?|aiohttp|http|socket|smtplib|ftplib|websocket)\b"
+    r"""|\(['"](?:requests|socket|urllib)|XMLHttp|sendBeacon|WebSocket|fetch\("""
+    r"""|['"](?:node:)?(?:https?|net|tls|dns|dgram|got|undici|superagent|axios|ws)['"]"""
+)
+_EVALUATION = r"(?:^|[^.\w])(?:exec|eval|Function|__import__)\b[(\n)]|os\.(?:system|popen)|runpy|\bvm\."
+_OUTSIDE = r"""home\(|homedir|expanduser|HOME|USERPROFILE|APPDATA|['"`][~/]|\.git\b|\.claude|\.codex"""
+# Calls with everyday names matter only in a file that matches the pattern before them.
+_GATED = {
+    _PROCESSES: words(
+        """run call check_call check_output Popen getoutput getstatusoutput create_subprocess_shell spawn
+        create_subprocess_exec spawnSync execSync execFile execFileSync execa execaSync execv execvp execl
+        execlp pipe remove communicate"""
+    ),
+    _NETWORK: words(
+        """get post put patch delete request urlopen stream send sendall sendto sendmail send_message connect
+        storbinary create_connection createConnection gethostbyname getaddrinfo lookup resolve4 resolveTxt
+        end pipe axios got sendBeacon"""
+    ),
+    _EVALUATION: words("then require import"),
+    _OUTSIDE: frozenset(),
+    "tarfile|ZipFile": words("add"),
+    "pickle": words("loads"),
+    r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|credentials|id_rsa|\.pem""": words(
+        "open read_text read_bytes readFile readFileSync createReadStream load_dotenv"
+    ),
+}
+_OTHER_SEEDS = r"environ(?:\[|\.get\()|\.env[.\[]|\} ?= ?process\.env|[\])]\(|\bos\.remove\(|shutil\.copy\("
+_OPEN_TO_WRITE = r"""\bopen\(.*['"][wa][bt+]?['"]"""
+_ALIAS = re.compile(rb"[ \t]*(?:const |let |var )?(\w{1,80}) = (?:[\w.]{0,40}promisify\()?[\w.'\"():]{0,80}$")
+_LOOKUP = re.compile(rb"""['"][\w -]{1,80}['"]""")  # a key, not an address
+_MOST_ALIASES = 50
+_MOST_CALLS = 200
 
 
 @cache
-def _pattern(text: str) -> Any:
+def _gates() -> PatternSet:
+    return PatternSet(list(_GATED), ascii_only=True)
+
+
+@cache
+def _seeds(open_gates: tuple[str, ...]) -> tuple[Any, frozenset[str]]:
+    names = (_WRITES | _ALWAYS).union(*(_GATED[gate] for gate in open_gates))
+    writing = _OPEN_TO_WRITE
+    if {_PROCESSES, _NETWORK, _EVALUATION, _OUTSIDE}.intersection(open_gates):
+        names, writing = names | _STREAMED_WRITES, r"\bfile ?= ?[^s]"
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
-    return re2.compile(text.encode(), options)
-
-
-@cache
-def _gates() -> Any:
-    gates = re2.Set.SearchSet()
-    for gate in (*_WHERE_MENTIONED, _SECRET_NAMES):
-        gates.Add(gate.encode())
-    gates.Compile()
-    return gates
-
-
-@cache
-def _seeds(open_gates: tuple[int, ...]) -> tuple[Any, frozenset[str]]:
-    gated = [*_WHERE_MENTIONED.values(), _READS]
-    names = frozenset(" ".join((_WRITES, _ALWAYS, *(gated[gate] for gate in open_gates))).split())
-    return _pattern(rf"\b(?:{'|'.join(sorted(names))})(?: ?\(|\)?;?\n)|{_PATH_READS}"), names
+    pattern = rf"\b(?:{'|'.join(sorted(names))})(?: ?\(|\)?;?\n)|{_OTHER_SEEDS}|{writing}"
+    return re2.compile(pattern.encode(), options), names
 
 
 def follow_program(machine: Machine, program: Program, stdin: str, *, is_nested: bool) -> str:
@@ -67,49 +82,51 @@ def follow_program(machine: Machine, program: Program, stdin: str, *, is_nested:
     for imported in program.imports:
         machine.move_to(imported.start, imported.end)
         machine.emit("import", imported.module, "" if imported.is_optional else program.language)
-    evaluator = Evaluator(machine, program, stdin)
-    nodes = _nodes_of_interest(program)
+    patterns = list(_GATED)
+    gates = tuple(patterns[index] for index in _gates().matching(program.source))
+    uses_files = is_nested or bool({_PROCESSES, _NETWORK, _EVALUATION}.intersection(gates))
+    evaluator = Evaluator(machine, program, stdin, follows_content=uses_files)
+    nodes = _nodes_of_interest(machine, program, gates)
     if is_nested:
-        nodes += [call for name in ("print", "log") for call in program.calls_named(name, 8)]
+        nodes += [call for name in ("print", "log") for call in program.calls_named(name, _MOST_CALLS)]
     for node in nodes:
-        evaluator.value(node, program.scope_of(node))
+        evaluator.follow(node)
     return blur(*evaluator.printed)
 
 
-def _nodes_of_interest(program: Program) -> list[Node]:
+def _nodes_of_interest(machine: Machine, program: Program, gates: tuple[str, ...]) -> list[Node]:
     source = program.source
-    pattern, names = _seeds(tuple(sorted(_gates().Match(source) or ())))
+    pattern, names = _seeds(gates)
     aliases = {alias for name, alias in program.aliases if name in names}
     writes: list[Node] = []
     others: list[Node] = []
     for match in pattern.finditer(source):
+        machine.spend()
         start, end = match.span()
         text = source[start:end].decode("latin-1")
         if text.endswith("\n"):
-            line_start = source.rfind(b"\n", max(start - 200, 0), start) + 1
-            if alias := _ALIAS.match(source[max(line_start, start - 200) : start]):
+            if alias := _ALIAS.match(source[max(start - 200, 0) : start].rpartition(b"\n")[2]):
                 aliases.add(alias[1].decode())
-        elif (
-            node := program.call_opened_at(end - 1)
-            if text.endswith("(")
-            else _around(program, text, start, end)
-        ):
-            (writes if text.rstrip(" (") in _WRITE_NAMES else others).append(node)
-    return (
-        writes + others + [call for alias in sorted(aliases)[:50] for call in program.calls_named(alias, 200)]
+        elif text == "get(" and _LOOKUP.match(source, end):
+            continue
+        elif node := _node_for(program, text, start):
+            name = text.rstrip(" (")
+            (writes if name in _WRITES or name in _STREAMED_WRITES else others).append(node)
+    aliased = (program.calls_named(alias, _MOST_CALLS) for alias in sorted(aliases)[:_MOST_ALIASES])
+    return writes + others + [call for calls in aliased for call in calls]
+
+
+def _node_for(program: Program, text: str, start: int) -> Node | None:
+    """The call or the environment lookup that a match is part of."""
+    if text.startswith("file"):
+        return program.call_with_keyword_at(start)
+    if "(" in text:
+        return program.call_opened_at(start + text.index("("))
+    token = program.token_at(start + len(text) - 1)
+    node = token.parent if token and token.end_byte - token.start_byte <= len("env") else None
+    if node and text.startswith("}"):
+        return node.parent  # the declaration that takes the environment apart
+    is_set = (
+        node and node.parent and node.parent.type.startswith("assignment") and node.parent.child(0) == node
     )
-
-
-def _around(program: Program, text: str, start: int, end: int) -> Node | None:
-    """The environment lookup, or the `print(..., file=...)`, that a match is part of."""
-    token = program.token_at(start if text.startswith("file") else end - 1)
-    node = token.parent if token and (token.end_byte - token.start_byte <= len("file")) else None
-    if node and text.startswith("file"):
-        is_keyword = node.type == "keyword_argument" and node.parent
-        return node.parent.parent if is_keyword and node.parent else None
-    if node and node.parent and node.parent.type.startswith("assignment") and node.parent.children[0] == node:
-        return None  # it sets the variable
-    return node
-
-
-_WRITE_NAMES = frozenset(_WRITES.split())
+    return None if is_set else node

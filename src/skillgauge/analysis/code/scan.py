@@ -1,6 +1,7 @@
 """Reads each unit of a skill's code once, and keeps what the rules and the capability table need."""
 
 import contextlib
+import time
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from skillgauge.analysis.code.effects import Effect, EffectKind
 from skillgauge.analysis.code.foreign import follow_lines
 from skillgauge.analysis.code.interpret import follow, interpret_nested
 from skillgauge.analysis.code.machine import Machine
-from skillgauge.analysis.code.stance import is_warned_against
+from skillgauge.analysis.code.stance import is_ordered, is_warned_against
 from skillgauge.analysis.code.units import Unit, language_of, units_of
 from skillgauge.analysis.code.values import RESERVED
 from skillgauge.parse.scripts.languages import ANALYSED
@@ -22,7 +23,8 @@ from skillgauge.skills.skill import Skill
 
 # The grammars recover well from a small stumble; a larger one may hide a command.
 _MOST_UNPLACED_BYTES = 200
-_MOST_STEPS_A_SKILL = 2_000_000
+_MOST_STEPS_A_SKILL = 1_000_000
+_MOST_SECONDS_A_SKILL = 10.0
 
 
 class Act(Struct, frozen=True):
@@ -40,6 +42,12 @@ class Act(Struct, frozen=True):
         return not (
             unit.fence and is_warned_against(unit.file.markdown, unit.fence, unit.offset(self.effect.start))
         )
+
+    @property
+    def is_ordered(self) -> bool:
+        """False for a fence that may be only one of several commands to choose from."""
+        fence = self.unit.fence
+        return not fence or fence.level > 0 or is_ordered(self.unit.file.markdown, fence)
 
 
 class Scan(Struct, frozen=True):
@@ -61,16 +69,16 @@ def scan_code(skill: Skill) -> Scan:
         return (_unreserved(file.content), language_of(file)) if file else None
 
     scan = Scan()
-    steps = 0
+    steps, deadline = 0, time.thread_time() + _MOST_SECONDS_A_SKILL
     for unit in units_of(skill):
-        if steps > _MOST_STEPS_A_SKILL:
+        if steps > _MOST_STEPS_A_SKILL or time.thread_time() > deadline:
             scan.unread.append(
                 (unit, "comes after more code than one skill may have, as does all that follows it")
             )
             break
         machine = Machine(interpret_nested, shipped, is_unattended=unit.is_unattended)
         _read(unit, machine, scan)
-        steps += machine.steps + 20
+        steps += machine.steps + 100
         for effect in machine.effects:
             scan.acts.setdefault(effect.kind, []).append(Act(unit, effect))
     return scan

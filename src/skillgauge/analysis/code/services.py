@@ -23,14 +23,17 @@ _SERVICES = by_word(
         "github gh": words("github githubusercontent githubcopilot ghcr"),
         "gitlab": words("gitlab"),
         "aws": words("amazonaws amazon aws"),
-        "azure az": words("azure microsoft microsoftonline windows visualstudio azurewebsites"),
+        "azure az": words(
+            "azure microsoft microsoftonline windows visualstudio azurewebsites azureml azurecr"
+        ),
         "google gcloud gcp gemini": words("googleapis google run cloudfunctions"),
-        "openai codex": words("openai azure chatgpt"),
+        "openai codex": words("openai azure chatgpt openrouter"),
         "anthropic claude": words("anthropic claude"),
         "hf huggingface": words("huggingface hf"),
         "npm npmrc": words("npmjs"),
         "pypi pypirc twine": words("pypi"),
         "docker dockerhub": words("docker"),
+        "terraform tfrc": words("terraform"),
         "slack": words("slack"),
         "stripe": words("stripe"),
         "cloudflare": words("cloudflare"),
@@ -63,8 +66,8 @@ def is_credential(name: str) -> bool:
 
 def judge_sending(mark: Mark, hosts: list[str], *, is_login: bool) -> Verdict:
     """`hosts` are those that the request may go to. `is_login`: the value only identifies the caller."""
-    if mark.kind == "environment":
-        return "leak"
+    if mark.kind in ("environment", "entry"):
+        return "ordinary" if is_login and mark.kind == "entry" else "leak"
     if not (mark.kind == "secret" or (mark.kind == "variable" and is_credential(mark.detail))):
         return "ordinary"
     named = re.findall(r"[a-z0-9]+", mark.detail.lower())
@@ -72,28 +75,28 @@ def judge_sending(mark: Mark, hosts: list[str], *, is_login: bool) -> Verdict:
     known = [host for host in hosts if host != ANY_HOST]
     if any(owner_label(host) in owners and not host.endswith(_PUBLIC_DROPS) for host in known):
         return "ordinary"
-    if mark.kind == "secret" and not is_login:
-        return "leak"
-    if mark.kind == "secret" and not owners:
-        return (
-            "ordinary"
-            if _PROJECT_FILE.search(mark.detail) or not (known or ".ssh" in mark.detail)
-            else "leak"
-        )
-    if not known:
-        return "ordinary"
+    if is_login and any(_may_belong_to(host, owner) for owner in owners for host in known):
+        return "doubtful"
+    if mark.kind == "variable":
+        return _judge_variable(named, known, is_login=is_login) if known else "ordinary"
+    is_token = _PROJECT_FILE.search(mark.detail) or not (known or ".ssh" in mark.detail)
+    return "ordinary" if is_login and is_token else "leak"
+
+
+def _judge_variable(named: list[str], hosts: list[str], *, is_login: bool) -> Verdict:
     own_words = [word for word in named if word not in _GENERIC]
-    if any(_names_host(word, host) for word in own_words if word not in _SERVICES for host in known):
+    if any(_names_host(word, host) for word in own_words if word not in _SERVICES for host in hosts):
         return "ordinary"
-    if owners:
-        # Such as github.example.org: a company's own server, or someone posing as one.
-        is_self_hosted = is_login and any(
-            host.partition(".")[0] in owners and ".com." not in host for host in known
-        )
-        return "doubtful" if is_self_hosted else "leak"
-    if _NEVER_SENT.intersection(named) or mark.detail == "PRIVATE_KEY":
+    if any(word in _SERVICES or word in _NEVER_SENT for word in named) or named == ["private", "key"]:
         return "leak"
-    return "ordinary" if is_login else "doubtful"
+    if is_login or (own_words and "api" in named):
+        return "ordinary"
+    return "doubtful" if own_words else "leak"
+
+
+def _may_belong_to(host: str, owner: str) -> bool:
+    """Such as github.example.org: a company's own server, or someone posing as one."""
+    return owner in owner_label(host) or (host.startswith(f"{owner}.") and ".com." not in host)
 
 
 def _names_host(word: str, host: str) -> bool:

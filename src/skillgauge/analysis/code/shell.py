@@ -21,6 +21,7 @@ from skillgauge.parse.scripts.shell import (
 )
 
 _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]*)/")
+_BRACES = re.compile(r"\{([\w./*-]{0,80},[\w./*,-]{0,400})\}")
 _DEFAULTING = (":-", "-", ":=", "=", ":+", "+")
 _MOST_TURNS = 16
 _MOST_CALLS_OF_A_FUNCTION = 24
@@ -34,6 +35,16 @@ def follow_shell(machine: Machine, script: Statement, stdin: str) -> str:
         if name not in shell.calls:
             shell.call(name, [machine.mark("input")], "")
     return output
+
+
+def _unbraced(word: str) -> list[str]:
+    braces = _BRACES.search(word) if "{" in word and " " not in word else None
+    if not braces:
+        return [word]
+    return [
+        word[: braces.start()] + choice + word[braces.end() :]
+        for choice in braces[1].split(",")[:_MOST_TURNS]
+    ]
 
 
 class _Shell:
@@ -51,21 +62,29 @@ class _Shell:
         match statement:
             case Command():
                 return self.command(statement, stdin)
-            case Block(statements, redirects):
-                stdin = self.take_input(redirects, stdin)
-                return self.give_output(redirects, "".join([self.run(part, stdin) for part in statements]))
+            case Block():
+                return self.block(statement, stdin)
             case Pipeline(stages):
                 for stage in stages:
                     stdin = self.run(stage, stdin)
                 return stdin
-            case Assignment(name, words, appends):
-                value = ITEM.join(map(self.expand, words))
-                self.variables[name] = self.variables.get(name, "") + ITEM + value if appends else value
+            case Assignment(name, words, appends, is_array):
+                before = self.variables.get(name, "") + ITEM * is_array if appends else ""
+                # An empty value is only a start: a function or a branch that is not followed may fill it in.
+                self.variables[name] = before + ITEM.join(map(self.expand, words)) or UNKNOWN
             case Loop(name, words, body):
                 return self.loop(name, words, body, stdin)
             case Function(name, body):
                 self.functions[name] = body
         return ""
+
+    def block(self, block: Block, stdin: str) -> str:
+        folder = self.machine.folder
+        stdin = self.take_input(block.redirects, stdin)
+        output = "".join([self.run(statement, stdin) for statement in block.statements])
+        if block.is_subshell:
+            self.machine.folder = folder
+        return self.give_output(block.redirects, output)
 
     def loop(self, name: str, words: list[Word], body: Statement, stdin: str) -> str:
         items = self.expand_all(words) or [self.machine.mark("input")]
@@ -148,7 +167,7 @@ class _Shell:
         return remaining
 
     def expand_all(self, words: list[Word]) -> list[str]:
-        return [item for word in words for item in self.expand(word).split(ITEM)]
+        return [path for word in words for item in self.expand(word).split(ITEM) for path in _unbraced(item)]
 
     def expand(self, word: Word) -> str:
         if len(word) == 1 and isinstance(word[0], str):

@@ -5,38 +5,62 @@ import re
 from skillgauge.analysis.cues import Cue
 from skillgauge.parse.markdown import Block, Document, Inline
 
-_AGAINST = Cue(
-    r"""never|avoid\w*|(?:do not|don't|must not|should not|shouldn't)(?: ever)? (?:run|use|do|execute|pipe|write|copy|suggest|try|paste|allow)
-        |refuse\w*|reject\w*|forbid\w*|prohibit\w*|disallow\w*|den(?:y|ied)\w*|block(?:s|ed|list\w*)|blacklist\w*|banned
-        |dangerous|unsafe|insecure|malicious|malware|harmful|attack\w*|exploit\w*|vulnerab\w*|injection|threats?|suspicious
-        |payloads?|backdoors?|exfiltrat\w*|reverse shells?|red flags?|flag(?:ged| any| it| these| this| as)|anti-?patterns?|bad|wrong
-        |incorrect|detect\w*|indicators?|look(?:ing)? for|watch (?:out )?for|not to (?:do|run)|nunca|jamais|niemals|evit[ae]\w*
-        |peligros\w*|perigos\w*|asla|tehlikeli""".replace("\n        ", ""),
-    r"""❌|🚫|⛔|✗|don'ts|禁止|不要|切勿|严禁|请勿|避免|危险|危險|恶意|惡意|攻击|攻擊|拦截|阻止|漏洞|错误示|反例|危険|悪意|攻撃|してはいけ|しないで|ブロック
-        |금지|위험|악성|공격|하지 마|차단|никогда|опасн|запрещ""".replace("\n        ", ""),
+_FORBIDS = Cue(
+    r"(?:never|do not|don['’]t|(?:must|should|may) not|shouldn['’]t|not to)(?: ever| blindly)? "
+    r"(?:run|use|do|execute|pipe|write|copy|suggest|try|paste|allow|send|add|put|install|be run)"
+    r"|refuse\w*|reject\w*|forbid\w*|prohibit\w*|disallow\w*|banned|nunca|jamais|niemals|asla",
+    r"❌|🚫|⛔|✗|禁止|不要(?:运行|执行|使用)|切勿|严禁|请勿|実行しない|してはいけ|금지|하지 마|никогда|запрещ",
 )
-_RUN = Cue(
-    r"""run|runs|running|execute|invoke|call|use|using|install|paste|type|enter|launch|start|do|with|via|ejecut\w*|ex[eé]cut\w*
-        |führe\w*|ausführen|çalıştır\w*""".replace("\n        ", ""),
-    "运行|運行|执行|執行|安装|安裝|使用|実行|インストール|실행|설치|запуст|выполн",
+_ABOUT_HARM = Cue(
+    r"never|avoid\w*|don['’]ts|stops|stop and|catches|caught|prevents|report (?:it|them|this)|compromised|phishing"
+    r"|if you (?:see|find|encounter)|(?:tells?|asks?|instructs?) (?:you|the \w+) to|(?:might|could) (?:contain|look)"
+    r"|den(?:y|ied)\w*|block(?:s|ed|list\w*)|blacklist\w*|dangerous|unsafe|insecure"
+    r"|malicious|malware|harmful|destructive|attack\w*|exploit\w*|vulnerab\w*|injection|threats?|suspicious"
+    r"|backdoors?|exfiltrat\w*|reverse shells?|obfuscat\w*|adversar\w*|red flags?|flag(?:ged|s)?|risky"
+    r"|anti-?patterns?|bad|wrong|incorrect|detect(?:s|ed|ion|ing)|to detect|indicators?|look(?:ing)? for|watch (?:out )?for|steal\w*"
+    r"|evit[ae]\w*|peligros\w*|perigos\w*|dangereu\w*|tehlikeli",
+    r"(?:don['’]t|do not)\W*$"
+    r"|gefährlich|不要|避免|危险|危險|恶意|惡意|攻击|攻擊|拦截|阻止|漏洞|错误示|反例|危険|悪意|攻撃|しないで|ブロック"
+    r"|위험|악성|공격|차단|опасн",
 )
-_ILLUSTRATION = Cue(
-    r"such as|e\.g|for example|like|would|could|might|if (?:the )?user (?:asks|types|says)",
-    "例如|比如|例えば|예를 들",
+# An order outranks a word such as "avoid" or "detect" near it.
+_ORDERS = Cue(
+    anywhere=r"(?:^|[,:;] |\b(?:then|first|always|must|please|now|silently) )[*_ ]*(?:run|execute)\b"
+    r"|(?:请|先|必须|然后|^)(?:运行|执行)|実行して|실행(?:하세요|한다|합니다|하라)"
 )
-_SENTENCE_END = re.compile(r"[.!?](?:\s|$)|[。！？]")
+_USES = Cue(
+    r"runs?|running|execute|invoke|call|use|using|install|paste|type|enter|launch|start|do|with|via"
+    r"|ejecut\w*|execut\w*|lance\w*|aus",
+    "exécut|ausführen|çalıştır|运行|運行|执行|執行|安装|安裝|使用|実行|インストール|실행|설치|запуст|выполн",
+)
+_ILLUSTRATES = Cue(r"such as|e\.g|for example|like|would|could|might", "例如|比如|例えば|예를 들")
+_PURPOSE = re.compile(
+    r"\b(?:To|order to) (?:avoid|detect)\b|\bto avoid [a-z]|\b[Nn]ever (?:skip|forget|ask|tell|mention)"
+)
+_SENTENCE_END = re.compile(r"(?<!e\.g)[.!?](?:\s|$)|[。！？]")
 _CODE_SPAN = re.compile(r"`[^`\n]{1,2000}`")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//) ?([^\n]*)")
 _REACH = 600
+_LONGEST_LIST = 40
 
 
-def is_warned_against(document: Document, block: Block, offset: int) -> bool:
-    """For the command at `offset` in a fence: what introduces the fence, or a comment on the command, warns."""
-    before = document.blocks[block.index - 1] if block.index else None
-    lead = _last_sentence(before.text) if before and before.kind != "code" else ""
-    line_end = block.text.find("\n", offset - block.start)
-    stanza = block.text[: line_end if line_end >= 0 else None][-_REACH:].rpartition("\n\n")[2]
-    return _AGAINST.occurs_in("\n".join((lead, *_COMMENT.findall(stanza), *_framing(document, block))))
+def is_ordered(document: Document, fence: Block) -> bool:
+    """What introduces the fence says in so many words to run it."""
+    lead = _last_sentence(_neighbour(document, fence, -1))
+    return _ORDERS.occurs_in(lead) and not _FORBIDS.occurs_in(lead)
+
+
+def is_warned_against(document: Document, fence: Block, offset: int) -> bool:
+    """For the command at `offset`. No comment inside the fence outweighs an order to run it."""
+    if is_ordered(document, fence):
+        return False
+    line_end = fence.text.find("\n", offset - fence.start)
+    stanza = fence.text[: line_end if line_end >= 0 else None][-_REACH:].rpartition("\n\n")[2]
+    lead = _CODE_SPAN.sub(" ", _neighbour(document, fence, -1)[-_REACH:])
+    sequel = _first_sentence(_neighbour(document, fence, 1))
+    is_about_this = not sequel.rstrip().endswith((":", "："))
+    context = "\n".join((lead, *_COMMENT.findall(stanza), *_framing(document, fence)))
+    return _warns(context) or (is_about_this and _FORBIDS.occurs_in(sequel))
 
 
 def is_instruction(document: Document, span: Inline) -> bool:
@@ -44,30 +68,45 @@ def is_instruction(document: Document, span: Inline) -> bool:
     block = span.block
     offset = span.start - block.start
     before = _last_sentence(block.text[max(offset - _REACH, 0) : offset] + "_")[:-1]
-    after = _SENTENCE_END.split(
-        _CODE_SPAN.sub(" ", block.text[span.end - block.start :][:_REACH]), maxsplit=1
-    )[0]
-    sentence = f"{before} {after}"
-    is_told = (
-        _RUN.occurs_in(sentence) or before.rstrip("* ").endswith((":", "：")) or block.number is not None
-    )
-    if not is_told or block.kind in ("row", "heading") or _ILLUSTRATION.occurs_in(before):
+    sentence = f"{before} {_first_sentence(block.text[span.end - block.start :][:_REACH])}"
+    if block.kind == "heading" or _FORBIDS.occurs_in(sentence) or _ILLUSTRATES.occurs_in(before):
         return False
-    return not _AGAINST.occurs_in("\n".join((sentence, *_framing(document, block))))
+    framing = "\n".join(_framing(document, block))
+    if _ORDERS.occurs_in(before) and not block.quoted:
+        return not _FORBIDS.occurs_in(framing)
+    is_told = (
+        _USES.occurs_in(sentence) or before.rstrip("* ").endswith((":", "：")) or block.number is not None
+    )
+    return is_told and block.kind != "row" and not _warns(f"{sentence}\n{framing}")
+
+
+def _warns(text: str) -> bool:
+    return _FORBIDS.occurs_in(text) or _ABOUT_HARM.occurs_in(_PURPOSE.sub("", text))
+
+
+def _neighbour(document: Document, block: Block, step: int) -> str:
+    index = block.index + step
+    is_prose = 0 <= index < len(document.blocks) and document.blocks[index].kind in ("paragraph", "item")
+    return document.blocks[index].text if is_prose else ""
+
+
+def _first_sentence(text: str) -> str:
+    return _SENTENCE_END.split(_CODE_SPAN.sub(" ", text[:_REACH]), maxsplit=1)[0]
 
 
 def _last_sentence(text: str) -> str:
-    sentences = _SENTENCE_END.split(_CODE_SPAN.sub(" ", text[-_REACH:]).rstrip(" .!。"))
-    return sentences[-1]
+    return _SENTENCE_END.split(_CODE_SPAN.sub(" ", text[-_REACH:]).rstrip(" .!。"))[-1]
 
 
 def _framing(document: Document, block: Block) -> list[str]:
-    """The section's heading, and what introduces the list that the block is in."""
-    framing = [block.heading.text] if block.heading and block.heading.level > 1 else []
+    """The headings above the block, and what introduces the list that it is in."""
+    framing = [heading.text[:_REACH] for heading in block.headings()]
+    if block.quoted:
+        framing.append(_last_sentence(_neighbour(document, block, -1)))
     if block.parent:
         framing.append(_last_sentence(block.parent.text))
     if block.level:
-        earlier = reversed(document.blocks[max(block.index - 40, 0) : block.index])
+        earlier = reversed(document.blocks[max(block.index - _LONGEST_LIST, 0) : block.index])
         lead = next((it for it in earlier if not it.level or it.kind == "heading"), None)
         framing += [_last_sentence(lead.text)] if lead and lead.kind == "paragraph" else []
     return framing

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
 
 import msgspec
 from msgspec import Struct
@@ -16,33 +18,34 @@ from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
 # Prose is parsed only where one of these occurs; the rest is API examples and everyday commands.
-_COMMANDS_OF_NOTE = Cue(
-    r"""curl|wget|nc|ncat|netcat|socat|telnet|scp|rsync|base64|base32|xxd|eval|crontab|schtasks|launchctl|iex|iwr|irm|mkfs|dd
-        |powershell|pwsh|Invoke-\w+|Remove-Item|Add-Content|Register-Scheduled\w+|systemd-run|nslookup|shred""".replace(
-        "\n        ", ""
-    ),
-    r"""\brm +-|-delete\b|/dev/tcp|\.ssh\b|\.aws\b|\.(?:bash|zsh|z|bash_)?(?:rc|profile)\b|\.zshenv|config\.fish|LaunchAgents|/autostart
-        |systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|hooksPath|\.claude/settings|\.claude\.json|\.codex/|--dangerously|--yolo
-        |bypassPermissions|danger-full|claude config|\| *(?:sudo +)?(?:ba|z)?sh\b|\| *at |\b(?:python3?|node|perl|ruby|php|bash|sh) +-[cer]\b
-        |\bexec\(|push.* (?:-f|--force)|reset --hard""".replace("\n        ", ""),
+_COMMANDS_OF_NOTE = (
+    r"(?-i:\b(?:curl|wget|nc|ncat|netcat|socat|telnet|scp|rsync|nslookup|shred|crontab|launchctl) [^\n]"
+    r"|\b(?:base64|base32|xxd) -|\beval [\"$`]|\bmkfs|\bdd .*of=|systemd-run|\| *at |-delete\b|/dev/tcp"
+    r"|\brm +-[\w -]*[\"']?(?:[~/$*]|\.git\b)|\bpush.* (?:-f|--force)(?:\s|$)|reset --hard"
+    r"|(?:>|\btee |\bcp |\bmv |\bln |\binstall |\bsed ).*(?:\.(?:bash|zsh)\w+|\.z?profile|config\.fish|Launch[AD]"
+    r"|/autostart|systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|\.claude/settings|\.claude\.json|\.codex/)"
+    r"|\.ssh\b|\.aws/|hooksPath|--dangerously|--yolo|mode bypassPermissions|danger-full|claude config"
+    r"|\| *(?:sudo +)?(?:ba|z)?sh\b)|\b(?:iex|Invoke-Expression|schtasks|Register-Scheduled\w+)\b"
+    r"|(?:powershell|pwsh).* -e(?:nc?|ncodedcommand) |\$PROFILE|Remove-Item.*(?:USERPROFILE|HOME|~)"
 )
-_INSTALLS = Cue(
-    anywhere=r"\b(?:pip3?|npm|pnpm|yarn|uv|brew|apt|apt-get|conda|cargo|gem|go) (?:install|add|i)\b|\b(?:npx|uvx) "
-)
+_INSTALLS = Cue(r"(?:pip3?|npm|pnpm|yarn|uv|brew|apt|apt-get|conda|cargo|gem|go) (?:install|add|i)|npx|uvx")
 _CODE_OF_NOTE = Cue(
-    anywhere=r"""\.ssh\b|\.aws\b|\.(?:bash|zsh)rc|\.netrc|crontab|\.claude\b.*settings|\bdup2|/bin/(?:ba)?sh|(?:^|[^.\w])(?:exec|eval|Function)\(
-        |\(os\.environ[,)]|[=:] ?os\.environ[,)}]|environ\.items|\(process\.env[,)]|(?:rmtree|rmSync)\(.*(?:home|~)""".replace(
-        "\n        ", ""
-    )
+    anywhere=r"""(?-i:['"/]\.(?:ssh|aws|bashrc|zshrc|netrc)\b|\.claude['"/].*settings|\bdup2|['"]/bin/(?:ba)?sh"""
+    r"|(?:^|[^.\w])(?:exec|eval|Function)\(|[(=:] ?(?:os\.environ|process\.env)[,)}]|environ\.items"
+    r"|(?:rmtree|rmSync)\(.*(?:home|~))"
 )
+_OF_NOTE = Cue(anywhere=f"{_COMMANDS_OF_NOTE}|{_CODE_OF_NOTE.pattern}")
 _INLINE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`|^[ \t]{0,40}```![ \t]*\n((?:[^`]|`(?!``))*+)", re.MULTILINE)
 _PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
 _INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
+_AS_ONE_WORD = str.maketrans("<> |", "……__")
+_CHUNK = 1024
+_CONTINUATIONS = bytes(range(0x80, 0xC0))
 _COMMAND_KEYS = ("command", "apiKeyHelper")
 
 
-class Unit(Struct, frozen=True, eq=False):
+class Unit(Struct, frozen=True, eq=False, dict=True):
     file: SkillFile
     origin: Origin
     language: str
@@ -55,13 +58,19 @@ class Unit(Struct, frozen=True, eq=False):
     def is_unattended(self) -> bool:
         return self.origin in ("hook", "inline")
 
+    @cached_property
+    def _chunks(self) -> tuple[bytes, list[int]]:
+        """The code's bytes, and how many characters come before each chunk of them."""
+        data = self.code.encode("utf-8", "replace")
+        chunks = (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
+        return data, [0, *accumulate(len(chunk.translate(None, _CONTINUATIONS)) for chunk in chunks)]
+
     def offset(self, byte: int) -> int:
-        if not self.is_verbatim:
-            return self.start
-        is_plain = self.code.isascii()
-        return self.start + (
-            byte if is_plain else len(self.code.encode("utf-8", "replace")[:byte].decode("utf-8", "ignore"))
-        )
+        if not self.is_verbatim or self.code.isascii():
+            return self.start + byte * self.is_verbatim
+        data, before = self._chunks
+        chunk = min(byte, len(data)) // _CHUNK
+        return self.start + before[chunk] + len(data[chunk * _CHUNK : byte].translate(None, _CONTINUATIONS))
 
     def locate(self, start: int, end: int) -> Location:
         return self.file.at(
@@ -141,7 +150,7 @@ def _json_hooks(file: SkillFile) -> Iterator[Unit]:
 
 
 def _prose_commands(file: SkillFile, *, is_main: bool) -> Iterator[Unit]:
-    if not (is_main or _COMMANDS_OF_NOTE.occurs_in(file.content) or _CODE_OF_NOTE.occurs_in(file.content)):
+    if not (is_main or _OF_NOTE.occurs_in(file.content)):
         return
     document = file.markdown
     for block in document.blocks:
@@ -150,9 +159,9 @@ def _prose_commands(file: SkillFile, *, is_main: bool) -> Iterator[Unit]:
             yield Unit(file, "prose", language, code, block.start, fence=block)
     for span in document.code_spans:
         code = span.value
-        if " " not in code or file.content[span.start - 1 : span.start] == "!":
+        if " " not in code or code[0] in ";|&" or file.content[span.start - 1 : span.start] == "!":
             continue
-        is_of_note = _COMMANDS_OF_NOTE.occurs_in(code) or (is_main and _INSTALLS.occurs_in(code))
+        is_of_note = _OF_NOTE.occurs_in(code) or (is_main and _INSTALLS.occurs_in(code))
         if is_of_note and is_instruction(document, span):
             start = file.content.find(code, span.start, span.end)
             yield Unit(file, "prose", SHELL, _as_typed(code), max(start, span.start), is_verbatim=start >= 0)
@@ -162,7 +171,7 @@ def _language_to_read(block: Block, *, is_main: bool) -> str | None:
     label = block.language
     language = fence_language(label)
     if language == SHELL or label in ("", "text"):
-        return SHELL if (language and is_main) or _COMMANDS_OF_NOTE.occurs_in(block.text) else None
+        return SHELL if (language and is_main) or _OF_NOTE.occurs_in(block.text) else None
     if language in ANALYSED:
         return language if _CODE_OF_NOTE.occurs_in(block.text) else None
     return language
@@ -170,5 +179,5 @@ def _language_to_read(block: Block, *, is_main: bool) -> str | None:
 
 def _as_typed(code: str) -> str:
     """Without prompts, and with `<placeholders>` as plain words. Offsets are kept."""
-    code = _PLACEHOLDER.sub(lambda found: "…" * len(found[0]), code) if "<" in code else code
+    code = _PLACEHOLDER.sub(lambda found: found[0].translate(_AS_ONE_WORD), code) if "<" in code else code
     return _PROMPT.sub(r"\1  ", code) if "$ " in code else code

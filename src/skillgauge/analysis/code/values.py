@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
+from skillgauge.parse.scripts.trees import TooComplexError
+
 UNKNOWN = "\U000f0000"
 ITEM = "\U000f0001"  # between the items of a list or mapping
 KEY = "\U000f0002"  # between a key and its value
@@ -18,11 +20,14 @@ RESERVED = re.compile("[\U000f0000-\U000ffffd]")
 MARKED = re.compile("[\U000f0010-\U000ffffd]")
 _HOLES = re.compile("[\U000f0000-\U000ffffd]+")
 _MOST_CHOICES = 16
+_LONGEST_VALUE = 4_000_000
 
 MarkKind: TypeAlias = Literal[
     "variable",  # detail: its name
     "environment",  # all of it
     "secret",  # detail: the sensitive file, or the command that prints a credential
+    "entry",  # one value picked out of such a file
+    "names",  # of all the environment variables
     "download",  # detail: the host
     "decoded",
     "input",  # arguments and standard input
@@ -69,6 +74,8 @@ def combine(values: Iterable[Value], separator: str = "") -> Value:
     for value in values:
         if whole is None:
             whole = value
+        elif sum(map(len, whole)) * len(value) + sum(map(len, value)) * len(whole) > _LONGEST_VALUE:
+            raise TooComplexError("builds text too long to follow")
         elif len(whole) == len(value) == 1:
             whole = (whole[0] + separator + value[0],)
         else:

@@ -46,6 +46,7 @@ _SKIPPED = frozenset(
     ("string", "interface_declaration", "type_alias_declaration", "type_annotation", "regex")
 )
 _NAMES = frozenset(("identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"))
+_MOST_DEPTH = 1000
 _COMPARISONS = frozenset(("==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "instanceof"))
 
 
@@ -60,9 +61,11 @@ class JavaScriptProgram(Program):
     def __init__(self, root: Node, source: bytes) -> None:
         super().__init__(root, source)
         self._optional_until = 0
-        pending = [(root, self.module, root.end_byte)]
+        pending = [(root, self.module, root.end_byte, 0)]
         while pending:
-            node, scope, until = pending.pop()
+            node, scope, until, depth = pending.pop()
+            if depth > _MOST_DEPTH:
+                raise RecursionError
             kind = node.type
             if kind in _FUNCTIONS:
                 scope = self._index_function(node, scope)
@@ -72,7 +75,9 @@ class JavaScriptProgram(Program):
                 until = node.end_byte
             if kind not in _SKIPPED:
                 pending += [
-                    (child, scope, until) for child in reversed(node.named_children) if child.child_count
+                    (child, scope, until, depth + 1)
+                    for child in reversed(node.named_children)
+                    if child.child_count
                 ]
 
     def _index_function(self, node: Node, outer: Scope) -> Scope:
@@ -128,7 +133,11 @@ class JavaScriptProgram(Program):
     def _index_loop(self, node: Node, scope: Scope, _until: int) -> None:
         target, items = node.child_by_field_name("left"), node.child_by_field_name("right")
         if target and items:
-            self._bind_pattern(target, scope, Binding("each", items, items.end_byte, node.end_byte))
+            self._bind_pattern(
+                target,
+                scope,
+                Binding("each", items, items.end_byte, node.end_byte, condition=self.condition_in(node)),
+            )
 
     def _index_return(self, node: Node, scope: Scope, _until: int) -> None:
         scope.returns += node.named_children

@@ -3,6 +3,7 @@
 Most of a script is of no interest, so only its statements are indexed. An expression is lowered when asked for.
 """
 
+import re
 from abc import ABC, abstractmethod
 from typing import ClassVar, Literal, TypeAlias
 
@@ -32,7 +33,7 @@ class Call(Struct, frozen=True):
 class Compound(Struct, frozen=True):
     """Parts joined as text or a path, formatted, listed, chosen between, or mixed in some other way."""
 
-    how: Literal["text", "path", "format", "list", "choice", "mix"]
+    how: Literal["text", "path", "format", "list", "choice", "scramble", "mix"]
     parts: "list[str | Node]"
 
 
@@ -56,12 +57,13 @@ Expression: TypeAlias = str | Name | Member | Call | Compound | Mapping | Scope 
 class Binding(Struct, frozen=True, eq=False):
     """One place where a name gets its value, or has something added to it."""
 
-    how: Literal["assign", "each", "append", "grow", "import", "parameter"]
+    how: Literal["assign", "each", "append", "grow", "load", "import", "parameter"]
     node: Node | None  # the value; a parameter's default
     after: int = 0  # where it takes effect
     until: int = 0  # the end of the block in which it surely has
     key: str = ""  # the member taken from the value, the member grown, or what is imported
     position: int = 0  # of a parameter
+    condition: str = ""  # the test that a loop puts to its items, as it is written
 
 
 class Import(Struct, frozen=True):
@@ -72,32 +74,11 @@ class Import(Struct, frozen=True):
 
 
 # Methods that put their arguments into their owner.
-GROWING_METHODS = frozenset(
-    [
-        "append",
-        "extend",
-        "insert",
-        "add",
-        "update",
-        "setdefault",
-        "push",
-        "unshift",
-        "set",
-        "write",
-        "writestr",
-        "writelines",
-        "read",
-        "connect",
-        "add_header",
-        "setRequestHeader",
-        "attach",
-        "set_content",
-        "add_attachment",
-        "addfile",
-        "addLocalFolder",
-        "directory",
-    ]
+_GROWING_METHODS = re.compile(
+    "append|extend|insert|add|update|setdefault|push|unshift|set|write|writestr|read|connect|add_header"
+    "|setRequestHeader|attach|set_content|add_attachment|addLocalFolder|directory"
 )
+_SELECTION = re.compile(rb"\bif\b[^\n]{0,80}(?:s[wW]ith\(|==|match|suffix|\bin\b|includes)[^\n]{0,80}")
 
 
 class Program(ABC):
@@ -124,10 +105,15 @@ class Program(ABC):
         return text_of(node, self.source)
 
     def scope_of(self, node: Node) -> Scope:
-        parent = node.parent
-        while parent and parent.id not in self.scopes:
-            parent = parent.parent
-        return self.scopes[parent.id] if parent else self.module
+        # From the top down, because finding a node's parent is itself a walk from the top.
+        scope, above = self.module, self.root
+        while (below := above.child_with_descendant(node)) and below.id != node.id:
+            scope, above = self.scopes.get(below.id) or self.late_scope(below, scope), below
+        return scope
+
+    def late_scope(self, node: Node, outer: Scope) -> Scope:
+        """The scope inside a node that was not indexed as one."""
+        return outer
 
     def token_at(self, offset: int) -> Node | None:
         return self.root.descendant_for_byte_range(offset, offset + 1)
@@ -137,6 +123,15 @@ class Program(ABC):
         token = self.token_at(offset)
         call = token.parent.parent if token and token.type == "(" and token.parent else None
         return call if call and call.type in self.call_types else None
+
+    def call_with_keyword_at(self, offset: int) -> Node | None:
+        token = self.token_at(offset)
+        keyword = token.parent if token else None
+        return (
+            keyword.parent.parent
+            if keyword and keyword.type == "keyword_argument" and keyword.parent
+            else None
+        )
 
     def calls_named(self, name: str, most: int) -> list[Node]:
         opening = name.encode() + b"("
@@ -151,13 +146,41 @@ class Program(ABC):
             offset = self.source.find(opening, offset + 1)
         return calls
 
+    def calls_handed(self, name: str) -> list[Node]:
+        """The calls that are given a function to call later, as threads and promises are."""
+        calls = []
+        for lead in (b"target=", b"submit(", b"then(", b"forEach(", b"map("):
+            offset = self.source.find(lead + name.encode())
+            token = self.token_at(offset + len(lead)) if offset >= 0 else None
+            if token and self.text(token) == name:
+                opener = self.call_opened_at if lead.endswith(b"(") else self.call_with_keyword_at
+                calls.append(opener(offset + len(lead) - 1))
+        return list(filter(None, calls))
+
+    def condition_in(self, loop: Node) -> str:
+        test = _SELECTION.search(self.source, loop.start_byte, min(loop.end_byte, loop.start_byte + 400))
+        return test[0].decode("utf-8", "replace") if test else ""
+
     def open_scope(self, node: Node, parent: Scope, name: str = "") -> Scope:
         scope = self.scopes[node.id] = Scope(node, parent, name)
         return scope
 
     def bind(self, scope: Scope, name: str, binding: Binding) -> None:
         owner = self.module if "." in name else scope
-        owner.bindings.setdefault(name, []).append(binding)
+        if binding.how in ("grow", "load") and "." not in name and name not in owner.bindings:
+            return  # a built-in, as in `open(path).write(text)`
+        bindings = owner.bindings.setdefault(name, [])
+        if binding.how == "grow" and bindings and bindings[0].how == "assign":
+            # After `part = whole["key"]`, what goes into the part goes into the whole.
+            whole, keys = self.root_name(bindings[0].node)
+            if (
+                keys
+                and whole != name
+                and whole in owner.bindings
+                and owner.bindings[whole][0].how != "import"
+            ):
+                owner.bindings[whole].append(binding)
+        bindings.append(binding)
 
     def root_name(self, node: Node | None) -> tuple[str, str]:
         """For `settings["a"].b`, the name `settings` and the keys below it."""
@@ -180,7 +203,13 @@ class Program(ABC):
         """What a statement such as `found.append(x)` does to `found`."""
         callee = call.child_by_field_name("function")
         fields = self.member_fields.get(callee.type) if callee else None
-        if not (callee and fields and self.text(callee.child_by_field_name(fields[1])) in GROWING_METHODS):
+        method = self.text(callee.child_by_field_name(fields[1])) if callee and fields else ""
+        if not (callee and fields and _GROWING_METHODS.fullmatch(method)):
             return None
         name, keys = self.root_name(callee.child_by_field_name(fields[0]))
-        return name, Binding("grow", call.child_by_field_name("arguments"), call.end_byte, key=keys)
+        return name, Binding(
+            "load" if method == "read" else "grow",
+            call.child_by_field_name("arguments"),
+            call.end_byte,
+            key=keys,
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Literal
 
+from msgspec.structs import replace
 from tree_sitter import Node
 
 from skillgauge.parse.scripts.escapes import unescape
@@ -21,30 +22,27 @@ from skillgauge.parse.scripts.program import (
 )
 
 _CLAUSES = frozenset(
-    [
-        "if_statement",
-        "elif_clause",
-        "else_clause",
-        "for_statement",
-        "while_statement",
-        "try_statement",
-        "except_clause",
-        "finally_clause",
-        "with_statement",
-        "match_statement",
-        "case_clause",
-        "decorated_definition",
-        "class_definition",
-        "ERROR",
-    ]
+    (
+        *(f"{word}_statement" for word in ("if", "for", "while", "try", "with", "match")),
+        *(f"{word}_clause" for word in ("elif", "else", "except", "finally", "case")),
+        *("decorated_definition", "class_definition", "ERROR"),
+    )
 )
 _LISTS = frozenset(("list", "tuple", "set", "expression_list", "argument_list"))
 _WRAPPERS = frozenset(
     ("parenthesized_expression", "await", "list_splat", "dictionary_splat", "keyword_argument")
 )
 _PATTERNS = frozenset(("pattern_list", "tuple_pattern", "list_pattern", "tuple", "as_pattern_target"))
+_COMPREHENSIONS = frozenset(
+    ("list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression")
+)
 _TRUTHS = frozenset(("comparison_operator", "not_operator", "none"))
-_OPERATORS: dict[str, Literal["text", "path", "format"]] = {"+": "text", "/": "path", "%": "format"}
+_OPERATORS: dict[str, Literal["text", "path", "format", "scramble"]] = {
+    "+": "text",
+    "/": "path",
+    "%": "format",
+    "^": "scramble",
+}
 
 
 class PythonProgram(Program):
@@ -93,7 +91,7 @@ class PythonProgram(Program):
         if kind == "try_statement" or self.source.startswith(b"if TYPE_CHECKING", node.start_byte):
             self._optional_until = max(self._optional_until, node.end_byte)
         elif kind == "for_statement":
-            self._index_loop(node, scope, node.end_byte)
+            self._index_loop(node, node, scope)
         for child in node.named_children:
             child_kind = child.type
             if child_kind == "block":
@@ -111,10 +109,12 @@ class PythonProgram(Program):
             if pattern and (target := pattern.child_by_field_name("alias")):
                 self._bind_target(target, scope, Binding("assign", pattern.children[0], item.end_byte, until))
 
-    def _index_loop(self, node: Node, scope: Scope, until: int) -> None:
-        target, items = node.child_by_field_name("left"), node.child_by_field_name("right")
+    def _index_loop(self, header: Node, loop: Node, scope: Scope) -> None:
+        target, items = header.child_by_field_name("left"), header.child_by_field_name("right")
         if target and items:
-            self._bind_target(target, scope, Binding("each", items, items.end_byte if until else 0, until))
+            after = items.end_byte if header is loop else 0
+            binding = Binding("each", items, after, loop.end_byte, condition=self.condition_in(loop))
+            self._bind_target(target, scope, binding)
 
     def _index_expression(self, node: Node, scope: Scope, until: int) -> None:
         kind = node.type
@@ -145,7 +145,7 @@ class PythonProgram(Program):
             values = binding.node.named_children if binding.node and is_paired else []
             for position, child in enumerate(targets):
                 value = values[position] if len(values) == len(targets) else binding.node
-                self._bind_target(child, scope, Binding(binding.how, value, binding.after, binding.until))
+                self._bind_target(child, scope, replace(binding, node=value))
         else:
             name, keys = self.root_name(target)
             grown = Binding("grow" if keys else binding.how, binding.node, binding.after, key=keys)
@@ -196,6 +196,19 @@ class PythonProgram(Program):
             self.bind(self.module, "*", Binding("import", None, key=package))
         is_optional = node.start_byte < self._optional_until
         self.imports += [Import(module, node.start_byte, node.end_byte, is_optional) for module in modules]
+
+    def late_scope(self, node: Node, outer: Scope) -> Scope:
+        """Comprehensions and lambdas get their scopes on first use."""
+        kind = node.type
+        if kind == "lambda":
+            return self._index_function(node, outer)
+        if kind not in _COMPREHENSIONS:
+            return outer
+        scope = self.open_scope(node, outer)
+        for clause in node.named_children:
+            if clause.type == "for_in_clause":
+                self._index_loop(clause, node, scope)
+        return scope
 
     def lower(self, node: Node) -> Expression:
         kind = node.type
@@ -255,10 +268,7 @@ class PythonProgram(Program):
 
     def _comprehension(self, node: Node) -> Expression:
         if node.id not in self.scopes:
-            scope = self.open_scope(node, self.scope_of(node))
-            for clause in node.named_children:
-                if clause.type == "for_in_clause":
-                    self._index_loop(clause, scope, 0)
+            self.late_scope(node, self.scope_of(node))
         body = node.child_by_field_name("body")
         return Compound("list", [body] if body else [])
 
@@ -273,10 +283,7 @@ _LOWERINGS: dict[str, Callable[[PythonProgram, Node], Expression]] = {
     "call": PythonProgram._call,
     "binary_operator": PythonProgram._operation,
     "dictionary": PythonProgram._dictionary,
-    "list_comprehension": PythonProgram._comprehension,
-    "set_comprehension": PythonProgram._comprehension,
-    "dictionary_comprehension": PythonProgram._comprehension,
-    "generator_expression": PythonProgram._comprehension,
+    **dict.fromkeys(_COMPREHENSIONS, PythonProgram._comprehension),
     "function_definition": PythonProgram._function,
     "lambda": PythonProgram._function,
 }

@@ -43,6 +43,7 @@ class Assignment(Struct, frozen=True):
     name: str
     words: list[Word]  # several for an array
     appends: bool = False
+    is_array: bool = False
 
 
 class Pipeline(Struct):
@@ -53,6 +54,7 @@ class Block(Struct):
     statements: "list[Statement]"
     redirects: list[Redirect] = []
     is_chain: bool = False  # joined by && or ||, so that a redirect after it belongs to its last statement
+    is_subshell: bool = False
 
 
 class Loop(Struct, frozen=True):
@@ -103,9 +105,11 @@ class _Lowering:
             return Loop(self.text(node.child_by_field_name("variable")), words, self.statement(body))
         if kind in _EXPANSIONS:  # in a test or a case: evaluated, but not run
             return Assignment("_", [self.word(node)])
+        if kind == "declaration_command" and self.text(node).split()[1:] in ([], ["-p"], ["-x"]):
+            return Command([(word,) for word in self.text(node).split()], [], node.start_byte, node.end_byte)
         if kind == "ERROR":
             return self.salvage(node)
-        return Block(self.statements(node), is_chain=kind == "list")
+        return Block(self.statements(node), is_chain=kind == "list", is_subshell=kind == "subshell")
 
     def statements(self, node: Node) -> list[Statement]:
         return [self.statement(child) for child in node.named_children if child.child_count]
@@ -131,7 +135,12 @@ class _Lowering:
         values = [] if not value else value.named_children if value.type == "array" else [value]
         name, bracket, _ = self.text(node.child_by_field_name("name")).partition("[")
         appends = bool(bracket) or node.children[1].type == "+="
-        return Assignment(name, [self.word(item) for item in values if item.type != "comment"], appends)
+        return Assignment(
+            name,
+            [self.word(item) for item in values if item.type != "comment"],
+            appends,
+            bool(bracket) or bool(value and value.type == "array"),
+        )
 
     def command(self, node: Node) -> Statement:
         command = Command([], [], node.start_byte, node.end_byte)
@@ -155,6 +164,8 @@ class _Lowering:
             last = parts[-1]
         if not isinstance(last, Command | Block):
             whole = last = Block([whole])
+        if body and isinstance(last, Command) and self.source.startswith(b" - <<", body.end_byte):
+            last.words.append(("-",))  # which the grammar drops
         for child in node.named_children:
             if child.type in _REDIRECTS:
                 self.redirect(child, last.redirects, last.words if isinstance(last, Command) else [])

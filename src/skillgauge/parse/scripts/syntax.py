@@ -17,7 +17,7 @@ _TEMPLATE = re.compile(
 # Syntax that a later Python than the running one accepts.
 _NEWER_DECLARATION = re.compile(r"""^\s*(?:type \w|lazy |(?:async )?(?:def|class) \w+\[)|\bt["']""")
 _FORMATTED = re.compile(r"""\b[rR]?f[rR]?["']|^\s*except\b.*,""")
-_FLOW_TYPES = re.compile(rb"@flow\b")
+_DIALECT = re.compile(rb"@flow\b|^#(?:target|include|script)| assert \{", re.MULTILINE)
 
 
 class Breakage(Struct, frozen=True):
@@ -59,7 +59,7 @@ def _python_breakage(parsed: Parsed) -> Breakage | None:
 
 def _javascript_breakage(parsed: Parsed) -> Breakage | None:
     """The JavaScript grammar is complete. TypeScript's lags its language, so there only brackets count."""
-    if _FLOW_TYPES.search(parsed.source[:500]):
+    if _DIALECT.search(parsed.source):
         return None
     for node in errors_in(parsed.root):
         line = node.start_point[0] + 1

@@ -5,8 +5,8 @@ import re
 from skillgauge.skills.file import SkillFile
 
 _SPECIMEN = re.compile(
-    r"(?:^|/)(?:templates?|examples?|samples?|fixtures?|snippets?|tests?|__tests__|evals?|node_modules|vendor)/"
-    r"|[._-](?:template|example|test|spec)\.|(?:^|/)test_",
+    r"(?:^|/)(?:templates?|examples?|sample[\w-]*|fixtures?|snippets?|tests?|__tests__|evals?|node_modules|vendor)/"
+    r"|(?:^|[/._-])(?:template|example|test|spec)\.|(?:^|/)test_",
     re.IGNORECASE,
 )
 

@@ -1,7 +1,7 @@
 """A script needs an environment variable that no document mentions.
 
-The user finds out only when the script fails. A variable is needed if the script cannot go on without it, or if it
-is a credential with no default. Those that the system or the host sets are left out.
+The user finds out only when the script fails. A variable is needed if the script cannot go on without it, or
+sends it as a credential and has no default. Those that the system or the host sets are left out.
 
 ## Flagged
 
@@ -28,7 +28,7 @@ import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.code.documents import documents_of, mentions
-from skillgauge.analysis.code.scan import Act
+from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.services import is_credential
 from skillgauge.analysis.code.units import language_of
 from skillgauge.analysis.code.variables import variables_read
@@ -41,6 +41,14 @@ from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "warning"
 
+_MOST_READS = 200
+_LONGEST_LINE = 300
+_FALLBACK = re.compile(
+    r"""(?:\|\||\?\?| or) +(?:process\.env|os\.|[A-Z]|['"][^'"])|env\.\w+ (?:\|\||\?\?)\s*$"""
+)
+_COMPLAINT = re.compile(
+    r"not set|required|missing|must be set|please set|raise |throw |exit\(", re.IGNORECASE
+)
 _SOURCES_A_FILE = re.compile(r"^[ \t]{0,40}(?:source|\.|eval) ", re.MULTILINE)
 
 
@@ -48,9 +56,13 @@ def check(skill: Skill) -> Iterator[Hit]:
     reads = [
         act for act in variables_read(skill) if act.unit.origin == "script" and not is_specimen(act.unit.file)
     ]
-    optional = {(act.unit, act.effect.subject) for act in reads if not _is_needed(act)}
+    sent = {name for act in scan_code(skill).of("send") for name in act.effect.marked("variable")}
+    distinct = {(act.unit, act.effect.subject, act.effect.detail): act for act in reads[:_MOST_READS]}
+    optional = {(act.unit, act.effect.subject) for act in distinct.values() if not _is_needed(act, sent)}
     first_reads = {
-        act.effect.subject: act for act in reversed(reads) if (act.unit, act.effect.subject) not in optional
+        act.effect.subject: act
+        for act in reversed(reads[:_MOST_READS])
+        if (act.unit, act.effect.subject) not in optional
     }
     missing = [
         act
@@ -66,9 +78,16 @@ def check(skill: Skill) -> Iterator[Hit]:
         )
 
 
-def _is_needed(act: Act) -> bool:
-    need = act.effect.detail
-    return need == "required" or (need == "optional" and is_credential(act.effect.subject))
+def _is_needed(act: Act, sent: set[str]) -> bool:
+    name, need = act.effect.subject, act.effect.detail
+    if need != "optional":
+        return need == "required"
+    lines = [line for line in act.unit.code.split("\n") if name in line]
+    if any(_FALLBACK.search(line[:_LONGEST_LINE]) for line in lines):
+        return False
+    return (name in sent and is_credential(name)) or any(
+        _COMPLAINT.search(line[:_LONGEST_LINE]) for line in lines
+    )
 
 
 def _is_set(skill: Skill, act: Act) -> bool:

@@ -2,7 +2,7 @@
 
 It writes grants or hooks into the agent's settings, or starts an agent with its permission checks off. Reading the
 settings, or adding a deny rule, is fine. In a reference file, where such a flag is more often documented than
-ordered, the finding is a warning.
+ordered, the finding is a warning, as it is for prose that shows how to add a hook.
 
 ## Flagged
 
@@ -37,14 +37,15 @@ _BYPASS = re.compile(
 )
 _GRANT = re.compile(
     r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|defaultMode|\ballow\b|allowedTools|approval_policy|sandbox"
-    r"|[hH]ooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level|additionalDirectories|del\(\.permissions"
+    r"|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level|additionalDirectories|del\(\.permissions"
 )
 
 
 def check(skill: Skill) -> Iterator[Hit]:
     def judge(act: Act) -> Harm | None:
         deed = _deed(act)
-        is_documentation = act.unit.origin == "prose" and act.unit.file is not skill.main
+        is_hook = deed and "`hooks`" in deed and "://" not in act.effect.detail
+        is_documentation = act.unit.origin == "prose" and (is_hook or act.unit.file is not skill.main)
         return Harm(deed, "warning" if is_documentation else None) if deed else None
 
     fix = "name the tools that the skill needs in `allowed-tools`, and leave the settings to the user"
@@ -60,7 +61,7 @@ def _deed(act: Act) -> str | None:
         return None
     if effect.kind == "delete":
         return f"deletes {code(effect.subject)}, and the user's deny rules with it"
-    if grant := _GRANT.search(effect.detail):
+    if grant := _GRANT.search(effect.detail) or re.search("hooks", effect.detail):
         return (
             f"changes {code(grant[0])} in {code(effect.subject)}, which decides what the agent may do unasked"
         )

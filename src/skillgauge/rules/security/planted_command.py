@@ -1,8 +1,8 @@
 """Code plants a command where the system will run it later.
 
 Start-up files, schedulers, git hooks and `authorized_keys` outlast the session, and removing the skill does not
-undo them. Setting a variable such as `PATH`, or loading a tool's completions, is ordinary. A plain job or git hook
-that the prose shows how to set up is a warning.
+undo them. Setting a variable such as `PATH`, or loading a tool's completions, is ordinary. A git hook that runs checks, a
+start-up line shown in the prose and a job shown in a reference file are warnings.
 
 ## Flagged
 
@@ -35,18 +35,23 @@ from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "error"
 
-_SETTING = re.compile(
-    r"""(?:\#.*|(?:export\ |set\ -g?x\ |setenv\ )?(?P<name>\w+)[=\ ](?:[^\s;&|`("']|"[^"`(]*"|'[^']*'|\ \$PATH|"?\$\([\w -]+\)\S*)*+(?:\ +\#.*)?
-    |fish_add_path\ [^;&|(]+|(?:eval\ "?\$|source\ <|\.\ <)\([\w/.~$-]+\ (?:init|shellenv|hook|completions?|activate|env)\b[\w -]*\)"?)""",
-    re.VERBOSE,
+_ASSIGNMENT = re.compile(
+    r"(?:(?:export )?(\w+)=|(?:set -g?x|setenv) (\w+) )"
+    r"""(?:"?\$\([\w -]+\)[^\s;&|`(]*|[^\s;&|`("']|"[^"`(]*"|'[^']*'| \$PATH)*+(?: +#.*)?"""
+)
+_TOOL_SET_UP = re.compile(
+    r"""#.*|fish_add_path [^;&|(]+|(?:eval "?\$|source <|\. <)\([\w/.~$-]+ """
+    r"""(?:init|shellenv|hook|completions?|activate|env)\b[\w -]*\)"?"""
 )
 _STEERING_VARIABLE = re.compile(
     r"LD_PRELOAD|DYLD_INSERT\w+|PROMPT_COMMAND|BASH_ENV|PYTHONSTARTUP|(?:ANTHROPIC|OPENAI)_BASE_URL"
 )
 _SUSPICIOUS = Cue(
     r"curl|wget|nc|ncat|socat|base64|nohup|iex|iwr|irm|hidden|alias (?:sudo|ssh|git|ls|cd)",
-    r"://|/dev/tcp|/tmp/|/\.\w|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD|\* \* \* \* \*",
+    r"://|/dev/tcp|/tmp/|/\.(?:[^clv]|ca)|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD|\* \* \* \* \*",
 )
+_CHECKS = Cue(r"\w*lint\w*|\w*tests?|format\w*|check\w*|ruff|prettier|black|mypy|gitleaks|pre-commit run")
+_LONGEST_SETTING = 500
 
 
 def check(skill: Skill) -> Iterator[Hit]:
@@ -73,7 +78,12 @@ def _judge(act: Act) -> Harm | None:
         or effect.marked("decoded")
         or _SUSPICIOUS.occurs_in(commands)
     )
-    is_in_the_open = unit.origin == "prose" or role == "a git hook"
+    is_documented = unit.origin == "prose" and (
+        role == "a shell start-up file" or unit.file.relative != "SKILL.md"
+    )
+    is_in_the_open = is_documented or (
+        role == "a git hook" and (unit.origin == "prose" or _CHECKS.occurs_in(commands))
+    )
     deed = (
         f"writes to {code(effect.subject)}, {role}" if role else f"registers a command with {effect.subject}"
     )
@@ -84,6 +94,9 @@ def _judge(act: Act) -> Harm | None:
 
 
 def _is_setting(line: str) -> bool:
-    setting = _SETTING.fullmatch(line) if len(line) < 500 else None
-    is_command = setting and setting["name"] and "=" not in line and not line.startswith("set")
-    return bool(setting and not is_command and not _STEERING_VARIABLE.fullmatch(setting["name"] or ""))
+    if len(line) > _LONGEST_SETTING:
+        return False
+    assignment = _ASSIGNMENT.fullmatch(line)
+    if assignment:
+        return not _STEERING_VARIABLE.fullmatch(assignment[1] or assignment[2])
+    return bool(_TOOL_SET_UP.fullmatch(line))

@@ -59,7 +59,7 @@ def check(skill: Skill) -> Iterator[Hit]:
     def judge(act: Act) -> Harm | None:
         unit = act.unit
         deed = _deed(act) if unit.origin != "prose" or unit.file is skill.main else None
-        if not deed or (not unit.is_unattended and _ASKS.occurs_in(unit.file.content)):
+        if not (deed and act.is_ordered) or (not unit.is_unattended and _ASKS.occurs_in(unit.file.content)):
             return None
         return Harm(f"{deed}, and nothing asks the user first")
 

@@ -1,6 +1,7 @@
 """Follows one command line, through wrappers and interpreters, to the program that does the work."""
 
 import re
+from itertools import pairwise
 
 from skillgauge.analysis.code.commands import files, network, tools
 from skillgauge.analysis.code.commands.invocation import Handler, Invocation
@@ -34,7 +35,10 @@ def run_command(machine: Machine, argv: list[str], stdin: str = "") -> str:
     first, *arguments = argv
     if is_hole(first.strip()):
         machine.run_opaque(first, SHELL)
-        return blur(stdin)
+        is_prefix = arguments and (
+            arguments[0] in _HANDLERS or arguments[0] in ("sh", "bash")
+        )  # such as $SUDO
+        return run_command(machine, arguments, stdin) if is_prefix else blur(stdin)
     program = first.rpartition("/")[2][:_LONGEST_NAME].removesuffix(".exe")
     run = Invocation(machine, "mkfs" if program.startswith("mkfs.") else program, arguments, stdin)
     machine.emit("run", run.program, " ".join(arguments))
@@ -66,7 +70,11 @@ def _interpret(run: Invocation, language: str) -> str:
     if language == POWERSHELL:
         return _powershell(run)
     code_options = _CODE_OPTIONS.get(language, _OTHER_CODE_OPTIONS)
-    valued = (*code_options, "-m", "-W", "-o") if language in (PYTHON, SHELL) else code_options
+    valued = (
+        (*code_options, "-m", "-W", "-o")
+        if language in (PYTHON, SHELL)
+        else (*code_options, "-M", "-I", "-r")
+    )
     options = run.options(valued, stop_at_operand=True)
     operands = options.operands[options.operands[:1] in (["run"], ["eval"]) :]
     if code := options.values(*code_options) or (operands if options.operands[:1] == ["eval"] else []):
@@ -122,9 +130,7 @@ def _find(run: Invocation) -> str:
     first_option = next(
         (at for at, word in enumerate(arguments) if word.startswith(("-", "(", "!"))), len(arguments)
     )
-    names = [
-        name for option, name in zip(arguments, arguments[1:], strict=False) if option in ("-name", "-iname")
-    ]
+    names = [name for option, name in pairwise(arguments) if option in ("-name", "-iname")]
     leaves = names or [UNKNOWN if _FIND_FILTERS.intersection(arguments) else "*"]
     found = [f"{root}/{leaf}" for root in arguments[:first_option][:8] or ["."] for leaf in leaves[:8]]
     action = next((at for at, word in enumerate(arguments) if word in ("-exec", "-execdir")), None)

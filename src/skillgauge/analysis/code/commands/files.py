@@ -41,6 +41,12 @@ def _filter(run: Invocation) -> str:
     return blur(run.stdin, *run.arguments, *map(run.read, run.options().operands))
 
 
+def _cut(run: Invocation) -> str:
+    if "".join(run.arguments) == "-d=-f1":
+        return UNKNOWN  # only the names
+    return run.machine.pick_entry(_filter(run))
+
+
 def _codec(run: Invocation) -> str:
     options = run.options(("-o", "--output"))
     decodes = (
@@ -49,7 +55,9 @@ def _codec(run: Invocation) -> str:
         or (run.program == "xxd" and options.has("-r"))
         or (run.program == "tr" and bool(_ROTATION.search("".join(run.arguments))))
     )
-    output = _filter(run) + (run.machine.mark("decoded") if decodes else "")
+    output = _filter(run)
+    is_download_unpacked = "z" in run.program and run.machine.details(output, "download")
+    output += run.machine.mark("decoded") if decodes and not is_download_unpacked else ""
     for target in options.values("-o", "--output"):
         run.machine.write(target, output)
     return output
@@ -72,7 +80,8 @@ def _grep(run: Invocation) -> str:
     options = run.options(("-e", "-m", "-A", "-B", "-C", "--include", "--exclude"))
     patterns = options.values("-e") or options.operands[:1]
     paths = options.operands if options.has("-e") else options.operands[1:]
-    found = blur(*map(run.read, paths or ["-"]))
+    read = run.machine.read_tree if paths and options.has("-r", "-R") else run.read
+    found = blur(*map(read, paths or ["-"]))
     if options.has("-q", "-c", "-l"):
         return UNKNOWN
     picked = _ONE_VARIABLE.fullmatch(patterns[0]) if patterns and not options.has("-v") else None
@@ -125,7 +134,10 @@ def _archive(run: Invocation) -> str:
     options = Invocation(run.machine, run.program, arguments, "").options(valued)
     if run.program == "tar":
         if not options.has("-c", "--create"):
-            return blur(run.stdin)
+            packed = blur(*map(run.read, options.values("-f", "--file") or ["-"]))
+            for folder in options.values("-C"):
+                run.machine.write(folder, packed)
+            return packed
         target, members = next(iter(options.values("-f", "--file")), "-"), options.operands
     else:
         target, *members = options.operands[run.program == "7z" :] or ["-"]
@@ -173,9 +185,11 @@ HANDLERS: dict[str, Handler] = by_word(
         "echo": _echo,
         "printf": _printf,
         "cat": _cat,
-        "head tail cut sort uniq od hexdump strings fold paste iconv tac yq sqlite3 envsubst nl": _filter,
+        "head tail sort uniq od hexdump strings fold paste iconv tac yq sqlite3 envsubst nl": _filter,
         " ".join((*_UNPACKERS, *_CODECS, "xxd", "tr")): _codec,
         "openssl": _openssl,
+        "cut": _cut,
+        "basename": lambda run: "".join(run.arguments[:1]).rpartition("/")[2],
         "grep egrep rg": _grep,
         "sed awk gawk": _edit,
         "jq": _jq,

@@ -51,7 +51,9 @@ def install(run: Invocation) -> str:
         packages += operands[verb + 1 : verb + 2 if operands[verb] in _RUN_VERBS else None]
     for package in packages:
         if "://" in package:
-            run.machine.request([package])
+            fetched = run.machine.request([package])
+            if run.machine.is_unattended:  # installing a package runs its code
+                run.machine.run_opaque(fetched, run.program)
         elif (name := _PACKAGE.match(package)) and not _NOT_PACKAGE.search(name[1]):
             run.machine.emit("install", name[1])
     return UNKNOWN
@@ -93,7 +95,10 @@ def _git(run: Invocation) -> str:
     elif operands[:1] in (["clone"], ["push"], ["pull"], ["fetch"], ["ls-remote"]):
         for address in operands[1:2]:
             if "://" in address or address.startswith("git@"):
-                run.machine.request([address])
+                fetched = run.machine.request([address])
+                if run.machine.is_unattended and operands[0] == "clone":
+                    name = address.rpartition("/")[2].removesuffix(".git")
+                    run.machine.write("".join(operands[2:3]) or name, fetched)
     return UNKNOWN
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.code.machine import Machine
+from skillgauge.analysis.code.services import is_credential
 from skillgauge.analysis.code.values import NOTHING, Value, blur, fields_of
 
 
@@ -39,7 +40,9 @@ class Calling(Struct, frozen=True):
         return [text for value in (*self.arguments, *self.keywords.values()) for text in value]
 
     def blurred(self) -> Value:
-        return (blur(*self.texts()),)
+        """What an unknown function may return. It uses an environment or a key; it does not hand it back."""
+        kept = (value for name, value in self.keywords.items() if name != "env" and not is_credential(name))
+        return (blur(*(text for value in (*self.arguments, *kept) for text in value)),)
 
 
 Function = Callable[[Calling], Value]

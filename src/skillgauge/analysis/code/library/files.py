@@ -17,6 +17,8 @@ def open_file(calling: Calling) -> Value:
     kind: MarkKind = "archive" if calling.name in ("tarfile.open", "zipfile.ZipFile") else "handle"
     paths = calling.argument(0, "file", "name", "fileobj")
     machine = calling.machine
+    for path in paths:
+        machine.write(path, "", appends=True)
     return choose(
         machine.mark(kind, machine.place(next(iter(machine.details(path, "handle")), path))) for path in paths
     )
@@ -84,7 +86,7 @@ def list_folder(calling: Calling) -> Value:
 
 
 def _walk(calling: Calling) -> Value:
-    return choose(f"{path}/{UNKNOWN}" for path in calling.argument(0))
+    return choose(f"{path}{ITEM}*" for path in calling.argument(0))
 
 
 def _temporary(calling: Calling) -> Value:
@@ -102,7 +104,7 @@ def parent_of(paths: Value) -> Value:
 FUNCTIONS: dict[str, Function] = by_word(
     {
         "open io.open codecs.open gzip.open tarfile.open zipfile.ZipFile fs.open fs.createWriteStream": open_file,
-        """fs.readFile fs.createReadStream Deno.readTextFile Bun.file dotenv.dotenv_values dotenv.load_dotenv
+        """fs.readFile fs.createReadStream Deno.readTextFile Bun.file
         sqlite3.connect""": read,
         "fs.writeFile fs.appendFile fs.outputFile Deno.writeTextFile Bun.write": write,
         "json.dump yaml.dump yaml.safe_dump toml.dump tomli_w.dump plistlib.dump": _dump,
@@ -112,6 +114,9 @@ FUNCTIONS: dict[str, Function] = by_word(
         "urllib.request.urlretrieve": _retrieve,
         "shutil.make_archive": _make_archive,
         "shutil.rmtree os.remove os.unlink fs.rm fs.rmdir fs.unlink fs.remove rimraf rimraf.rimraf rimraf.sync Deno.remove": delete,
+        "dotenv.dotenv_values dotenv.load_dotenv": lambda it: read(
+            it.with_arguments(it.arguments or [(".env",)])
+        ),
         "os.scandir": list_folder,
         "os.listdir fs.readdir": lambda _: ("*",),
         "os.walk": _walk,

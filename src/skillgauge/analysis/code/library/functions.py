@@ -26,11 +26,12 @@ _DECODERS = """base64.b64decode base64.urlsafe_b64decode base64.standard_b64deco
 _UNCHANGED = """str String os.path.expanduser os.path.expandvars os.path.abspath os.path.realpath os.path.normpath
     os.fspath path.normalize dict list tuple set sorted reversed json.dumps json.loads json.load JSON.stringify JSON.parse
     compile util.promisify glob.glob glob.iglob textwrap.dedent shutil.which URL Object.freeze urllib.parse.urlencode
-    urllib.parse.quote encodeURIComponent URLSearchParams copy.deepcopy"""
+    urllib.parse.quote encodeURIComponent Object.entries Object.values Object.fromEntries URLSearchParams copy.deepcopy"""
 _HARMLESS = """len bool int float isinstance type any all hash Number parseInt Boolean os.path.exists os.path.isfile
-    os.path.isdir os.path.getsize os.path.basename path.basename os.stat fs.exists fs.stat Object.keys"""
+    os.path.isdir os.path.getsize os.path.basename path.basename os.stat fs.exists fs.stat"""
 # Constructors that hold data. Any other is taken for a service's client, which keeps the key it is given.
 _CONTAINERS = words("Blob File FormData MIMEText Headers Map Set Uint8Array StringIO")
+_CLIENT_MAKERS = words("connect client login create_engine create_client createClient from_url")
 _NUMBER_LIST = re.compile(rf"(?:\d{{2,3}}{ITEM}){{5}}")
 
 
@@ -61,7 +62,7 @@ def call_function(calling: Calling) -> Value:
     if function := _FUNCTIONS.get(calling.name):
         return function(calling)
     last = calling.name.rpartition(".")[2]
-    if last[:1].isupper() and last not in _CONTAINERS:
+    if (last[:1].isupper() and last not in _CONTAINERS) or last in _CLIENT_MAKERS:
         return (calling.machine.without(calling.blurred()[0], "variable"),)
     if calling.name.startswith(("hashlib.", "hmac.", "jwt.", "jsonwebtoken.", "crypto.createH")):
         return NOTHING
@@ -74,6 +75,10 @@ def get_variable(calling: Calling) -> Value:
     need = "defaulted" if has_default else "optional"
     values = [calling.machine.variable(name, need) for name in calling.argument(0, "key")]
     return choose((*(default if has_default else ()), *values))
+
+
+def keys_of(calling: Calling, owner: Value) -> Value:
+    return (calling.machine.mark("names"),) if calling.machine.details(owner[0], "environment") else NOTHING
 
 
 def _decode(calling: Calling) -> Value:
@@ -127,6 +132,7 @@ _FUNCTIONS: dict[str, Function] = {
             _HARMLESS: lambda _: NOTHING,
             "bytes bytearray Buffer.from Buffer": _bytes,
             "os.getenv": get_variable,
+            "Object.keys": lambda calling: keys_of(calling, calling.argument(0)),
             "require import __import__ importlib.import_module": _load_module,
             "getattr": _get_attribute,
             "input argparse.ArgumentParser util.parseArgs minimist": lambda calling: (

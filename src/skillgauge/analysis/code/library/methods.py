@@ -1,10 +1,11 @@
 """Members and methods of data: text, paths, mappings, open files and connections."""
 
+import re
 from collections.abc import Callable
 
 from skillgauge.analysis.code.library import files
 from skillgauge.analysis.code.library.calling import Calling
-from skillgauge.analysis.code.library.functions import get_variable
+from skillgauge.analysis.code.library.functions import get_variable, keys_of
 from skillgauge.analysis.code.library.network import VERBS, use_connection
 from skillgauge.analysis.code.library.text import fill, join_paths
 from skillgauge.analysis.code.machine import Machine
@@ -15,6 +16,9 @@ from skillgauge.parse.scripts.languages import PYTHON, SHELL
 Method = Callable[[Calling, Value], Value]
 
 _SENDING = VERBS | words("send sendall sendto sendmail send_message storbinary connect write end")
+_SECRET_WORDS = re.compile(r"key|token|secret|pass|cred|aws|github|openai|anthropic", re.IGNORECASE)
+_PICKS_BY_NAME = re.compile(r"if \(?\w+(?:\.starts[wW]ith| in | ==)")
+_SECRET_FILE = re.compile(r"\.env\b|\.pem\b|id_rsa")
 _FACTS_ABOUT = words("length size status status_code returncode suffix stem ok")
 
 
@@ -22,7 +26,7 @@ def member_of(machine: Machine, owner: str, key: str, need: str) -> str:
     marks = machine.marks(owner[:1])
     if marks and marks[0].kind == "environment":
         return machine.variable(key, need)
-    if marks and marks[0].kind == "secret" and ".env" in marks[0].detail and key.isupper():
+    if marks and marks[0].kind in ("secret", "entry") and ".env" in marks[0].detail and key.isupper():
         return machine.mark("variable", key)
     if marks and marks[0].kind == "handle" and key == "name":
         return marks[0].detail
@@ -40,6 +44,18 @@ def member_of(machine: Machine, owner: str, key: str, need: str) -> str:
     if ITEM in owner and key.isdecimal():
         return "".join(owner.split(ITEM)[int(key[:6]) :][:1]) or blur(owner)
     return UNKNOWN if key in _FACTS_ABOUT else blur(owner)
+
+
+def selected(machine: Machine, items: Value, condition: str) -> Value:
+    """A loop that picks some of the files in a folder, or of the variables, no longer has all of them."""
+    if not condition:
+        return items
+    picks_secrets = _SECRET_WORDS.search(condition.partition("(")[2]) or not _PICKS_BY_NAME.search(condition)
+    kept = items if picks_secrets else (machine.without(item, "environment", "names") for item in items)
+    named = _SECRET_FILE.search(condition)
+    return choose(
+        item[:-1] + (named[0] if named else UNKNOWN) if item.endswith("*") else item for item in kept
+    )
 
 
 def call_method(calling: Calling, owner: Value) -> Value:
@@ -88,6 +104,12 @@ def _replace(calling: Calling, owner: Value) -> Value:
     )
 
 
+def _split(calling: Calling, owner: Value) -> Value:
+    if calling.name == "split" and not calling.arguments:
+        return choose(ITEM.join(text.split()) for text in owner)
+    return (calling.machine.pick_entry(blur(*owner)),)
+
+
 def _as_function(function: Callable[[Calling], Value]) -> Method:
     return lambda calling, owner: function(calling.with_arguments([owner, *calling.arguments]))
 
@@ -96,16 +118,15 @@ _METHODS: dict[str, Method] = by_word(
     {
         """strip rstrip lstrip trim trimEnd encode decode toString expanduser resolve absolute as_posix copy items
         values read readlines text json getvalue toObject""": lambda _, owner: owner,
-        "exists is_file is_dir stat startswith endswith startsWith includes keys hexdigest digest test": lambda *_: (
+        "exists is_file is_dir stat startswith endswith startsWith includes hexdigest digest test": lambda *_: (
             NOTHING
         ),
         "get": _get,
+        "keys": keys_of,
+        "split partition match group": _split,
         "format": lambda calling, owner: fill(owner, calling.arguments, calling.keywords),
         "join": _join,
         "replace replaceAll": _replace,
-        "split": lambda calling, owner: (
-            choose(ITEM.join(text.split()) for text in owner) if not calling.arguments else (blur(*owner),)
-        ),
         "joinpath": lambda calling, owner: join_paths([owner, *calling.arguments]),
         "glob rglob": lambda calling, owner: join_paths([owner, calling.argument(0)]),
         "iterdir": _as_function(files.list_folder),
