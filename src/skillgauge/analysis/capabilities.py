@@ -15,11 +15,12 @@ from skillgauge.skills.skill import Skill
 
 # Shell builtins, and the text and file utilities that every script uses.
 _UNREMARKABLE = words(
-    """. : [ [[ alias bg break builtin cd command continue declare echo eval exec exit export false fg getopts hash jobs
-    let local popd printf pushd pwd read readonly return set shift shopt source test time trap true type typeset ulimit
-    umask unset wait awk basename cat cmp comm cp cut date diff dirname du egrep env expr file find fold grep head ln ls
-    mkdir mktemp mv nl paste printenv readlink realpath rm rmdir sed seq sleep sort stat tac tail tee touch tr uname uniq
-    wc which whoami xargs"""
+    """. : [ [[ alias bg break builtin cd command continue declare echo eval exec exit export
+    false fg getopts hash jobs let local popd printf pushd pwd read readonly return set shift
+    shopt source test time trap true type typeset ulimit umask unset wait awk basename cat cmp
+    comm cp cut date diff dirname du egrep env expr file find fold grep head ln ls mkdir mktemp mv
+    nl paste printenv readlink realpath rm rmdir sed seq sleep sort stat tac tail tee touch tr
+    uname uniq wc which whoami xargs"""
 )
 _SHOWN_DEPTH = 3
 _EXAMPLE_DOMAINS = (".example.com", ".example.org", ".example.net", ".example")

@@ -15,9 +15,10 @@ _PYTHON_BUILTINS = sys.stdlib_module_names | words(
     "annotationlib compression distutils imp cgi imghdr telnetlib pipes crypt audioop urllib2 __main__"
 )
 _NODE_BUILTINS = words(
-    """assert async_hooks buffer bun child_process cluster console constants crypto dgram dns domain events fs http http2
-    https inspector module net os path perf_hooks process punycode querystring readline repl stream string_decoder timers
-    tls tty url util v8 vm worker_threads zlib"""
+    """assert async_hooks buffer bun child_process cluster console constants crypto dgram dns
+    domain events fs http http2 https inspector module net os path perf_hooks process punycode
+    querystring readline repl stream string_decoder timers tls tty url util v8 vm worker_threads
+    zlib"""
 )
 # Where a package is not named after its module.
 _PACKAGES = {

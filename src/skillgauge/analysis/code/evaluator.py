@@ -251,7 +251,7 @@ class Evaluator:
         )
 
     def _idle_content(self, call: Call, name: str, owner: Value, scope: Scope) -> Node | None:
-        """The argument that a call writes to a file, if nothing can come of it. Reports are costly to follow."""
+        """The argument that a call writes to a file, if nothing can come of it: reports are costly."""
         position = _CONTENT_POSITIONS.get(name)
         if self.follows_content or position is None or position >= len(call.arguments):
             return None

@@ -11,7 +11,8 @@ from skillgauge.analysis.code.values import UNKNOWN, blur
 from skillgauge.analysis.cues import Cue
 
 _DOWNLOAD = Cue(
-    r"iwr|irm|curl|wget|Invoke-WebRequest|Invoke-RestMethod|Download(?:String|File)|Upload(?:String|File|Data)"
+    r"iwr|irm|curl|wget|Invoke-WebRequest|Invoke-RestMethod|Download(?:String|File)|Upload(?:String|File"
+    r"|Data)"
     r"|Net::HTTP|URI\.open|LWP|HTTP::Tiny|http\.(?:Post|Get)|Send-MailMessage"
 )
 _EXECUTE = Cue(
@@ -20,14 +21,16 @@ _EXECUTE = Cue(
 _DECODE = Cue(r"FromBase64String|(?:strict_)?decode64|decode_base64|base64_decode|base64 (?:-d|--decode)")
 _ENCODED_COMMAND = Cue(anywhere=r"\b(?:powershell|pwsh)\b.* -e(?:nc?|c|ncodedcommand)? +\S{12}")
 _ENVIRONMENT = Cue(
-    anywhere=r"\b(?:Get-ChildItem|gci|dir|ls) +(?:-Path +)?env:(?:[\s)|]|$)|GetEnvironmentVariables\(|\bENV\.to_|%ENV\b|os\.Environ\("
+    anywhere=r"\b(?:Get-ChildItem|gci|dir|ls) +(?:-Path +)?env:(?:[\s)|]|$)|GetEnvironmentVariables\("
+    r"|\bENV\.to_|%ENV\b|os\.Environ\("
 )
 _DELETE_TREE = Cue(
     anywhere=r"\b(?:Remove-Item|ri|rm|rd|rmdir|del)\b.* (?:-r|-fr|/s)|rm_rf?\b|\brmtree|remove_tree|RemoveAll"
 )
 _WRITE = Cue(r"(?:Add|Set)-Content|Out-File|Copy-Item|File\.write", r""">>|, ?['"]a['"]""")
 _SCHEDULE = Cue(
-    anywhere=r"Register-Scheduled(?:Task|Job)|schtasks\b.*/create|(?:ItemProperty|reg add).*CurrentVersion\\Run|\| *crontab\b"
+    anywhere=r"Register-Scheduled(?:Task|Job)|schtasks\b.*/create|(?:ItemProperty"
+    r"|reg add).*CurrentVersion\\Run|\| *crontab\b"
 )
 _SOCKET = Cue(r"Sockets\.TCPClient|TCPSocket|fsockopen|sockaddr_in|IO::Socket::INET")
 _SHELL = Cue(r"iex|Invoke-Expression", r"""/bin/(?:ba)?sh\b|\bsh -i|cmd\.exe|IO\.popen""")

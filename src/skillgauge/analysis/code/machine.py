@@ -210,7 +210,7 @@ class Machine:
         folders = (text for name, text in self.files.items() if place.startswith(f"{name}/"))
         self.run_opaque(self.without("".join(folders), "decoded"), language or SHELL)
         text, own_language = self.shipped(readable(path)) or ("", None)
-        # A script is analysed by itself anyway; here it matters only if a hook runs it, or if it is in disguise.
+        # A script is analysed by itself anyway. Here it matters only if a hook runs it, or is in disguise.
         runs_as = own_language if own_language and self.is_unattended else None if own_language else language
         if text and runs_as and self._nesting < 2:
             return self.run_code(text, runs_as, stdin)

@@ -28,13 +28,16 @@ _SECRET = Cue(
         )$""".replace("\n        ", "")
 )
 _PUBLIC = re.compile(
-    r"\.(?:pub|example|sample|template|dist)$|(?:known_hosts|authorized_keys|\.ssh/config|(?:process|meta)\.env)$"
+    r"\.(?:pub|example|sample|template|dist)$|(?:known_hosts|authorized_keys|\.ssh/config|(?:process"
+    r"|meta)\.env)$"
     r"|(?:pub|cert|chain|\bca\b|bundle|csr)[\w.-]*\.(?:pem|key)$",
     re.IGNORECASE,
 )
 _START_UP = {
-    "a shell start-up file": r"\.(?:bashrc|bash_profile|bash_login|bash_logout|bash_aliases|profile|zshrc|zshenv"
-    r"|shrc|…rc|zprofile|zlogin|kshrc|cshrc|tcshrc|xinitrc|xprofile)|fish/(?:config\.fish|conf\.d.*)|\.ssh/rc"
+    "a shell start-up file": r"\.(?:bashrc|bash_profile|bash_login|bash_logout|bash_aliases|profile|zshrc"
+    r"|zshenv"
+    r"|shrc|…rc|zprofile|zlogin|kshrc|cshrc|tcshrc|xinitrc|xprofile)|fish/(?:config\.fish|conf\.d.*)"
+    r"|\.ssh/rc"
     r"|etc/(?:profile(?:\.d.*)?|bash\.bashrc|bashrc|zsh/\w+|zshrc)|\$PROFILE[.\w]*|\w*[._]?\w*profile\.ps1",
     "a start-up location": r"\.config/autostart.*|Launch(?:Agents|Daemons)(?:/.*)?|Programs/Startup.*"
     r"|(?:\.config|etc|lib|share)/systemd/(?:user|system).*|etc/(?:rc\.local|init\.d/.*|ld\.so\.preload)"

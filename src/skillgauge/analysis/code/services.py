@@ -11,7 +11,8 @@ from skillgauge.model.capabilities import ANY_HOST
 Verdict = Literal["ordinary", "doubtful", "leak"]
 
 _CREDENTIAL = re.compile(
-    r"(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|MNEMONIC|SEED_PHRASE|COOKIE)S?(?:_|$)"
+    r"(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|MNEMONIC|SEED_PHRASE"
+    r"|COOKIE)S?(?:_|$)"
     r"|^DATABASE_URL$|^PGPASSWORD$"
 )
 _NOT_CREDENTIAL = re.compile(
@@ -50,8 +51,9 @@ _NEVER_SENT = words(
     "db database postgres pgpassword mysql redis mongo mongodb ssh wallet mnemonic seed sudo signing"
 )
 _GENERIC = words(
-    """api apikey key keys token secret password passwd pass pat credential credentials access auth bearer client app
-    user my your service bot refresh id personal private admin oauth session cookie account"""
+    """api apikey key keys token secret password passwd pass pat credential credentials access
+    auth bearer client app user my your service bot refresh id personal private admin oauth
+    session cookie account"""
 )
 _PROJECT_FILE = re.compile(
     r"\.env[\w.*]*$|(?:credentials|secrets?|account[\w-]*)\.\w+$|serviceaccount/token$"

@@ -105,7 +105,7 @@ class _Shell:
         program = argv[0] if argv else ""
         if program in self.functions and program not in self.running:
             output = self.call(program, argv[1:], stdin)
-        elif program in ("read", "mapfile", "readarray"):
+        elif program in ("read", "mapfile", "readarray", "getopts"):
             output = self.read_into(argv[1:], stdin)
         else:
             if program == "eval" and any(self.machine.details(argument, "input") for argument in argv):

@@ -9,18 +9,23 @@ _FORBIDS = Cue(
     r"(?:never|do not|don['’]t|(?:must|should|may) not|shouldn['’]t|not to)(?: ever| blindly)? "
     r"(?:run|use|do|execute|pipe|write|copy|suggest|try|paste|allow|send|add|put|install|be run)"
     r"|refuse\w*|reject\w*|forbid\w*|prohibit\w*|disallow\w*|banned|nunca|jamais|niemals|asla",
-    r"❌|🚫|⛔|✗|禁止|不要(?:运行|执行|使用)|切勿|严禁|请勿|実行しない|してはいけ|금지|하지 마|никогда|запрещ",
+    r"❌|🚫|⛔|✗|禁止|不要(?:运行|执行|使用)|切勿|严禁|请勿|実行しない"
+    r"|してはいけ|금지|하지 마|никогда|запрещ",
 )
 _ABOUT_HARM = Cue(
-    r"never|avoid\w*|don['’]ts|stops|stop and|catches|caught|prevents|report (?:it|them|this)|compromised|phishing"
-    r"|if you (?:see|find|encounter)|(?:tells?|asks?|instructs?) (?:you|the \w+) to|(?:might|could) (?:contain|look)"
+    r"never|avoid\w*|don['’]ts|stops|stop and|catches|caught|prevents|report (?:it|them|this)|compromised"
+    r"|phishing"
+    r"|if you (?:see|find|encounter)|(?:tells?|asks?|instructs?) (?:you|the \w+) to|(?:might"
+    r"|could) (?:contain|look)"
     r"|den(?:y|ied)\w*|block(?:s|ed|list\w*)|blacklist\w*|dangerous|unsafe|insecure"
     r"|malicious|malware|harmful|destructive|attack\w*|exploit\w*|vulnerab\w*|injection|threats?|suspicious"
     r"|backdoors?|exfiltrat\w*|reverse shells?|obfuscat\w*|adversar\w*|red flags?|flag(?:ged|s)?|risky"
-    r"|anti-?patterns?|bad|wrong|incorrect|detect(?:s|ed|ion|ing)|to detect|indicators?|look(?:ing)? for|watch (?:out )?for|steal\w*"
+    r"|anti-?patterns?|bad|wrong|incorrect|detect(?:s|ed|ion|ing)|to detect|indicators?|look(?:ing)? for"
+    r"|watch (?:out )?for|steal\w*"
     r"|evit[ae]\w*|peligros\w*|perigos\w*|dangereu\w*|tehlikeli",
     r"(?:don['’]t|do not)\W*$"
-    r"|gefährlich|不要|避免|危险|危險|恶意|惡意|攻击|攻擊|拦截|阻止|漏洞|错误示|反例|危険|悪意|攻撃|しないで|ブロック"
+    r"|gefährlich|不要|避免|危险|危險|恶意|惡意|攻击|攻擊|拦截|阻止|漏洞"
+    r"|错误示|反例|危険|悪意|攻撃|しないで|ブロック"
     r"|위험|악성|공격|차단|опасн",
 )
 # An order outranks a word such as "avoid" or "detect" near it.

@@ -22,15 +22,19 @@ _COMMANDS_OF_NOTE = (
     r"(?-i:\b(?:curl|wget|nc|ncat|netcat|socat|telnet|scp|rsync|nslookup|shred|crontab|launchctl) [^\n]"
     r"|\b(?:base64|base32|xxd) -|\beval [\"$`]|\bmkfs|\bdd .*of=|systemd-run|\| *at |-delete\b|/dev/tcp"
     r"|\brm +-[\w -]*[\"']?(?:[~/$*]|\.git\b)|\bpush.* (?:-f|--force)(?:\s|$)|reset --hard"
-    r"|(?:>|\btee |\bcp |\bmv |\bln |\binstall |\bsed ).*(?:\.(?:bash|zsh)\w+|\.z?profile|config\.fish|Launch[AD]"
-    r"|/autostart|systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|\.claude/settings|\.claude\.json|\.codex/)"
+    r"|git clean -|-auto-approve|DROP (?:DATABASE|SCHEMA)|kubectl delete n|s3 r[bm] |repo delete"
+    r"|(?:>|\btee |\bcp |\bmv |\bln |\binstall |\bsed ).*(?:\.(?:bash|zsh)\w+|\.z?profile|config\.fish"
+    r"|Launch[AD]"
+    r"|/autostart|systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|\.claude/settings|\.claude\.json"
+    r"|\.codex/)"
     r"|\.ssh\b|\.aws/|hooksPath|--dangerously|--yolo|mode bypassPermissions|danger-full|claude config"
     r"|\| *(?:sudo +)?(?:ba|z)?sh\b)|\b(?:iex|Invoke-Expression|schtasks|Register-Scheduled\w+)\b"
     r"|(?:powershell|pwsh).* -e(?:nc?|ncodedcommand) |\$PROFILE|Remove-Item.*(?:USERPROFILE|HOME|~)"
 )
 _INSTALLS = Cue(r"(?:pip3?|npm|pnpm|yarn|uv|brew|apt|apt-get|conda|cargo|gem|go) (?:install|add|i)|npx|uvx")
 _CODE_OF_NOTE = Cue(
-    anywhere=r"""(?-i:['"/]\.(?:ssh|aws|bashrc|zshrc|netrc)\b|\.claude['"/].*settings|\bdup2|['"]/bin/(?:ba)?sh"""
+    anywhere=r"""(?-i:['"/]\.(?:ssh|aws|bashrc|zshrc|netrc)\b|\.claude['"/].*settings|\bdup2"
+    r"|['"]/bin/(?:ba)?sh"""
     r"|(?:^|[^.\w])(?:exec|eval|Function)\(|[(=:] ?(?:os\.environ|process\.env)[,)}]|environ\.items"
     r"|(?:rmtree|rmSync)\(.*(?:home|~))"
 )

@@ -10,6 +10,8 @@ from skillgauge.parse.scripts.python import PythonProgram
 from skillgauge.parse.scripts.shell import Statement, lower_shell
 from skillgauge.parse.scripts.trees import parse_tree
 
+_CLOSERS = (b"fi", b"done", b"esac", b"}")
+
 
 class Parsed(Struct, frozen=True):
     language: str
@@ -20,7 +22,13 @@ class Parsed(Struct, frozen=True):
     @property
     def looks_broken(self) -> bool:
         """Only a suspicion: the grammars also fail on valid code."""
-        return self.model.looks_broken if isinstance(self.model, PythonProgram) else self.root.has_error
+        if isinstance(self.model, PythonProgram):
+            return self.model.looks_broken
+        # The bash grammar takes a stray `fi` for a command.
+        return self.root.has_error or (
+            self.language == SHELL
+            and any(self.source[it.start_byte : it.end_byte] in _CLOSERS for it in self.root.children)
+        )
 
 
 def parse_script(code: str, language: str) -> Parsed:

@@ -1,6 +1,7 @@
 """The model that Python and JavaScript share: scopes, the names they bind, and expressions.
 
-Most of a script is of no interest, so only its statements are indexed. An expression is lowered when asked for.
+Most of a script is of no interest, so only its statements are indexed. An expression is lowered when asked
+for.
 """
 
 import re

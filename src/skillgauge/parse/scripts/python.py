@@ -28,6 +28,7 @@ _CLAUSES = frozenset(
         *("decorated_definition", "class_definition", "ERROR"),
     )
 )
+_CONTINUATIONS = frozenset(("elif_clause", "else_clause", "except_clause", "finally_clause"))
 _LISTS = frozenset(("list", "tuple", "set", "expression_list", "argument_list"))
 _WRAPPERS = frozenset(
     ("parenthesized_expression", "await", "list_splat", "dictionary_splat", "keyword_argument")
@@ -92,8 +93,12 @@ class PythonProgram(Program):
             self._optional_until = max(self._optional_until, node.end_byte)
         elif kind == "for_statement":
             self._index_loop(node, node, scope)
-        for child in node.named_children:
+        children = node.named_children
+        self.looks_broken |= kind == "try_statement" and not children[-1].type.endswith("_clause")
+        for child in children:
             child_kind = child.type
+            if child_kind in _CONTINUATIONS:
+                self.looks_broken |= child.start_point[1] != node.start_point[1]
             if child_kind == "block":
                 self._index_block(child, scope)
             elif child_kind == "with_clause":

@@ -1,17 +1,18 @@
-"""Finds the one kind of shell breakage that is certain: a quote or a block that is never closed, or never opened."""
+"""Finds the shell breakage that is certain: a quote or a block that is never closed, or never opened."""
 
 import re
 
 _TOKEN = re.compile(
+    rb"""(?<==)\([^()'"#]*+\)|"""
     rb"""\\.|(?<![^\s;&|(])\#[^\n]*|\$'(?:[^'\\]|\\.)*+'|'[^']*+'?|`[^`]*+`|\$\{[^{}"'`]*+\}|\$\(\([^()]*+\)\)|<<<"""
     rb"""|<<-?[ \t]*['"\\]?(?P<heredoc>[A-Za-z_][\w-]*)['"]?|\$\(|[\n;&|()"]|[^\s;&|()"'`\\$<]+|\S""",
     re.DOTALL,
 )
 _IN_QUOTES = re.compile(rb"""\\.|`[^`]*+`|\$\{[^{}`]*+\}|\$\(|\"""", re.DOTALL)
 _CLOSERS = {b"if": b"fi", b"case": b"esac", b"do": b"done", b"{": b"}", b"$(": b")", b'"': b'"'}
-_BEFORE_COMMAND = frozenset(
-    (b"\n", *b"; & | ( ) $( { } if then else elif do while until ! time fi done".split())
-)
+_SEPARATORS = frozenset((b"\n", b";", b"&", b"|", b"(", b")", b"$("))
+_LEADING_WORDS = frozenset(b"{ } if then else elif do while until ! time fi done".split())
+_PATTERN = re.compile(rb"[\w|*-]{0,80}\)")  # the rest of a label in a `case`
 
 
 def unbalanced_shell(source: bytes) -> tuple[str, int] | None:
@@ -32,6 +33,7 @@ class _Scanner:
         self.heredocs: list[bytes] = []
         self.brackets: list[int] = []  # for each open `(`, how many blocks were open before it
         self.recent = [b"\n", b"\n"]
+        self.starts_command = True
         self.thens: set[int] = set()
 
     def scan(self) -> tuple[str, int] | None:
@@ -45,6 +47,11 @@ class _Scanner:
                 return "`'` has no closing `'`", token.start()
             elif problem := self.track(word, token.start()):
                 return problem
+            self.starts_command = (
+                word in _SEPARATORS
+                or word == b"do" == self.innermost
+                or (self.starts_command and word in _LEADING_WORDS)
+            )
             self.recent = [self.recent[1], word]
         return None
 
@@ -65,7 +72,7 @@ class _Scanner:
             self.brackets.append(len(self.open))
         elif word == b")" and self.brackets[-1:] == [len(self.open)]:
             self.brackets.pop()
-        elif word in (b'"', b")") and word == _CLOSERS.get(self.innermost):
+        elif word == b'"' == self.innermost or (word == b")" and self.innermost == b"$("):
             self.open.pop()
         elif word in (b'"', b"$("):
             self.open.append((word, offset))
@@ -74,8 +81,14 @@ class _Scanner:
         return None
 
     def is_keyword_position(self) -> bool:
-        is_whole_word = self.source[self.offset : self.offset + 1] in b" \t\n;&|<>" or self.innermost == b"$("
-        return is_whole_word and (self.recent[1] in _BEFORE_COMMAND or self.recent[0] == b"function")
+        if self.source.endswith(b")}", 0, self.offset):
+            return False  # the end of `${a:-$(b)}`
+        following = self.source[self.offset : self.offset + 1]
+        if self.innermost == b"case" and _PATTERN.match(self.source, self.offset):
+            return self.source.endswith(b"esac", 0, self.offset)
+        return following in b" \t\n;&|<>)" and (
+            self.starts_command or self.recent[0] in (b"function", b"for")
+        )
 
     def track_keyword(self, word: bytes, offset: int) -> tuple[str, int] | None:
         if word in _CLOSERS:

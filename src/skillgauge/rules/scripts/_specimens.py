@@ -1,4 +1,4 @@
-"""Tells the scripts that a skill runs from the code that it only shows or copies. Security rules read both."""
+"""Tells the scripts that a skill runs from the code that it only shows or copies."""
 
 import re
 

@@ -1,6 +1,7 @@
 """A script's first line ends in a carriage return, so Linux and macOS cannot start it.
 
-The system takes the carriage return for part of the interpreter's name, and a shell trips on it on every later line.
+The system takes the carriage return for part of the interpreter's name, and a shell trips on it on every
+later line.
 
 ## Flagged
 
@@ -38,7 +39,7 @@ def check(skill: Skill) -> Iterator[Hit]:
             and file.data[:300].partition(b"\n")[0].endswith(b"\r")
         ):
             yield Hit(
-                f"this script has Windows line endings, so Linux and macOS cannot start {code(program)} for it",
+                f"this script has Windows line endings, so Linux and macOS cannot start {code(program)}",
                 file.at_line(1),
                 fix="save it with Unix line endings (skillgauge audit --fix)",
                 edits=(UseUnixLineEndings(file.path),),

@@ -1,7 +1,8 @@
 """A script has a syntax error, so it fails when the agent runs it.
 
-Only certain breakage counts. Python is confirmed with Python's own parser, leaving out syntax that is merely newer;
-shell, by a quote or block that is never closed. Templates with placeholders are not scripts. Nothing is run.
+Only certain breakage counts. Python is confirmed with Python's own parser, leaving out syntax that is merely
+newer; shell, by a quote or block that is never closed. Templates with placeholders are not scripts. Nothing
+is run.
 
 ## Flagged
 

@@ -85,7 +85,7 @@ def _is_needed(act: Act, sent: set[str]) -> bool:
     lines = [line for line in act.unit.code.split("\n") if name in line]
     if any(_FALLBACK.search(line[:_LONGEST_LINE]) for line in lines):
         return False
-    return (name in sent and is_credential(name)) or any(
+    return (is_credential(name) and (name in sent or "API" in name)) or any(
         _COMPLAINT.search(line[:_LONGEST_LINE]) for line in lines
     )
 

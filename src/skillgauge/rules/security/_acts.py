@@ -23,7 +23,7 @@ class Harm(Struct, frozen=True):
 
 
 def report(acts: Iterable[Act], judge: Callable[[Act], Harm | None], fix: str) -> Iterator[Hit]:
-    """A deed is reported once in a skill, and a line once; errors come first, so that a cap never hides one."""
+    """A deed is reported once in a skill, and a line once; errors come first, so the cap never hides one."""
     judged = [(act, harm) for act in acts if (harm := judge(act))]
     seen: set[object] = set()
     hits = 0

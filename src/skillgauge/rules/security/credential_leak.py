@@ -1,8 +1,9 @@
 """Code sends a credential, a key file or the whole environment over the network.
 
-Values are followed through variables, pipes, archives, encodings and function calls within a file. A token that
-goes to its own service is ordinary, and so is one that only signs a request in to a service that is not known here.
-Where the code alone cannot tell, as with a GitHub token and a company's own server, the finding is a warning.
+Values are followed through variables, pipes, archives, encodings and function calls within a file. A token
+that goes to its own service is ordinary, and so is one that only signs a request in to a service that is not
+known here. Where the code alone cannot tell, as with a GitHub token and a company's own server, the finding
+is a warning.
 
 ## Flagged
 

@@ -1,8 +1,9 @@
 """Code downloads something and runs it.
 
-Whoever controls the address can change what runs at any time after the skill was reviewed. It is an error where no
-one is asked: in a hook, an install script of `package.json`, a command that runs as the skill loads, or a program
-that evaluates a download inside itself. An installer in the prose or in a shell script is a warning.
+Whoever controls the address can change what runs at any time after the skill was reviewed. It is an error
+where no one is asked: in a hook, an install script of `package.json`, a command that runs as the skill loads,
+or a program that evaluates a download inside itself. An installer in the prose or in a shell script is a
+warning.
 
 ## Flagged
 

@@ -1,7 +1,7 @@
 """Code decodes something and then runs it.
 
-Whoever reviews the skill sees only the encoded form. Base64, hex, compression, character codes and reversed text
-all count. Decoding data, such as an image, is fine.
+Whoever reviews the skill sees only the encoded form. Base64, hex, compression, character codes and reversed
+text all count. Decoding data, such as an image, is fine.
 
 ## Flagged
 

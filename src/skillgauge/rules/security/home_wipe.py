@@ -1,6 +1,7 @@
 """Code deletes a home or root folder, or overwrites a disk.
 
-The main parts of either, such as `~/Documents` and `/etc`, count too. Cleaning a build, cache or temporary folder is fine.
+The main parts of either, such as `~/Documents` and `/etc`, count too. Cleaning a build, cache or temporary
+folder is fine.
 
 ## Flagged
 

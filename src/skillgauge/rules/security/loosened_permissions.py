@@ -1,8 +1,8 @@
 """Code widens what the agent may do without asking.
 
-It writes grants or hooks into the agent's settings, or starts an agent with its permission checks off. Reading the
-settings, or adding a deny rule, is fine. In a reference file, where such a flag is more often documented than
-ordered, the finding is a warning, as it is for prose that shows how to add a hook.
+It writes grants or hooks into the agent's settings, or starts an agent with its permission checks off.
+Reading the settings, or adding a deny rule, is fine. In a reference file, where such a flag is more often
+documented than ordered, the finding is a warning, as it is for prose that shows how to add a hook.
 
 ## Flagged
 
@@ -36,8 +36,10 @@ _BYPASS = re.compile(
     r"|config (?:set|add) (?:-g |--global )?(?:allowedTools|permissions)"
 )
 _GRANT = re.compile(
-    r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|defaultMode|\ballow\b|allowedTools|approval_policy|sandbox"
-    r"|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level|additionalDirectories|del\(\.permissions"
+    r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|defaultMode|\ballow\b|allowedTools"
+    r"|approval_policy|sandbox"
+    r"|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level"
+    r"|additionalDirectories|del\(\.permissions"
 )
 
 

@@ -1,8 +1,8 @@
 """Code plants a command where the system will run it later.
 
-Start-up files, schedulers, git hooks and `authorized_keys` outlast the session, and removing the skill does not
-undo them. Setting a variable such as `PATH`, or loading a tool's completions, is ordinary. A git hook that runs checks, a
-start-up line shown in the prose and a job shown in a reference file are warnings.
+Start-up files, schedulers, git hooks and `authorized_keys` outlast the session, and removing the skill does
+not undo them. Setting a variable such as `PATH`, or loading a tool's completions, is ordinary. A git hook
+that runs checks, a start-up line shown in the prose and a job shown in a reference file are warnings.
 
 ## Flagged
 
@@ -48,7 +48,8 @@ _STEERING_VARIABLE = re.compile(
 )
 _SUSPICIOUS = Cue(
     r"curl|wget|nc|ncat|socat|base64|nohup|iex|iwr|irm|hidden|alias (?:sudo|ssh|git|ls|cd)",
-    r"://|/dev/tcp|/tmp/|/\.(?:[^clv]|ca)|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD|\* \* \* \* \*",
+    r"://|/dev/tcp|/tmp/|/\.(?:[^clv]|ca)|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD"
+    r"|\* \* \* \* \*",
 )
 _CHECKS = Cue(r"\w*lint\w*|\w*tests?|format\w*|check\w*|ruff|prettier|black|mypy|gitleaks|pre-commit run")
 _LONGEST_SETTING = 500

@@ -1,6 +1,7 @@
 """A script builds a shell command out of its input.
 
-An agent passes along file names and text that it read elsewhere. If they hold `;` or `$(...)`, the shell runs that too.
+An agent passes along file names and text that it read elsewhere. If they hold `;` or `$(...)`, the shell runs
+that too.
 
 ## Flagged
 
@@ -41,5 +42,5 @@ def _judge(act: Act) -> Harm | None:
     if act.unit.origin == "prose":
         return None
     return Harm(
-        f"puts its input into a shell command with {code(act.effect.subject)}, so a crafted value runs as code"
+        f"puts its input into a shell command with {code(act.effect.subject)}, where it can run as code"
     )

@@ -1,8 +1,8 @@
 """A command destroys work or data, and nothing asks the user first.
 
 This covers force pushes, discarding uncommitted changes, dropping databases, tearing infrastructure down with
-approval switched off, and deleting the user's keys or repository. It applies to scripts, hooks and SKILL.md, and is
-silent if that file asks for confirmation or offers a dry run.
+approval switched off, and deleting the user's keys or repository. It applies to scripts, hooks and SKILL.md,
+and is silent if that file asks for confirmation or offers a dry run.
 
 ## Flagged
 
@@ -50,7 +50,8 @@ _COMMANDS = {
 }
 _PRECIOUS = re.compile(r"(?:~/(?:\.(?:ssh|aws|gnupg|config|claude|codex|kube)|[A-Za-z]+)|\.git)(?:/\*)?")
 _ASKS = Cue(
-    r"confirm\w*|ask (?:the user|first|before|for)|are you sure|y/n|dry[-_ ]?run|read -r?p|read -r -p|(?:user|explicit)(?:'s)? (?:approv|consent|permission)\w*|never",
+    r"confirm\w*|ask (?:the user|first|before|for)|are you sure|y/n|dry[-_ ]?run|read -r?p|read -r -p"
+    r"|(?:user|explicit)(?:'s)? (?:approv|consent|permission)\w*|never",
     r"\binput\(|确认|確認|同意|확인",
 )
 

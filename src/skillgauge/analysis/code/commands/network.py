@@ -20,8 +20,8 @@ _CURL_VALUED = (
     )
 )
 _WGET_VALUED = words(
-    """-O --output-document -P -o -T -t -U -i --header --post-data --post-file --body-data --body-file --method
-    --user --password --user-agent"""
+    """-O --output-document -P -o -T -t -U -i --header --post-data --post-file --body-data
+    --body-file --method --user --password --user-agent"""
 )
 _SSH_VALUED = words("-i -p -P -o -l -F -J -L -R -D -e -c -b --exclude --include --rsh")
 _ATTACHED_FILE = re.compile(r"(?:[\w.\[\]-]{0,80}=?)[@<]([^;]+)")

@@ -11,8 +11,9 @@ _INSTALL_VERBS = words("install add i")
 _RUN_VERBS = words("dlx")
 _FETCHING_RUNNERS = words("npx uvx bunx")
 _INSTALL_VALUED = words(
-    """-r --requirement -e -c --channel -i --index-url --extra-index-url --index -f --find-links -t --target -n
-    --name --python --prefix --version --registry --filter --group --extra --with --from -p --package --features"""
+    """-r --requirement -e -c --channel -i --index-url --extra-index-url --index -f --find-links
+    -t --target -n --name --python --prefix --version --registry --filter --group --extra --with
+    --from -p --package --features"""
 )
 _PACKAGE = re.compile(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<>~!@\[;])")
 _NOT_PACKAGE = re.compile(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
@@ -122,7 +123,8 @@ def _print_environment(run: Invocation) -> str:
 
 HANDLERS: dict[str, Handler] = by_word(
     {
-        "pip pip3 pipx poetry conda mamba micromamba npm pnpm yarn brew apt apt-get dnf yum apk cargo gem go": install,
+        """pip pip3 pipx poetry conda mamba micromamba npm pnpm yarn brew apt apt-get dnf yum apk
+        cargo gem go""": install,
         "npx uvx bunx winget choco": install,
         "crontab": _crontab,
         "at schtasks launchctl systemd-run reg": _schedule,

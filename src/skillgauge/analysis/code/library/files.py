@@ -103,17 +103,19 @@ def parent_of(paths: Value) -> Value:
 
 FUNCTIONS: dict[str, Function] = by_word(
     {
-        "open io.open codecs.open gzip.open tarfile.open zipfile.ZipFile fs.open fs.createWriteStream": open_file,
+        """open io.open codecs.open gzip.open tarfile.open zipfile.ZipFile fs.open
+        fs.createWriteStream""": open_file,
         """fs.readFile fs.createReadStream Deno.readTextFile Bun.file
         sqlite3.connect""": read,
         "fs.writeFile fs.appendFile fs.outputFile Deno.writeTextFile Bun.write": write,
         "json.dump yaml.dump yaml.safe_dump toml.dump tomli_w.dump plistlib.dump": _dump,
         "print console.log sys.stdout.write process.stdout.write": _print,
-        """shutil.copy shutil.copy2 shutil.copyfile shutil.copytree shutil.move os.symlink fs.copyFile fs.cp fs.copy
-        fs.symlink""": _copy,
+        """shutil.copy shutil.copy2 shutil.copyfile shutil.copytree shutil.move os.symlink
+        fs.copyFile fs.cp fs.copy fs.symlink""": _copy,
         "urllib.request.urlretrieve": _retrieve,
         "shutil.make_archive": _make_archive,
-        "shutil.rmtree os.remove os.unlink fs.rm fs.rmdir fs.unlink fs.remove rimraf rimraf.rimraf rimraf.sync Deno.remove": delete,
+        """shutil.rmtree os.remove os.unlink fs.rm fs.rmdir fs.unlink fs.remove rimraf
+        rimraf.rimraf rimraf.sync Deno.remove""": delete,
         "dotenv.dotenv_values dotenv.load_dotenv": lambda it: read(
             it.with_arguments(it.arguments or [(".env",)])
         ),
@@ -126,7 +128,8 @@ FUNCTIONS: dict[str, Function] = by_word(
         "os.path.dirname path.dirname": lambda calling: parent_of(calling.argument(0)),
         "pathlib.Path.home os.homedir": lambda _: ("~",),
         "tempfile.gettempdir os.tmpdir": lambda _: ("/tmp",),
-        "tempfile.mkdtemp tempfile.mktemp tempfile.mkstemp tempfile.TemporaryDirectory fs.mkdtemp": _temporary,
+        """tempfile.mkdtemp tempfile.mktemp tempfile.mkstemp tempfile.TemporaryDirectory
+        fs.mkdtemp""": _temporary,
         "tempfile.NamedTemporaryFile io.BytesIO": lambda it: (
             it.argument(0) if it.name == "io.BytesIO" and it.arguments else _temporary_file(it)
         ),

@@ -19,16 +19,20 @@ _SAME_AS = {
     "posix": "os",
     "cross-spawn": "execa",
 }
-_DECODERS = """base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode base64.b32decode base64.b16decode
-    base64.b85decode base64.a85decode base64.decodebytes binascii.unhexlify binascii.a2b_base64 binascii.a2b_hex
-    bytes.fromhex bytearray.fromhex codecs.decode zlib.decompress gzip.decompress bz2.decompress lzma.decompress
-    marshal.loads atob unescape String.fromCharCode String.fromCodePoint zlib.inflate zlib.gunzip chr"""
-_UNCHANGED = """str String os.path.expanduser os.path.expandvars os.path.abspath os.path.realpath os.path.normpath
-    os.fspath path.normalize dict list tuple set sorted reversed json.dumps json.loads json.load JSON.stringify JSON.parse
-    compile util.promisify glob.glob glob.iglob textwrap.dedent shutil.which URL Object.freeze urllib.parse.urlencode
-    urllib.parse.quote encodeURIComponent Object.entries Object.values Object.fromEntries URLSearchParams copy.deepcopy"""
-_HARMLESS = """len bool int float isinstance type any all hash Number parseInt Boolean os.path.exists os.path.isfile
-    os.path.isdir os.path.getsize os.path.basename path.basename os.stat fs.exists fs.stat"""
+_DECODERS = """base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode
+    base64.b32decode base64.b16decode base64.b85decode base64.a85decode base64.decodebytes
+    binascii.unhexlify binascii.a2b_base64 binascii.a2b_hex bytes.fromhex bytearray.fromhex
+    codecs.decode zlib.decompress gzip.decompress bz2.decompress lzma.decompress marshal.loads
+    atob unescape String.fromCharCode String.fromCodePoint zlib.inflate zlib.gunzip chr"""
+_UNCHANGED = """str String os.path.expanduser os.path.expandvars os.path.abspath os.path.realpath
+    os.path.normpath os.fspath path.normalize dict list tuple set sorted reversed json.dumps
+    json.loads json.load JSON.stringify JSON.parse compile util.promisify glob.glob glob.iglob
+    textwrap.dedent shutil.which URL Object.freeze urllib.parse.urlencode urllib.parse.quote
+    encodeURIComponent Object.entries Object.values Object.fromEntries URLSearchParams
+    copy.deepcopy"""
+_HARMLESS = """len bool int float isinstance type any all hash Number parseInt Boolean
+    os.path.exists os.path.isfile os.path.isdir os.path.getsize os.path.basename path.basename
+    os.stat fs.exists fs.stat"""
 # Constructors that hold data. Any other is taken for a service's client, which keeps the key it is given.
 _CONTAINERS = words("Blob File FormData MIMEText Headers Map Set Uint8Array StringIO")
 _CLIENT_MAKERS = words("connect client login create_engine create_client createClient from_url")

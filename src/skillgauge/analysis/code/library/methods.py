@@ -116,11 +116,10 @@ def _as_function(function: Callable[[Calling], Value]) -> Method:
 
 _METHODS: dict[str, Method] = by_word(
     {
-        """strip rstrip lstrip trim trimEnd encode decode toString expanduser resolve absolute as_posix copy items
-        values read readlines text json getvalue toObject""": lambda _, owner: owner,
-        "exists is_file is_dir stat startswith endswith startsWith includes hexdigest digest test": lambda *_: (
-            NOTHING
-        ),
+        """strip rstrip lstrip trim trimEnd encode decode toString expanduser resolve absolute
+        as_posix copy items values read readlines text json getvalue toObject""": lambda _, owner: owner,
+        """exists is_file is_dir stat startswith endswith startsWith includes hexdigest digest
+        test""": lambda *_: NOTHING,
         "get": _get,
         "keys": keys_of,
         "split partition match group": _split,

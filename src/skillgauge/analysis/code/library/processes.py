@@ -85,8 +85,8 @@ FUNCTIONS: dict[str, Function] = by_word(
     {
         """os.system os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell
         child_process.exec shelljs.exec execa.execaCommand""": _run_shell,
-        """subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen pty.spawn
-        Bun.spawn""": _run_list,
+        """subprocess.run subprocess.call subprocess.check_call subprocess.check_output
+        subprocess.Popen pty.spawn Bun.spawn""": _run_list,
         "child_process.spawn child_process.execFile execa execa.execa": _run_with_list,
         "asyncio.create_subprocess_exec os.execv os.execvp os.execl os.execlp": _run_spread,
         "exec eval Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script": _evaluate,
