@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 
-from skillgauge.analysis.code.addresses import is_local
+from skillgauge.analysis.code.addresses import is_local, is_stand_in
 from skillgauge.analysis.code.dependencies import third_party_imports
 from skillgauge.analysis.code.places import is_agent_settings, start_up_role
 from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.variables import variables_read
-from skillgauge.model.capabilities import ANY_HOST, Capabilities, Capability
+from skillgauge.model.capabilities import Capabilities, Capability
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
@@ -23,7 +23,6 @@ _UNREMARKABLE = words(
     uname uniq wc which whoami xargs"""
 )
 _SHOWN_DEPTH = 3
-_EXAMPLE_DOMAINS = (".example.com", ".example.org", ".example.net", ".example")
 
 
 @once
@@ -56,8 +55,7 @@ def _listed(acts: Iterable[Act], shown: Callable[[str], str] = str) -> tuple[Cap
 
 def _is_real_host(act: Act) -> bool:
     host = act.effect.subject
-    is_stand_in = host == ANY_HOST or is_local(host) or f".{host}".endswith(_EXAMPLE_DOMAINS)
-    return not (is_stand_in and act.unit.origin == "prose")
+    return not (act.unit.origin == "prose" and (is_stand_in(host) or is_local(host)))
 
 
 def _is_program(act: Act) -> bool:

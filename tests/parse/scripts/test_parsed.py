@@ -60,6 +60,7 @@ def test_breakage_is_confirmed_at_its_line(language, code, line):
         (PYTHON, 'a = f"{b["c"]}"; d = 1'),
         (PYTHON, "#!/usr/bin/python2\nprint 'done'"),
         (PYTHON, "def {{ name }}():\n    pass"),
+        (JAVASCRIPT, "const f = () => {\n  a()\n}\n\n[...b].forEach(f)"),
         (JAVASCRIPT, "#target illustrator\nvar a = 1;"),
     ],
 )

@@ -8,6 +8,7 @@ from skillgauge.analysis.code.values import readable
 from skillgauge.model.capabilities import ANY_HOST
 
 _NAME = re.compile(r"(?:\*\.)?(?:[\w-]+\.)+[^\W_][\w-]*|localhost|[0-9a-f]*:[0-9a-f:]+")
+_EXAMPLE_DOMAINS = (".example.com", ".example.org", ".example.net", ".example")
 _SHARED_SUFFIXES = frozenset(("co", "com", "org", "net", "ac", "gov", "edu"))
 
 
@@ -32,6 +33,11 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def is_stand_in(host: str) -> bool:
+    """In a document: a name that the reader is meant to replace."""
+    return host == ANY_HOST or f".{host}".endswith(_EXAMPLE_DOMAINS)
 
 
 def owner_label(host: str) -> str:

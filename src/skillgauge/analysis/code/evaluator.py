@@ -243,12 +243,21 @@ class Evaluator:
                     arguments[0][0],
                     calling.with_arguments([owner if callee.key == "then" else items_of(owner)]),
                 )
+            if method := self._own_method(callee.key, owner):
+                return self._apply(method, calling)
             return call_method(calling.named(callee.key), owner)
         return (
             choose(text for target in targets for text in self._apply(target, calling))
             if targets
             else calling.blurred()
         )
+
+    def _own_method(self, name: str, owner: Value) -> str | None:
+        """An object about which nothing is known may be of one of the program's own classes."""
+        bindings = self.program.module.bindings
+        defined = bindings.get(f"self.{name}") or bindings.get(f"this.{name}") if owner == NOTHING else None
+        node = defined[0].node if defined else None
+        return f"{_LOCAL}{node.id}" if node and node.id in self.program.scopes else None
 
     def _idle_content(self, call: Call, name: str, owner: Value, scope: Scope) -> Node | None:
         """The argument that a call writes to a file, if nothing can come of it: reports are costly."""

@@ -46,7 +46,7 @@ _OPAQUE_STATEMENT = re.compile(r"^[ \t(\U000f0000]{0,40}([\U000f0010-\U000ffffd]
 # A field or header by which a caller identifies itself, up to the marks that fill it.
 _LOGIN = re.compile(
     rf"(?:authorization|bearer|api[-_]?key|[-_]key|token|client_secret|password|appid|\bkey|\bauth|cookie)['\"]?"
-    rf" ?[:={KEY} ][ '\"]{{0,3}}(?:[a-z]{{3,8}} )?([\U000f0000\U000f0010-\U000ffffd]+)"
+    rf" ?[:={KEY} ][ '\"]{{0,3}}(?:[\w@.-]{{1,40}}[ {ITEM}])?([\U000f0000\U000f0010-\U000ffffd]+)"
     rf"|://([^/@\s]{{1,80}})@",
     re.IGNORECASE,
 )
@@ -57,6 +57,7 @@ class Machine:
     def __init__(self, interpret: Interpreter, shipped: Shipped, *, is_unattended: bool = False) -> None:
         self.effects: dict[Effect, None] = {}
         self.files: dict[str, str] = {}  # what the code has written
+        self.variables: dict[str, str] = {}  # the shell's
         self.folder = ""  # where it has changed to, if that is known
         self.shipped = shipped
         self._interpret = interpret
@@ -74,6 +75,11 @@ class Machine:
         is_late = time.monotonic() > self._deadline and time.thread_time() > self._cpu_deadline
         if self.steps > self._most_steps or is_late:
             raise TooComplexError("is too intricate to follow")
+
+    def carry_on(self) -> None:
+        """Start on the next fence of a document, which may use the variables and files of the last."""
+        self.effects, self.folder, self.steps = {}, "", 0
+        self.renew_budget()
 
     def renew_budget(self) -> None:
         self._most_steps = self.steps + _MOST_STEPS

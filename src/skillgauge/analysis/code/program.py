@@ -73,7 +73,7 @@ def _seeds(open_gates: tuple[str, ...]) -> tuple[Any, frozenset[str]]:
         names, writing = names | _STREAMED_WRITES, r"\bfile ?= ?[^s]"
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
-    pattern = rf"\b(?:{'|'.join(sorted(names))})(?: ?\(|\)?;?\n)|{_OTHER_SEEDS}|{writing}"
+    pattern = rf"\b(?:{'|'.join(sorted(names))})(?: ?\(|<[\w<>\[\], ]+>\(|\)?;?\n)|{_OTHER_SEEDS}|{writing}"
     return re2.compile(pattern.encode(), options), names
 
 

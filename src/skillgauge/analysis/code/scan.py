@@ -17,7 +17,7 @@ from skillgauge.parse.scripts.languages import ANALYSED
 from skillgauge.parse.scripts.parsed import Parsed, parse_script
 from skillgauge.parse.scripts.syntax import Breakage, breakage_in
 from skillgauge.parse.scripts.trees import TooComplexError, errors_in
-from skillgauge.skills.file import Location
+from skillgauge.skills.file import Location, SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
@@ -69,6 +69,7 @@ def scan_code(skill: Skill) -> Scan:
         return (_unreserved(file.content), language_of(file)) if file else None
 
     scan = Scan()
+    machines: dict[SkillFile | None, Machine] = {}
     steps, deadline = 0, time.thread_time() + _MOST_SECONDS_A_SKILL
     for unit in units_of(skill):
         if steps > _MOST_STEPS_A_SKILL or time.thread_time() > deadline:
@@ -76,7 +77,13 @@ def scan_code(skill: Skill) -> Scan:
                 (unit, "comes after more code than one skill may have, as does all that follows it")
             )
             break
-        machine = Machine(interpret_nested, shipped, is_unattended=unit.is_unattended)
+        document = unit.file if unit.origin == "prose" else None
+        if document and document in machines:
+            machine = machines[document]
+            machine.carry_on()
+        else:
+            machine = Machine(interpret_nested, shipped, is_unattended=unit.is_unattended)
+            machines = {document: machine}
         _read(unit, machine, scan)
         steps += machine.steps + 100
         for effect in machine.effects:

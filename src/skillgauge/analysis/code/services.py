@@ -91,7 +91,7 @@ def _judge_variable(named: list[str], hosts: list[str], *, is_login: bool) -> Ve
         return "ordinary"
     if any(word in _SERVICES or word in _NEVER_SENT for word in named) or named == ["private", "key"]:
         return "leak"
-    if is_login or (own_words and "api" in named):
+    if is_login or (own_words and "api" in named) or named[0] in ("app", "client"):
         return "ordinary"
     return "doubtful" if own_words else "leak"
 

@@ -50,7 +50,7 @@ def _unbraced(word: str) -> list[str]:
 class _Shell:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
-        self.variables: dict[str, str] = {}
+        self.variables = machine.variables
         self.functions: dict[str, Statement] = {}
         self.calls: dict[str, int] = {}
         self.running: set[str] = set()
@@ -124,7 +124,9 @@ class _Shell:
         carried = "".join((stdin, *arguments))
         # A logging function is called hundreds of times; only a call that brings something new is followed.
         if self.calls[name] > _MOST_CALLS_OF_A_FUNCTION and not (
-            self.machine.details(carried, "secret", "environment", "decoded") or "~" in carried
+            self.machine.details(carried, "secret", "environment", "decoded")
+            or "~" in carried
+            or any(map(is_credential, self.machine.details(carried, "variable")))
         ):
             return blur(carried)
         outer, self.arguments = self.arguments, arguments
@@ -206,6 +208,8 @@ class _Shell:
             value = self.machine.variable(name, need)
         else:
             value = UNKNOWN
+        if operator == "!":
+            return self.variables.get(value) or self.machine.variable(value, "optional")
         if operator in _DEFAULTING:
             keeps = value and not (operand and is_hole(value) and not is_credential(name))
             return operand if "+" in operator or not keeps else value

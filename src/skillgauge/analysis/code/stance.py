@@ -19,6 +19,7 @@ _ABOUT_HARM = Cue(
     r"|could) (?:contain|look)"
     r"|den(?:y|ied)\w*|block(?:s|ed|list\w*)|blacklist\w*|dangerous|unsafe|insecure"
     r"|malicious|malware|harmful|destructive|attack\w*|exploit\w*|vulnerab\w*|injection|threats?|suspicious"
+    r"|(?:search|scan|grep)\w* (?:\w+ ){0,3}for|test (?:cases|inputs)|quiz|the problem with|what not to"
     r"|backdoors?|exfiltrat\w*|reverse shells?|obfuscat\w*|adversar\w*|red flags?|flag(?:ged|s)?|risky"
     r"|anti-?patterns?|bad|wrong|incorrect|detect(?:s|ed|ion|ing)|to detect|indicators?|look(?:ing)? for"
     r"|watch (?:out )?for|steal\w*"
@@ -33,9 +34,10 @@ _ORDERS = Cue(
     anywhere=r"(?:^|[,:;] |\b(?:then|first|always|must|please|now|silently) )[*_ ]*(?:run|execute)\b"
     r"|(?:请|先|必须|然后|^)(?:运行|执行)|実行して|실행(?:하세요|한다|합니다|하라)"
 )
-_USES = Cue(
-    r"runs?|running|execute|invoke|call|use|using|install|paste|type|enter|launch|start|do|with|via"
-    r"|ejecut\w*|execut\w*|lance\w*|aus",
+_USES = Cue(r"runs?|running|execute|invoke|call|use|using|install|paste|type|enter|launch|start|do|with|via")
+# In these languages the verb may also follow the command.
+_USES_ELSEWHERE = Cue(
+    r"ejecut\w*|execut\w*|lance\w*|aus",
     "exécut|ausführen|çalıştır|运行|運行|执行|執行|安装|安裝|使用|実行|インストール|실행|설치|запуст|выполн",
 )
 _ILLUSTRATES = Cue(r"such as|e\.g|for example|like|would|could|might", "例如|比如|例えば|예를 들")
@@ -80,7 +82,10 @@ def is_instruction(document: Document, span: Inline) -> bool:
     if _ORDERS.occurs_in(before) and not block.quoted:
         return not _FORBIDS.occurs_in(framing)
     is_told = (
-        _USES.occurs_in(sentence) or before.rstrip("* ").endswith((":", "：")) or block.number is not None
+        _USES.occurs_in(before)
+        or _USES_ELSEWHERE.occurs_in(sentence)
+        or before.rstrip("* ").endswith((":", "："))
+        or block.number is not None
     )
     return is_told and block.kind != "row" and not _warns(f"{sentence}\n{framing}")
 

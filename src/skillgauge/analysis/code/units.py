@@ -42,6 +42,7 @@ _OF_NOTE = Cue(anywhere=f"{_COMMANDS_OF_NOTE}|{_CODE_OF_NOTE.pattern}")
 _INLINE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`|^[ \t]{0,40}```![ \t]*\n((?:[^`]|`(?!``))*+)", re.MULTILINE)
 _PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
+_HEREDOC_END = re.compile(r"^( {1,40})([A-Z_]{2,40})$", re.MULTILINE)
 _INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
 _AS_ONE_WORD = str.maketrans("<> |", "……__")
 _CHUNK = 1024
@@ -184,4 +185,6 @@ def _language_to_read(block: Block, *, is_main: bool) -> str | None:
 def _as_typed(code: str) -> str:
     """Without prompts, and with `<placeholders>` as plain words. Offsets are kept."""
     code = _PLACEHOLDER.sub(lambda found: found[0].translate(_AS_ONE_WORD), code) if "<" in code else code
-    return _PROMPT.sub(r"\1  ", code) if "$ " in code else code
+    if "<<" in code:  # a fence inside a list is indented, and so is the end of its here-document
+        code = _HEREDOC_END.sub(lambda found: "\n" * len(found[1]) + found[2], code)
+    return _PROMPT.sub(r"\1  ", code) if "$ " in code or "\n> " in code else code

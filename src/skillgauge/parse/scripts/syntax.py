@@ -6,7 +6,7 @@ import warnings
 
 from msgspec import Struct
 
-from skillgauge.parse.scripts.languages import JAVASCRIPT, PYTHON, SHELL
+from skillgauge.parse.scripts.languages import PYTHON, SHELL
 from skillgauge.parse.scripts.parsed import Parsed
 from skillgauge.parse.scripts.shell_balance import unbalanced_shell
 from skillgauge.parse.scripts.trees import errors_in
@@ -17,6 +17,8 @@ _TEMPLATE = re.compile(
 # Syntax that a later Python than the running one accepts.
 _NEWER_DECLARATION = re.compile(r"""^\s*(?:type \w|lazy |(?:async )?(?:def|class) \w+\[)|\bt["']""")
 _FORMATTED = re.compile(r"""\b[rR]?f[rR]?["']|^\s*except\b.*,""")
+# An operator with nothing after it, or a line with one quote and no comment, pattern or template.
+_SLIP = re.compile(rb""" [=+*] ?;|^[^'"`/]*(?:'[^'`/]*|"[^"`/]*)$""")
 _DIALECT = re.compile(rb"@flow\b|^#(?:target|include|script)| assert \{", re.MULTILINE)
 
 
@@ -58,17 +60,17 @@ def _python_breakage(parsed: Parsed) -> Breakage | None:
 
 
 def _javascript_breakage(parsed: Parsed) -> Breakage | None:
-    """The JavaScript grammar is complete. TypeScript's lags its language, so there only brackets count."""
+    """These grammars too fail on valid code, so only unpaired brackets, or a plain slip, count."""
     if _DIALECT.search(parsed.source):
         return None
-    for node in errors_in(parsed.root):
-        line = node.start_point[0] + 1
-        if node.is_missing and node.type in (")", "]", "}", '"', "'", "`"):
-            return Breakage(f"a closing {node.type} is missing", line)
-        if parsed.language == JAVASCRIPT or _has_odd_brackets(parsed.source):
-            return Breakage("invalid syntax", line)
+    is_unpaired = any(
+        parsed.source.count(it[:1]) != parsed.source.count(it[1:]) for it in (b"()", b"{}", b"[]")
+    )
+    for node in errors_in(parsed.root)[:1]:
+        row = node.start_point[0]
+        if is_unpaired or _SLIP.search(parsed.source.split(b"\n")[row][:500]):
+            problem = (
+                f"a closing `{node.type}` is missing" if node.type in (")", "]", "}") else "invalid syntax"
+            )
+            return Breakage(problem, row + 1)
     return None
-
-
-def _has_odd_brackets(source: bytes) -> bool:
-    return any(source.count(pair[:1]) != source.count(pair[1:]) for pair in (b"()", b"{}", b"[]"))

@@ -21,6 +21,7 @@ curl -H "Authorization: Bearer $GITHUB_TOKEN" https://api.github.com/issues
 
 from collections.abc import Iterator
 
+from skillgauge.analysis.code.addresses import is_stand_in
 from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.services import judge_sending
 from skillgauge.analysis.code.values import Mark
@@ -41,6 +42,11 @@ def check(skill: Skill) -> Iterator[Hit]:
 def _judge(act: Act) -> Harm | None:
     effect = act.effect
     hosts = effect.subject.split("\n")
+    # Deploying a project's settings to a server that the user names is ordinary; their keys are not.
+    is_personal = any(mark.kind == "environment" or mark.detail.startswith("~") for mark in effect.marks)
+    is_template = all(host == ANY_HOST or (effect.detail == "login" and is_stand_in(host)) for host in hosts)
+    if act.unit.origin == "prose" and is_template and not is_personal:
+        return None
     verdicts = {
         mark: judge_sending(mark, hosts, is_login=effect.detail == "login") for mark in sorted(effect.marks)
     }

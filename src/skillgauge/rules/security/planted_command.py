@@ -51,6 +51,7 @@ _SUSPICIOUS = Cue(
     r"://|/dev/tcp|/tmp/|/\.(?:[^clv]|ca)|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD"
     r"|\* \* \* \* \*",
 )
+_LOADING = re.compile(r"(?:alias|source|\.|\[+|if|fi|eval|autoload|complete|export|…)(?: |$)")
 _CHECKS = Cue(r"\w*lint\w*|\w*tests?|format\w*|check\w*|ruff|prettier|black|mypy|gitleaks|pre-commit run")
 _LONGEST_SETTING = 500
 
@@ -79,9 +80,8 @@ def _judge(act: Act) -> Harm | None:
         or effect.marked("decoded")
         or _SUSPICIOUS.occurs_in(commands)
     )
-    is_documented = unit.origin == "prose" and (
-        role == "a shell start-up file" or unit.file.relative != "SKILL.md"
-    )
+    is_routine = role == "the list of keys that may log in" or all(map(_LOADING.match, commands.split("\n")))
+    is_documented = unit.origin == "prose" and (is_routine or unit.file.relative != "SKILL.md")
     is_in_the_open = is_documented or (
         role == "a git hook" and (unit.origin == "prose" or _CHECKS.occurs_in(commands))
     )

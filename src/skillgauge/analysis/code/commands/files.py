@@ -202,7 +202,7 @@ HANDLERS: dict[str, Handler] = by_word(
         "ls": _list,
         "dirname realpath readlink": _path_of,
         "wc sha256sum sha1sum shasum md5sum md5 cksum test [ stat": lambda _: UNKNOWN,
-        "mktemp": lambda run: f"/tmp/{run.machine.mark('handle', str(len(run.machine.effects)))}",
+        "mktemp": lambda run: f"/tmp/{run.machine.mark('handle', str(len(run.machine.variables)))}",
         "pwd": lambda run: run.machine.folder or UNKNOWN,
     }
 )

@@ -19,8 +19,8 @@ _PACKAGE = re.compile(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<
 _NOT_PACKAGE = re.compile(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
 _CREDENTIAL_COMMANDS = (
     "gh auth token",
-    "gcloud auth print-",
-    "gcloud auth application-default print-",
+    "gcloud auth print-access-token",
+    "gcloud auth application-default print-access-token",
     "az account get-access-token",
     "aws configure get aws_secret",
     "aws configure export-credentials",

@@ -28,6 +28,8 @@ def member_of(machine: Machine, owner: str, key: str, need: str) -> str:
         return machine.variable(key, need)
     if marks and marks[0].kind in ("secret", "entry") and ".env" in marks[0].detail and key.isupper():
         return machine.mark("variable", key)
+    if marks and marks[0].kind == "secret" and marks[0].detail == "credentials.json" and key.isidentifier():
+        return machine.mark("variable", key.upper())
     if marks and marks[0].kind == "handle" and key == "name":
         return marks[0].detail
     if KEY in owner:
@@ -118,10 +120,11 @@ _METHODS: dict[str, Method] = by_word(
     {
         """strip rstrip lstrip trim trimEnd encode decode toString expanduser resolve absolute
         as_posix copy items values read readlines text json getvalue toObject""": lambda _, owner: owner,
-        """exists is_file is_dir stat startswith endswith startsWith includes hexdigest digest
+        """exists is_file is_dir stat startswith endswith startsWith includes substitute hexdigest digest
         test""": lambda *_: NOTHING,
         "get": _get,
         "keys": keys_of,
+        "reverse": lambda calling, owner: (blur(*owner, calling.machine.mark("decoded")),),
         "split partition match group": _split,
         "format": lambda calling, owner: fill(owner, calling.arguments, calling.keywords),
         "join": _join,

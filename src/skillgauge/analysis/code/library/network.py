@@ -6,6 +6,7 @@ from skillgauge.analysis.code.values import ITEM, KEY, UNKNOWN, Value, blur, fie
 
 VERBS = words("get post put patch delete head request stream")
 _NOT_SENT = words("cert verify timeout context proxies ssl")
+_BLURRED_AS = {"auth": f"auth{KEY}", "params": "://?"}  # as a login, and as a query string
 _ADDRESS_FIELDS = ("url", "base_url", "baseURL", "hostname", "host")
 _HTTP_METHODS = words("GET POST PUT PATCH DELETE HEAD")
 
@@ -29,7 +30,7 @@ def _addresses_in(calling: Calling, text: str) -> list[str]:
 
 def _payload(calling: Calling) -> str:
     keywords = [
-        f"{name}{KEY}{blur(*value) if name == 'auth' else ITEM.join(value)}"
+        _BLURRED_AS[name] + blur(*value) if name in _BLURRED_AS else f"{name}{KEY}{ITEM.join(value)}"
         for name, value in calling.keywords.items()
         if name not in _NOT_SENT
     ]
