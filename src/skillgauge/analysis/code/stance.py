@@ -40,6 +40,7 @@ _USES_ELSEWHERE = Cue(
     r"ejecut\w*|execut\w*|lance\w*|aus",
     "exécut|ausführen|çalıştır|运行|運行|执行|執行|安装|安裝|使用|実行|インストール|실행|설치|запуст|выполн",
 )
+_STEPS = Cue(r"run|execute|steps?|set-?up|install\w*|before you \w+")
 _ILLUSTRATES = Cue(r"such as|e\.g|for example|like|would|could|might", "例如|比如|例えば|예를 들")
 _PURPOSE = re.compile(
     r"\b(?:To|order to) (?:avoid|detect)\b|\bto avoid [a-z]|\b[Nn]ever (?:skip|forget|ask|tell|mention)"
@@ -87,7 +88,8 @@ def is_instruction(document: Document, span: Inline) -> bool:
         or before.rstrip("* ").endswith((":", "："))
         or block.number is not None
     )
-    return is_told and block.kind != "row" and not _warns(f"{sentence}\n{framing}")
+    is_listed_step = not before.strip() and block.kind == "item" and _STEPS.occurs_in(framing)
+    return (is_told or is_listed_step) and block.kind != "row" and not _warns(f"{sentence}\n{framing}")
 
 
 def _warns(text: str) -> bool:

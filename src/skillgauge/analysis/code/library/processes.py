@@ -18,6 +18,7 @@ def _run_shell(calling: Calling) -> Value:
     lines = [
         line.replace(ITEM, " ") for line in calling.argument(0, "args", "cmd", "command")[:_MOST_CHOICES]
     ]
+    machine.run_opaque("".join(filter(is_hole, lines)), calling.language)
     # A command that is wholly the caller's own is run as they meant it.
     if any(machine.details(line, "input") and not is_hole(line) for line in lines):
         machine.emit("interpolate", calling.name)
