@@ -6,7 +6,7 @@ from typing import Literal
 
 Language = Literal["en", "zh", "ja", "ko", "other"]
 
-_SAMPLE = 3000
+_SAMPLE = 2000
 _HAN = re.compile("[\u3400-\u9fff]")
 _KANA = re.compile("[\u3040-\u30ff]")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
@@ -32,15 +32,17 @@ _NOT_ENGLISH = frozenset(
 def language_of(text: str) -> Language:
     """The heuristics read English, Chinese, Japanese and Korean. Anything else is "other"."""
     sample = text[:_SAMPLE]
-    words = _WORD.findall(sample.lower())
-    if not sample.isascii():
+    if len(sample.encode("utf-8", "replace")) < len(sample) * 1.03:  # no more than a few dashes or accents
+        words = sample.lower().split()
+    else:
+        words = _WORD.findall(sample.lower())
         han, kana, hangul = (len(script.findall(sample)) for script in (_HAN, _KANA, _HANGUL))
         if han + kana + hangul > len(words) / 2:
             return "ko" if hangul > han + kana else "ja" if kana > han / 10 else "zh"
         if sum(not word.isascii() for word in words) > len(words) / 4:
             return "other"
-    foreign = sum(word in _NOT_ENGLISH for word in words)
-    return "other" if foreign > sum(word in _ENGLISH for word in words) else "en"
+    foreign, english = (sum(map(common.__contains__, words)) for common in (_NOT_ENGLISH, _ENGLISH))
+    return "other" if foreign > english else "en"
 
 
 def word_count(text: str) -> int:

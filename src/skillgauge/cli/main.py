@@ -1,5 +1,6 @@
 """The `skillgauge` command."""
 
+import gc
 import importlib
 import io
 import sys
@@ -62,4 +63,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A run builds millions of short-lived objects, few in cycles, and the default collects far too often.
+    gc.set_threshold(50_000, 20, 100)
     cli(prog_name="skillgauge")

@@ -4,7 +4,6 @@ Packaging parses with PyYAML, so values have YAML 1.1 types: `no` is a boolean, 
 """
 
 import codecs
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -59,7 +58,6 @@ class UploadFormat:
 
     def place(self, path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Placement:
         """A skill is always uploaded alone, so no plugin counts."""
-        path = Path(os.path.abspath(path))
         return Placement(path=path, name=path.parent.name if kind == "skill" else path.stem, kind=kind)
 
     def read(self, data: bytes, placement: Placement, limits: Limits) -> Reading:

@@ -210,7 +210,7 @@ class Reader(Protocol):
     facts: HostFacts
 
     def place(self, path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Placement:
-        """Place a file given by path: in the plugin that holds it, or else alone in a project."""
+        """Place the file at an absolute path: in the plugin that holds it, or else alone in a project."""
 
     def read(self, data: bytes, placement: Placement, limits: Limits) -> Reading:
         """Never raises. `data` is the file's bytes, cut to `limits.text_bytes`."""
@@ -222,8 +222,16 @@ class Host(Reader, Protocol):
     def discover(self, environment: Environment) -> Inventory:
         """Every file that the host would find from `environment.cwd`."""
 
-    def install(self, placements: Sequence[Placement], environment: Environment) -> Inventory:
-        """These files as if they alone were installed together, with the host's order and clash rules."""
+    def install(
+        self,
+        placements: Sequence[Placement],
+        environment: Environment,
+        known: Mapping[Path, Reading] | None = None,
+    ) -> Inventory:
+        """These files as if they alone were installed together, with the host's order and clash rules.
+
+        `known` holds readings already made, by path, which saves reading those files again.
+        """
 
     def listing(self, inventory: Inventory, environment: Environment, options: ListingOptions) -> Listing:
         """The first listing that the model gets."""

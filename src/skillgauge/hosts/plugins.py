@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from msgspec import Struct
 from skillgauge.hosts.contract import Notice
 from skillgauge.parse.yaml_nodes import Value
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.lookups import remembered
 
 _MOST_BYTES = 20_000_000
 
@@ -22,39 +22,32 @@ class JsonFile(Struct, frozen=True):
     problem: Notice | None = None
 
 
-class Manifest(Struct, frozen=True, kw_only=True):
+class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     root: Path  # the plugin's folder
     path: Path
     values: Mapping[str, Value]  # empty when there is a `problem`
     problem: Notice | None = None
 
 
-def find_manifest(path: Path, relative_manifests: Sequence[str]) -> Manifest | None:
+def find_manifest(path: Path | str, relative_manifests: Sequence[str]) -> Manifest | None:
     """The manifest of the nearest plugin above the file at the absolute `path`."""
     below, folder = "", os.path.dirname(path)
     while folder != below:
-        if manifest := manifest_in(folder, relative_manifests):
+        if manifest := manifest_in(folder, tuple(relative_manifests)):
             return manifest
         below, folder = folder, os.path.dirname(folder)
     return None
 
 
-def manifest_in(folder: Path | str, relative_manifests: Sequence[str]) -> Manifest | None:
+@remembered
+def manifest_in(folder: Path | str, relative_manifests: tuple[str, ...]) -> Manifest | None:
     """The first of `relative_manifests` that exists in `folder`."""
     for relative in relative_manifests:
-        try:
-            status = os.stat(f"{folder}{os.sep}{relative}")
-        except (OSError, ValueError):
-            continue
-        return _load(str(folder), relative, (status.st_ino, status.st_size, status.st_mtime_ns))
+        if os.path.exists(f"{folder}{os.sep}{relative}"):
+            path = Path(folder, relative)
+            file = read_json_object(path)
+            return Manifest(root=Path(folder), path=path, values=file.values, problem=file.problem)
     return None
-
-
-@lru_cache(maxsize=256)
-def _load(folder: str, relative: str, _version: tuple[int, ...]) -> Manifest:
-    path = Path(folder, relative)
-    file = read_json_object(path)
-    return Manifest(root=Path(folder), path=path, values=file.values, problem=file.problem)
 
 
 def read_json_object(path: Path) -> JsonFile:

@@ -4,6 +4,7 @@
 """
 
 import re
+from functools import lru_cache
 from typing import TypeAlias
 
 import yaml
@@ -39,6 +40,7 @@ class YamlLimitError(YamlError):
     """The document may be valid, but is too deep or too large to read."""
 
 
+@lru_cache(maxsize=4)  # each host parses the same frontmatter in turn
 def compose(text: str, max_depth: int = DEFAULT_LIMITS.yaml_depth) -> Node | None:
     """The node graph of one document, or None if it is empty. Aliases are shared, not expanded."""
     try:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from skillgauge.hosts.contract import Inventory, Listing, Placement
+from skillgauge.hosts.contract import Inventory, Listing, Placement, Reading
 from skillgauge.model.profile import Profile
 from skillgauge.skills.file import Location
 from skillgauge.skills.scope import Oddity
@@ -21,7 +21,9 @@ class Member(Struct, frozen=True, eq=False, kw_only=True):
     explicit_only: bool
     name_at: Location
     description_at: Location
+    home: Path | None = None  # skills that share one are installed together
     placements: dict[str, Placement] = {}  # by the id of each host that reads its kind of file
+    readings: dict[str, Reading] = {}  # likewise, without their fields
     prompts: tuple[str, ...] = ()  # that its own cases say should fire it
 
 

@@ -25,13 +25,12 @@ def hits_in(skill: Skill) -> Iterator[tuple[Rule, Hit]]:
     for rule in all_rules().values():
         if rule.check and (has_text or rule.category in _NEED_NO_TEXT):
             try:
-                hits = sorted(
-                    rule.check(skill), key=lambda hit: SEVERITIES.index(hit.severity or rule.severity)
-                )
+                hits = list(rule.check(skill))
             except Exception as error:  # one bad skill, or one bad rule, must not hide the rest
                 yield crash(rule.id, error, skill.main.whole())
                 continue
-            yield from ((rule, hit) for hit in _capped(hits))
+            for hit in _capped(rule, hits) if len(hits) > _MOST_HITS else hits:
+                yield rule, hit
 
 
 def check_skill(skill: Skill) -> list[Finding]:
@@ -57,9 +56,8 @@ def crash(step: str, error: Exception, at: Location) -> tuple[Rule, Hit]:
     return all_rules()[INCOMPLETE_RULE], Hit(message, at, fix="report this as a bug in skillgauge")
 
 
-def _capped(hits: list[Hit]) -> list[Hit]:
-    if len(hits) <= _MOST_HITS:
-        return hits
+def _capped(rule: Rule, hits: list[Hit]) -> list[Hit]:
+    hits.sort(key=lambda hit: SEVERITIES.index(hit.severity or rule.severity))
     first = hits[_MOST_HITS]
     rest = f"{len(hits) - _MOST_HITS:,} more findings of this rule are not shown, starting here"
     return [*hits[:_MOST_HITS], Hit(rest, first.at, severity=first.severity, hosts=first.hosts)]

@@ -20,6 +20,7 @@ from skillgauge.skills.scope import Oddity, Scope
 from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE, Walk, commands_folder
 from skillgauge.system.files import UnreadableError
+from skillgauge.system.lookups import real_path
 from skillgauge.system.paths import absolute, repository_root
 
 STANDARD_INPUT = "-"
@@ -60,7 +61,7 @@ def _merge_links(sources: list[Source]) -> list[Source]:
     """One real file is one skill, reported under its own path where that was found."""
     by_file: dict[str, list[Source]] = {}
     for source in sources:
-        by_file.setdefault(os.path.realpath(source.path), []).append(source)
+        by_file.setdefault(real_path(source.path), []).append(source)
     merged = []
     for same in by_file.values():
         first = same[0] if len(same) == 1 else min(same, key=lambda source: os.path.islink(source.path))

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from skillgauge.hosts.contract import Entry, Kind
 from skillgauge.hosts.registry import HOSTS
+from skillgauge.system.lookups import real_path
 
 
 class Source(Struct, frozen=True, kw_only=True):
@@ -28,7 +29,7 @@ class Source(Struct, frozen=True, kw_only=True):
 
     @property
     def editable(self) -> bool:
-        real = Path(os.path.realpath(self.path)).as_posix()
+        real = real_path(self.path).replace(os.sep, "/")
         is_managed = any(
             f"/{folder}/" in real for host in HOSTS.values() for folder in host.facts.managed_folders
         )

@@ -40,7 +40,7 @@ def audit(
         baseline=_path(baseline),
         config=_path(config),
     )
-    return Audit(Where(paths=tuple(map(os.fspath, paths)), standalone=standalone), choices).run()
+    return Audit(Where(paths=_paths(paths), standalone=standalone), choices).run()
 
 
 def listing(
@@ -55,12 +55,16 @@ def listing(
 ) -> ListingResult:
     """What the model of `host` sees of the skills at `paths` or, with none, of those that it finds."""
     options = ListingOptions(model=model, budget=budget, descriptions=descriptions, bundled=bundled)
-    where = Where(paths=tuple(map(os.fspath, paths)), standalone=standalone)
+    where = Where(paths=_paths(paths), standalone=standalone)
     return run_listing(host, where, options, _path(config))
 
 
 def _names(names: Sequence[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _paths(paths: Sequence[PathLike]) -> tuple[str, ...]:
+    return tuple(os.fspath(path) for path in paths)
 
 
 def _path(path: PathLike | None) -> str | None:

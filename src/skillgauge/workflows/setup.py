@@ -14,6 +14,7 @@ from skillgauge.parse.settings import Configuration, load_settings
 from skillgauge.skills.given import given_scope
 from skillgauge.skills.installed import blank_environment, current_environment, installed_scope
 from skillgauge.skills.scope import Scope
+from skillgauge.system.lookups import remembering
 from skillgauge.system.paths import absolute
 
 
@@ -40,6 +41,11 @@ def configuration_for(paths: Sequence[str], config: Path | str | None) -> Config
 
 @contextmanager
 def open_scope(where: Where, limits: Limits) -> Iterator[tuple[Scope, Environment]]:
+    with remembering():
+        yield from _open_scope(where, limits)
+
+
+def _open_scope(where: Where, limits: Limits) -> Iterator[tuple[Scope, Environment]]:
     if not where.paths:
         if where.standalone:
             raise SkillgaugeError("--standalone needs a path")

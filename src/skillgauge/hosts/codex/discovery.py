@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,7 +12,8 @@ from skillgauge.hosts.codex.config import Config, load_config
 from skillgauge.hosts.codex.placing import place
 from skillgauge.hosts.codex.reading import read_file
 from skillgauge.hosts.codex.roots import Root, find_roots, system_root
-from skillgauge.hosts.contract import Entry, Environment, Inventory, Notice, Placement
+from skillgauge.hosts.contract import Entry, Environment, Inventory, Notice, Placement, Reading
+from skillgauge.system.lookups import real_path
 
 _SCOPE_RANKS = {"admin": 0, "project": 1, "personal": 2, "plugin": 2}
 _MOST_CLASHES = 50
@@ -35,11 +36,13 @@ def discover(environment: Environment) -> Inventory:
     )
 
 
-def install(placements: Sequence[Placement], environment: Environment) -> Inventory:
+def install(
+    placements: Sequence[Placement], environment: Environment, known: Mapping[Path, Reading] | None = None
+) -> Inventory:
     entries = []
     first_paths: dict[str, Path] = {}
     for placement in placements:
-        reading = read_file(placement, environment.limits)
+        reading = (known or {}).get(placement.path) or read_file(placement, environment.limits)
         scope = "plugin" if placement.plugin else "project"
         entry = Entry(placement=placement, reading=reading, scope=scope, rule="given by path")
         first = first_paths.setdefault(_identity(placement.path), placement.path)
@@ -52,7 +55,7 @@ def install(placements: Sequence[Placement], environment: Environment) -> Invent
 
 def _identity(path: Path) -> str:
     """The real path, but a linked file stays apart from its target, since Codex ignores the link."""
-    return os.path.join(os.path.realpath(path.parent), path.name)
+    return os.path.join(real_path(os.path.dirname(path)), path.name)
 
 
 def _skill_files(root: Root, notices: list[Notice]) -> Iterator[Path]:

@@ -8,28 +8,29 @@ from skillgauge.hosts.codex.facts import MANIFESTS
 from skillgauge.hosts.contract import Kind, Placement
 from skillgauge.hosts.plugins import Manifest, find_manifest
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.lookups import real_path, remembered
 
 
 def place(path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Placement:
-    path = Path(os.path.abspath(path))
     if kind == "command":
         return Placement(path=path, name=path.stem, kind=kind)
     if standalone:
         return Placement(path=path, name=path.parent.name)
-    real = Path(os.path.realpath(path.parent), path.name)
-    manifest = find_manifest(real, MANIFESTS)
+    folder = real_path(os.path.dirname(path))
+    manifest = find_manifest(os.path.join(folder, path.name), MANIFESTS)
     plugin = None
     while manifest and (plugin := plugin_name(manifest)) is None:
         manifest = find_manifest(manifest.root, MANIFESTS)
     return Placement(
         path=path,
-        name=real.parent.name,
+        name=os.path.basename(folder),
         plugin=plugin,
         plugin_root=manifest.root if manifest else None,
         linked=os.path.islink(path),
     )
 
 
+@remembered
 def plugin_name(manifest: Manifest) -> str | None:
     """None for a manifest that Codex cannot use."""
     name = manifest.values.get("name", "")

@@ -65,7 +65,7 @@ def _plugin_roots(config: Config, notices: list[Notice]) -> Iterator[Root]:
 
 
 def _installed_roots(folder: Path, rule: str, notices: list[Notice]) -> list[Root]:
-    manifest = manifest_in(folder, ["plugin.json"])
+    manifest = manifest_in(folder, ("plugin.json",))
     is_portable = manifest and str(manifest.values.get("$schema")).startswith(_PORTABLE_SCHEMA)
     manifest = manifest if is_portable else manifest_in(folder, MANIFESTS)
     if manifest is None:

@@ -73,9 +73,15 @@ class _Claim(Struct, frozen=True):
 
 
 def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
-    members = routed_members(collection)
-    if len(members) < 2 or not any(member.prompts for member in members):
-        return
+    groups = defaultdict(list)
+    for member in routed_members(collection):
+        groups[member.home].append(member)
+    for members in groups.values():
+        if len(members) > 1 and any(member.prompts for member in members):
+            yield from _check_group(members)
+
+
+def _check_group(members: list[Member]) -> Iterator[tuple[Member, Hit]]:
     neighbourhood = _Neighbourhood(members)
     for member in members:
         if claims := neighbourhood.claims_on(member):

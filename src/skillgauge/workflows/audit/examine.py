@@ -1,5 +1,7 @@
 """Everything that can be learnt from one skill alone. This is the part that runs in parallel."""
 
+from pathlib import Path
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -88,9 +90,20 @@ def member_of(skill: Skill) -> Member:
         explicit_only=skill.explicit_only,
         name_at=skill.at_value("name"),
         description_at=skill.at_value("description"),
+        home=_home(skill) if skill.source.entries is None else None,
         placements={host: skill.placements[host] for host in HOSTS if host in skill.readings},
+        readings={host: replace(skill.readings[host], fields={}) for host in HOSTS if host in skill.readings},
         prompts=tuple(own_cases(skill).positives),
     )
+
+
+def _home(skill: Skill) -> Path:
+    """Skills given by path go together when they share a skills folder or a plugin."""
+    parts = skill.root.parts
+    for index in reversed(range(len(parts))):
+        if parts[index] == "skills" or (parts[index] == "commands" and skill.source.kind == "command"):
+            return Path(*parts[:index], "skills")
+    return skill.plugin_root or skill.root.parent
 
 
 def _evidence(skill: Skill) -> Evidence:

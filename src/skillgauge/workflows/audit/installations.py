@@ -24,17 +24,16 @@ def real_installations(
 def supposed_installations(
     members: list[Member], environment: Environment, model: str | None
 ) -> Iterator[Installation]:
-    """Skills given by path go together when they share a skills folder or a plugin."""
     groups: dict[Path | None, list[Member]] = {}
     for member in members:
-        groups.setdefault(_home(member), []).append(member)
+        groups.setdefault(member.home, []).append(member)
     for group in groups.values():
         shown = _common_folder(group)
         for host, host_model in HOSTS.items():
             found = {member.source.path: member for member in group if host in member.placements}
-            inventory = host_model.install(
-                [member.placements[host] for member in found.values()], environment
-            )
+            placements = [member.placements[host] for member in found.values()]
+            readings = {path: member.readings[host] for path, member in found.items()}
+            inventory = host_model.install(placements, environment, readings)
             listing = _listing(host, inventory, environment, model)
             yield Installation(inventory, listing, found, shown, False)
 
@@ -48,14 +47,3 @@ def _listing(host: str, inventory: Inventory, environment: Environment, model: s
 def _common_folder(group: list[Member]) -> str:
     levels = zip(*(member.source.shown.split("/")[:-1] for member in group), strict=False)
     return "/".join(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)) or "."
-
-
-def _home(member: Member) -> Path | None:
-    source = member.source
-    for folder in source.path.parents:
-        if source.kind == "command" and folder.name == "commands":
-            return folder.with_name("skills")
-        if folder.name == "skills":
-            return folder
-    plugin = next(filter(None, (placement.plugin_root for placement in member.placements.values())), None)
-    return plugin or source.path.parent.parent
