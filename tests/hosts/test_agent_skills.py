@@ -1,5 +1,6 @@
 import random
 import runpy
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,7 +14,9 @@ from tests.support.trees import DESCRIPTION, skill_md, write_tree
 
 
 def read(content, path="/nowhere/demo/SKILL.md", limits=DEFAULT_LIMITS):
-    return HOST.read(content.encode() if isinstance(content, str) else content, HOST.place(path), limits)
+    return HOST.read(
+        content.encode() if isinstance(content, str) else content, HOST.place(Path(path).absolute()), limits
+    )
 
 
 @pytest.mark.parametrize(

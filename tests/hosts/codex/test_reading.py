@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,7 +15,7 @@ ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n
 
 def read(content, path="/nowhere/demo/SKILL.md", limits=DEFAULT_LIMITS, **placing):
     data = content.encode() if isinstance(content, str) else content
-    return HOST.read(data, HOST.place(path, **placing), limits)
+    return HOST.read(data, HOST.place(Path(path).absolute(), **placing), limits)
 
 
 def fenced(frontmatter):
