@@ -36,7 +36,7 @@ class _Frame(Struct):
 
 class Evaluator:
     def __init__(self, machine: Machine, program: Program, stdin: str, *, follows_content: bool) -> None:
-        """`follows_content`: the program may later run or send a file that it writes."""
+        """`follows_content`: also work out what is written to ordinary files."""
         self.follows_content = follows_content
         self.machine = machine
         self.program = program
@@ -231,7 +231,10 @@ class Evaluator:
         targets = [text for text in self.value(call.callee, scope) if _is_named(text)] if not owner else []
         name = callee.key if isinstance(callee, Member) else ""
         skipped = self._idle_content(call, name, owner, scope) if isinstance(name, str) else None
-        arguments = [NOTHING if it is skipped else self.value(it, scope) for it in call.arguments]
+        arguments = [
+            (self.machine.mark("skipped"),) if it is skipped else self.value(it, scope)
+            for it in call.arguments
+        ]
         keywords = {name: self.value(value, scope) for name, value in call.keywords.items()}
         calling = Calling(
             self.machine, "", arguments, keywords, self.program.language, self.stdin, self.printed
@@ -260,12 +263,14 @@ class Evaluator:
         return f"{_LOCAL}{node.id}" if node and node.id in self.program.scopes else None
 
     def _idle_content(self, call: Call, name: str, owner: Value, scope: Scope) -> Node | None:
-        """The argument that a call writes to a file, if nothing can come of it: reports are costly."""
+        """The argument that a call writes to a file, if nothing comes of it at once: reports are costly."""
         position = _CONTENT_POSITIONS.get(name)
         if self.follows_content or position is None or position >= len(call.arguments):
             return None
         others = [self.value(it, scope) for it in call.arguments[:2] if it is not call.arguments[position]]
         targets = owner or next(iter(others), ())
+        if self.machine.details("".join(targets), "connection", "socket", "shell", "archive"):
+            return None
         paths = (tidy(path) for text in targets for path in self.machine.details(text, "handle") or [text])
         matters = any(start_up_role(path) or is_agent_settings(path) for path in paths)
         return None if matters else call.arguments[position]

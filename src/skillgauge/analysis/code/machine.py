@@ -58,8 +58,10 @@ class Machine:
         self.effects: dict[Effect, None] = {}
         self.files: dict[str, str] = {}  # what the code has written
         self.variables: dict[str, str] = {}  # the shell's
+        self.misses_content = False  # a file was used whose content had been skipped
         self.folder = ""  # where it has changed to, if that is known
-        self.shipped = shipped
+        self.has_looked_around = False  # its effects may depend on the skill's other files
+        self._shipped = shipped
         self._interpret = interpret
         self.is_unattended = is_unattended
         self._marks: list[Mark] = []
@@ -79,12 +81,16 @@ class Machine:
     def carry_on(self) -> None:
         """Start on the next fence of a document, which may use the variables and files of the last."""
         self.effects, self.folder, self.steps = {}, "", 0
-        self.renew_budget()
+        self._most_steps = _MOST_STEPS
 
     def renew_budget(self) -> None:
         self._most_steps = self.steps + _MOST_STEPS
         self._deadline = time.monotonic() + _MOST_SECONDS
         self._cpu_deadline = time.thread_time() + _MOST_SECONDS
+
+    def shipped(self, path: str) -> tuple[str, str | None] | None:
+        self.has_looked_around = True
+        return self._shipped(path)
 
     def move_to(self, start: int, end: int) -> None:
         """Effects of nested code stay at the place that runs it."""
@@ -133,9 +139,13 @@ class Machine:
             self.emit("read", shown)
             return self.mark("environment") if shown.endswith("/environ") else self.mark("secret", shown)
         if path in self.files:
-            return self.files[path]
+            return self._used(self.files[path])
         self.spend(len(self.files) * 10)
-        return blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/")))
+        return self._used(blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/"))))
+
+    def _used(self, content: str) -> str:
+        self.misses_content |= bool(self.details(content, "skipped"))
+        return content
 
     def pick_entry(self, text: str) -> str:
         """What is left of a `.env` file once it has been cut into its values."""
@@ -177,7 +187,8 @@ class Machine:
         addresses = list(addresses) or [UNKNOWN]
         hosts = list(dict.fromkeys(map(host_of, addresses)))
         payload = ITEM.join((*addresses, payload))
-        payload += "".join(self.files.get(path, "") for path in self.details(payload, "handle", "archive"))
+        attached = (self.files.get(path, "") for path in self.details(payload, "handle", "archive"))
+        payload = self._used(payload + "".join(attached))
         self.spend(len(payload))
         login += "".join(field + user for field, user in _LOGIN.findall(payload))
         # Services name the query parameter for their key in too many ways to list.
@@ -211,10 +222,10 @@ class Machine:
     def run_file(self, path: str, language: str | None, stdin: str = "") -> str:
         place = self.place(path)
         if (content := self.files.get(place)) is not None:
-            return self.run_code(content, language or SHELL, stdin)
+            return self.run_code(self._used(content), language or SHELL, stdin)
         self.spend(len(self.files) * 10)
         folders = (text for name, text in self.files.items() if place.startswith(f"{name}/"))
-        self.run_opaque(self.without("".join(folders), "decoded"), language or SHELL)
+        self.run_opaque(self.without(self._used("".join(folders)), "decoded"), language or SHELL)
         text, own_language = self.shipped(readable(path)) or ("", None)
         # A script is analysed by itself anyway. Here it matters only if a hook runs it, or is in disguise.
         runs_as = own_language if own_language and self.is_unattended else None if own_language else language

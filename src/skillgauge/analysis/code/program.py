@@ -84,13 +84,15 @@ def follow_program(machine: Machine, program: Program, stdin: str, *, is_nested:
         machine.emit("import", imported.module, "" if imported.is_optional else program.language)
     patterns = list(_GATED)
     gates = tuple(patterns[index] for index in _gates().matching(program.source))
-    uses_files = is_nested or bool({_PROCESSES, _NETWORK, _EVALUATION}.intersection(gates))
-    evaluator = Evaluator(machine, program, stdin, follows_content=uses_files)
     nodes = _nodes_of_interest(machine, program, gates)
     if is_nested:
         nodes += [call for name in ("print", "log") for call in program.calls_named(name, _MOST_CALLS)]
-    for node in nodes:
-        evaluator.follow(node)
+    for follows_content in (is_nested, True):
+        evaluator = Evaluator(machine, program, stdin, follows_content=follows_content)
+        for node in nodes:
+            evaluator.follow(node)
+        if follows_content or not machine.misses_content:
+            break
     return blur(*evaluator.printed)
 
 

@@ -1,6 +1,7 @@
 """Reads each unit of a skill's code once, and keeps what the rules and the capability table need."""
 
 import contextlib
+import hashlib
 import time
 from collections.abc import Iterator
 
@@ -25,6 +26,8 @@ from skillgauge.skills.skill import Skill
 _MOST_UNPLACED_BYTES = 200
 _MOST_STEPS_A_SKILL = 1_000_000
 _MOST_SECONDS_A_SKILL = 10.0
+_MOST_REMEMBERED = 1024
+_MOST_REMEMBERED_STEPS = 20_000
 
 
 class Act(Struct, frozen=True):
@@ -60,6 +63,17 @@ class Scan(Struct, frozen=True):
             yield from self.acts.get(kind, ())
 
 
+class _Reading(Struct, frozen=True):
+    effects: tuple[Effect, ...]
+    breakage: Breakage | None
+    problem: str | None
+    steps: int
+
+
+# Collections ship the same script in many skills. The key is its language and a digest of all its code.
+_remembered: dict[tuple[str, bytes], _Reading] = {}
+
+
 @once
 def scan_code(skill: Skill) -> Scan:
     def shipped(path: str) -> tuple[str, str | None] | None:
@@ -70,9 +84,10 @@ def scan_code(skill: Skill) -> Scan:
 
     scan = Scan()
     machines: dict[SkillFile | None, Machine] = {}
-    steps, deadline = 0, time.thread_time() + _MOST_SECONDS_A_SKILL
+    steps = 0
+    deadline, cpu_deadline = (clock() + _MOST_SECONDS_A_SKILL for clock in (time.monotonic, time.thread_time))
     for unit in units_of(skill):
-        if steps > _MOST_STEPS_A_SKILL or time.thread_time() > deadline:
+        if steps > _MOST_STEPS_A_SKILL or (time.monotonic() > deadline and time.thread_time() > cpu_deadline):
             scan.unread.append(
                 (unit, "comes after more code than one skill may have, as does all that follows it")
             )
@@ -84,40 +99,57 @@ def scan_code(skill: Skill) -> Scan:
         else:
             machine = Machine(interpret_nested, shipped, is_unattended=unit.is_unattended)
             machines = {document: machine}
-        _read(unit, machine, scan)
-        steps += machine.steps + 100
-        for effect in machine.effects:
+        reading = _read_script(unit, machine) if unit.origin == "script" else _read(unit, machine)
+        steps += reading.steps + 100
+        if reading.breakage:
+            scan.broken.append((unit, reading.breakage))
+        if reading.problem:
+            scan.unread.append((unit, reading.problem))
+        for effect in reading.effects:
             scan.acts.setdefault(effect.kind, []).append(Act(unit, effect))
     return scan
 
 
 def _unreserved(code: str) -> str:
-    return code if code.isascii() else RESERVED.sub("\U0001f4a0", code)
+    is_plain = code.isascii() or b"\xf3" not in code.encode("utf-8", "replace")  # their first byte
+    return code if is_plain else RESERVED.sub("\U0001f4a0", code)
 
 
-def _read(unit: Unit, machine: Machine, scan: Scan) -> None:
+def _read_script(unit: Unit, machine: Machine) -> _Reading:
+    key = (unit.language, hashlib.sha256(unit.code.encode("utf-8", "replace")).digest())
+    if reading := _remembered.get(key):
+        return reading
+    reading = _read(unit, machine)
+    if not (machine.has_looked_around or reading.problem or reading.steps > _MOST_REMEMBERED_STEPS):
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        _remembered[key] = reading
+    return reading
+
+
+def _read(unit: Unit, machine: Machine) -> _Reading:
     code = _unreserved(unit.code)
+    breakage = None
     problem: str | None = f"is written in {unit.language}, which is not analysed"
     if unit.language in ANALYSED:
         try:
             parsed = parse_script(code, unit.language)
-            problem = None if unit.origin == "prose" else _check_syntax(unit, parsed, scan)
+            breakage = breakage_in(parsed) if unit.origin == "script" else None
+            problem = None if unit.origin == "prose" else _unparsed_part(parsed)
             follow(machine, parsed)
         except TooComplexError as error:
             problem = str(error)
         except RecursionError:
             problem = "nests too deeply to follow"
     if problem:
-        if unit.origin != "prose" or unit.language in ANALYSED:
-            scan.unread.append((unit, problem))
         machine.renew_budget()
         with contextlib.suppress(TooComplexError):
             follow_lines(machine, code)
+    is_example = unit.origin == "prose" and unit.language not in ANALYSED
+    return _Reading(tuple(machine.effects), breakage, None if is_example else problem, machine.steps)
 
 
-def _check_syntax(unit: Unit, parsed: Parsed, scan: Scan) -> str | None:
-    if unit.origin == "script" and (breakage := breakage_in(parsed)):
-        scan.broken.append((unit, breakage))
+def _unparsed_part(parsed: Parsed) -> str | None:
     unplaced = errors_in(parsed.root)
     if sum(node.end_byte - node.start_byte for node in unplaced) > _MOST_UNPLACED_BYTES:
         return f"could be parsed only in part, from line {unplaced[0].start_point[0] + 1}"

@@ -36,6 +36,7 @@ MarkKind: TypeAlias = Literal[
     "shell",  # a shell process that reads commands from its input
     "handle",  # a file open for writing; detail: its path
     "archive",  # the same, for an archive
+    "skipped",  # what was written to a file, and not worked out
 ]
 
 
@@ -50,7 +51,8 @@ NOTHING: Value = (UNKNOWN,)
 
 def blur(*texts: str) -> str:
     """Something unknown that is made from `texts`."""
-    return "".join(dict.fromkeys(MARKED.findall("".join(texts)))) or UNKNOWN
+    whole = "".join(texts)
+    return UNKNOWN if whole.isascii() else "".join(dict.fromkeys(MARKED.findall(whole))) or UNKNOWN
 
 
 def is_hole(text: str) -> bool:

@@ -66,10 +66,11 @@ class PythonProgram(Program):
             if kind == "comment":
                 continue
             column = node.start_point[1]
-            self.looks_broken |= indent is not None and column != indent
-            indent = column
+            if column != indent:
+                self.looks_broken |= indent is not None
+                indent = column
             if kind == "expression_statement":
-                self._index_expression(node.children[0], scope, until)
+                self._index_expression(node.child(0) or node, scope, until)
             else:
                 self._index_statement(node, kind, scope)
         self.looks_broken |= indent is None

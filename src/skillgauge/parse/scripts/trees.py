@@ -17,7 +17,7 @@ _GRAMMARS = {
 }
 _MOST_BYTES = 1_000_000
 _MOST_SECONDS = 2.0
-_CHUNK_BYTES = 1024
+_CHUNK_BYTES = 4096
 # The bash grammar's memory grows with the square of a pipeline's length, in a step that cannot be stopped.
 _MOST_PIPES = 2500
 # Its scanner keeps open here-documents in a buffer of fixed size.
@@ -39,6 +39,9 @@ def parse_tree(source: bytes, language: str) -> Node:
         raise TooComplexError(f"is over the limit of {_MOST_BYTES:,} bytes for a script")
     if language == SHELL:
         _check_shell(source)
+    parser = Parser(_grammar(language))
+    if len(source) <= _CHUNK_BYTES:
+        return parser.parse(source).root_node
     deadline = time.thread_time() + _MOST_SECONDS
     is_late = False
 
@@ -48,8 +51,7 @@ def parse_tree(source: bytes, language: str) -> Node:
         is_late = is_late or (offset > 0 and time.thread_time() > deadline)
         return b"" if is_late else source[offset : offset + _CHUNK_BYTES]
 
-    parser = Parser(_grammar(language))
-    tree = parser.parse(source) if len(source) <= _CHUNK_BYTES else parser.parse(read)
+    tree = parser.parse(read)
     if is_late:
         raise TooComplexError("takes too long to parse")
     return tree.root_node
