@@ -4,6 +4,7 @@ import pytest
 
 from skillgauge.analysis.cases import cases_from, own_cases
 from skillgauge.analysis.routing import routing
+from skillgauge.model.routing import HostEvidence
 from tests.support.rules import hits, make_skill
 from tests.support.trees import Link
 
@@ -85,6 +86,35 @@ def test_a_broken_file_gives_one_finding_at_its_line():
     assert not hits("no-cases", files) + hits("thin-cases", files)
 
 
-def test_an_unreadable_evidence_file_counts_for_nothing():
-    (hit,) = hits("stale-evidence", {"evals/routing-evidence.json": '{"schema_version": 2, "hosts": {}}'})
+@pytest.mark.parametrize(
+    ("content", "says", "fix"),
+    [
+        ('{"schema_version": 2, "hosts": []}', "a newer version of skillgauge", "upgrade"),
+        ('{"schema_version": 1, "hosts": []}', "cannot be read", "delete"),
+        ("<<<<<<< HEAD", "cannot be read", "delete"),
+    ],
+)
+def test_an_unusable_evidence_file_counts_for_nothing(content, says, fix):
+    (hit,) = hits("stale-evidence", {"evals/routing-evidence.json": content})
     assert "Claude Code and Codex" in hit.message
+    assert (says in hit.message, fix in hit.fix) == (True, True)
+
+
+# Users have committed such files, so this one must stay current as it is, digests included.
+VERSION_1 = """{"schema_version": 1, "hosts": {"codex": {
+  "name": "demo",
+  "description_sha256": "5390e40ee954097519e3d956443891628008de20dd956d767dd2e0f45e46118a",
+  "cases_sha256": "6b68e6ca5b47644e7741a5c2a99fa55c224b9ad987d56feed654871387eaac31",
+  "cases_in_skill": true, "host_version": "0.177.3", "model": "gpt-5.5", "date": "2026-01-05",
+  "neighbours": 2, "accuracy": 0.5, "precision": null, "recall": 0.0,
+  "results": [{"query": "Convert a.csv", "should_trigger": true, "fired": 1, "runs": 3},
+              {"query": "Tell a joke", "should_trigger": false, "fired": 0, "runs": 2}]}}}
+"""
+
+
+@pytest.mark.parametrize("content", [VERSION_1, "\ufeff" + VERSION_1.replace("\n", "\r\n")])
+def test_a_version_1_evidence_file_opens(content):
+    files = {"evals/routing-evidence.json": content, **scenarios(["Convert a.csv"], ["Tell a joke"])}
+    evidence = routing(make_skill(files, description="Converts CSV files to Parquet.")).evidence
+    assert evidence["codex"] == HostEvidence("current", None, 0.5, 2, "0.177.3", "gpt-5.5")
+    assert evidence["claude-code"].state == "none"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from skillgauge.workflows.trigger_estimate import UNTOUCHED_ACCURACY
 from tests.support.cli import skillgauge
 from tests.support.trees import Link, skill_md, write_tree
 
@@ -38,6 +39,12 @@ def test_the_json_has_the_stable_shape():
     assert 0.5 <= first["trigger_rate"] <= 1
     assert report["summary"].keys() >= {"accuracy", "precision", "recall"}
     assert "This is an estimate" in report["notes"][-1]
+
+
+def test_the_estimate_owns_up_to_the_lower_figure_of_its_manual():
+    manual = (Path(__file__).parents[2] / "docs/estimator.md").read_text(encoding="utf-8")
+    assert f"accuracy is **{UNTOUCHED_ACCURACY:.0%}**" in manual
+    assert f"but on {UNTOUCHED_ACCURACY:.0%} in repositories" in estimate()["notes"][-1]
 
 
 @pytest.mark.parametrize("place", ["installed", "beside"])
@@ -84,6 +91,22 @@ def test_the_starter_file_runs_and_is_never_replaced():
     assert [entry["should_trigger"] for entry in results] == [True, False]
     assert results[0]["query"] == behaviour["evals"][0]["prompt"]
     assert trigger("--init").exit_code == 2
+
+
+def test_placeholders_are_neither_counted_nor_saved():
+    trigger("--init")
+    assert "still holds placeholders" in trigger().stdout
+    assert "hold 0 requests" in skillgauge("audit", "skills/demo", "--format", "json").stdout
+    refused = trigger("--via", "claude", "--save", "--yes")
+    assert (refused.exit_code, "a placeholder is no evidence" in refused.stderr) == (2, True)
+
+
+def test_evidence_from_a_newer_version_is_refused_and_kept():
+    newer = '{"schema_version": 2, "hosts": ["another shape"]}'
+    write_tree("skills/demo", {"evals/routing-evidence.json": newer})
+    refused = trigger("--cases", "cases.csv", "--via", "claude", "--save", "--yes")
+    assert (refused.exit_code, refused.stderr.endswith("; upgrade skillgauge\n")) == (2, True)
+    assert Path("skills/demo/evals/routing-evidence.json").read_text(encoding="utf-8") == newer
 
 
 def test_nothing_is_written_through_a_link_out_of_the_skill(tmp_path):

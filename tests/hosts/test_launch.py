@@ -62,6 +62,8 @@ def test_a_codex_read_by_any_other_route_shows_in_its_output():
         ("Skill", {"skill": "nick"}, ["demo"]),
         ("Skill", {"skill": "demo-2", "args": "demo"}, ["demo-2"]),
         ("Read", {"file_path": r"C:\p\.claude\skills\my-demo\SKILL.md"}, ["my-demo"]),
+        ("Bash", {"command": "ls; cat ../.claude/skills/demo/SKILL.md"}, ["demo"]),
+        ("Bash", {"command": "ls -l ../.claude/skills/demo/SKILL.md"}, []),
         ("Grep", {"pattern": "demo"}, []),
         ("Skill", "not an object", []),
     ],

@@ -36,6 +36,20 @@ def test_a_grandchild_that_ignores_the_request_to_end_is_ended():
                 assert os.name == "nt"
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a console program cannot be asked to end")
+def test_a_program_behind_a_wrapper_gets_time_to_clean_up(tmp_path):
+    done = tmp_path / "done"
+    tidy = (
+        "import signal, sys, time; "
+        f"signal.signal(signal.SIGTERM, lambda *_: (time.sleep(0.2), open({str(done)!r}, 'w'), sys.exit())); "
+        "print('ready', flush=True); time.sleep(120)"
+    )
+    wrapper = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {tidy!r}])"
+    with Supervisor() as supervisor, python(supervisor, wrapper) as child:
+        next(filter(None, child.lines(60)))
+    assert done.exists()
+
+
 @pytest.mark.parametrize("source", ["import time; time.sleep(60)", "while True: print('.', flush=True)"])
 def test_silence_and_endless_chatter_both_time_out(source):
     with Supervisor() as supervisor, python(supervisor, source) as child, pytest.raises(TimeoutError):

@@ -63,6 +63,7 @@ def test_errors_are_retried_never_scored_and_never_cached(host):
     ]
     assert (result.exit_code, result.report["summary"]["unscored"], host.started["broken"]) == (3, 1, 3)
     assert not Path("demo/evals").exists()
+    assert result.by_query["broken"]["error"] in result.stderr
 
     host.script["broken"] = [FIRE]
     resumed = host.trigger(cases, "--runs", "1")

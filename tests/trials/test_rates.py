@@ -1,6 +1,9 @@
 """Both real hosts give exactly what the model was scripted to do."""
 
 import json
+import os
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -91,6 +94,39 @@ def test_queries_are_data(host):
     for sent in map(json.dumps, host.api.requests):
         assert "- demo:" in sent
         assert "not for the model" not in sent
+
+
+def test_a_query_that_invokes_the_skill_fires_it(host):
+    typed = {"claude": "/demo", "codex": "$demo"}[host.program]
+    result = host.trigger({f"{typed} sales.csv": True, f"{typed}-old sales.csv": False}, "--runs", "1")
+    assert [entry["trigger_rate"] for entry in result.report["results"]] == [1, 0]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the wrapper is a shell script")
+@pytest.mark.parametrize("host", ["codex"], indirect=True)
+def test_a_wrapper_may_name_the_provider_and_keep_no_log(host, tmp_path, monkeypatch):
+    (host.home / ".codex/config.toml").unlink()
+    real = shlex.join([shutil.which("codex"), *(f"-c{setting}" for setting in host.api.settings)])
+    script = f'#!/bin/sh\n[ "$1" = exec ] && set -- "$@" --ephemeral\n{real} "$@"\n'
+    (tmp_path / "codex").write_text(script, encoding="utf-8")
+    (tmp_path / "codex").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    host.script = {"convert": [[LOOK_AROUND, *FIRE]], "endless": [[LOOK_AROUND] * 50]}
+    result = host.trigger({"convert": True, "endless": False}, "--runs", "1")
+    assert [entry["trigger_rate"] for entry in result.report["results"]] == [1, 0]
+    assert host.started.keys() == {CONTROL, "convert", "endless"}  # the listing check reached no model
+    assert len(host.api.requests) < 25
+
+
+@pytest.mark.parametrize("host", ["claude"], indirect=True)
+def test_evidence_saved_during_the_run_is_kept(host):
+    path = Path("demo/evals/routing-evidence.json")
+    host.trigger({"convert": True}, "--runs", "1", "--save")
+    other = path.read_text(encoding="utf-8").replace("claude-code", "codex")
+    path.unlink()
+    host.script = {"convert": [[lambda: write_tree(".", {str(path): other}) and None]]}
+    host.trigger({"convert": True}, "--runs", "1", "--save")
+    assert list(json.loads(path.read_bytes())["hosts"]) == ["claude-code", "codex"]
 
 
 def test_a_control_that_does_not_fire_stops_the_run(host):

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path, PurePosixPath
 
-from skillgauge.model.case import CaseError, CaseFile, CaseSet
+from skillgauge.model.case import Case, CaseError, CaseFile, CaseSet
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.routing import EVIDENCE_FILE
 from skillgauge.parse.cases.reader import SUFFIXES, merge, read_cases
@@ -19,6 +19,13 @@ _MEANT = re.compile(
 )
 # These folders also hold inputs, results and settings, so a file there counts only if it reads as cases.
 _POSSIBLE = re.compile(r"(?:evals?|evaluations)/(?:tasks/|scenarios/)?[^/]+")
+
+# What `trigger --init` writes to show the format. No user typed these, so they earn nothing.
+PLACEHOLDER = "(replace me) "
+
+
+def is_placeholder(case: Case) -> bool:
+    return case.query.startswith(PLACEHOLDER)
 
 
 @once

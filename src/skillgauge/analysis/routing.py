@@ -4,25 +4,32 @@ import hashlib
 from collections import Counter
 from itertools import combinations
 from statistics import fmean, median
+from typing import Final
 
 import msgspec
 
-from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.cases import is_placeholder, own_cases
 from skillgauge.analysis.description.terms import terms_of
 from skillgauge.analysis.language import word_count
 from skillgauge.hosts.registry import HOSTS
-from skillgauge.model.case import digest
+from skillgauge.model.case import CaseSet, digest
 from skillgauge.model.routing import EVIDENCE_FILE, EvidenceFile, HostEvidence, Routing, SavedRun
+from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
+EVIDENCE_VERSION: Final = 1
 _MOST_COMPARED = 40
 _MOST_CHARACTERS = 2000
 
 
+class _Versioned(msgspec.Struct):
+    schema_version: int
+
+
 @once
 def routing(skill: Skill) -> Routing:
-    cases = own_cases(skill)
+    cases = CaseSet(tuple(case for case in own_cases(skill).cases if not is_placeholder(case)))
     positives, negatives = cases.positives, cases.negatives
     close = _close_negatives(skill, positives, negatives) if negatives else 0
     flaw = _flaw(skill, positives[:_MOST_COMPARED], close)
@@ -71,12 +78,19 @@ def description_digest(skill: Skill, host: str) -> str:
     return hashlib.sha256(listed.encode("utf-8", "replace")).hexdigest()
 
 
-@once
-def saved_runs(skill: Skill) -> dict[str, SavedRun] | str:
-    """The runs in the skill's evidence file, by host id, or a clause saying why it cannot be used."""
-    file = skill.by_path.get(EVIDENCE_FILE)
+def is_from_newer_version(file: SkillFile) -> bool:
+    try:
+        return msgspec.json.decode(file.content, type=_Versioned).schema_version > EVIDENCE_VERSION
+    except (msgspec.DecodeError, RecursionError):
+        return False
+
+
+def saved_runs(file: SkillFile | None) -> dict[str, SavedRun] | str:
+    """The runs in an evidence file, by host id, or a clause saying why it cannot be used."""
     if file is None:
         return {}
+    if is_from_newer_version(file):
+        return "a newer version of skillgauge wrote the file"
     try:
         return msgspec.json.decode(file.content, type=EvidenceFile).hosts
     except (msgspec.DecodeError, RecursionError) as error:
@@ -84,7 +98,7 @@ def saved_runs(skill: Skill) -> dict[str, SavedRun] | str:
 
 
 def _evidence(skill: Skill) -> dict[str, HostEvidence]:
-    runs = saved_runs(skill)
+    runs = saved_runs(skill.by_path.get(EVIDENCE_FILE))
     if isinstance(runs, str):
         return dict.fromkeys(HOSTS, HostEvidence("stale", runs))
     return {host: _state(skill, host, runs[host]) if host in runs else HostEvidence("none") for host in HOSTS}

@@ -150,11 +150,12 @@ def command(
 
 def _confirm(plan: Plan, yes: bool) -> None:
     baseline = ", each query once without the skill" if plan.baseline else ""
+    cap = "Retries can raise that to" if plan.cap > plan.calls else "--max-calls stops the run after"
     say(
         f"{plan.host} will be called up to {count(plan.calls, 'time')} on your account: "
         f"{count(plan.queries, 'query', 'queries')} × {count(plan.runs, 'run')}{baseline}, and a control.\n"
-        f"A call is up to {plan.requests_per_call} model requests. "
-        f"With retries, the cap is {count(plan.cap, 'call')}.\nIf you stop it, the same command resumes."
+        f"{cap} {count(plan.cap, 'call')}. A call is up to {plan.requests_per_call} model requests.\n"
+        "If you stop it, the same command resumes."
     )
     if plan.resumed:
         say(f"Resuming an unfinished run with {count(plan.resumed, 'result')}; --fresh starts over.")
@@ -177,6 +178,8 @@ def _conclude(report: TriggerReport, min_accuracy: float | None) -> ExitCode:
     if not report.is_complete or accuracy is None:
         unscored = f"every run of {count(report.summary.unscored, 'query', 'queries')} failed"
         say(f"no verdict: {report.stopped or unscored}")
+        if error := next((result.error for result in report.results if result.errors), None):
+            say(f"The host's error: {error}")
         if accuracy is not None:
             say("Run the same command again to make only the calls that are missing.")
         return ExitCode.NO_VERDICT

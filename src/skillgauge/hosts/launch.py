@@ -28,6 +28,7 @@ _ERROR_KINDS: tuple[tuple[ErrorKind, str], ...] = (
     ("auth", r"authenticat|not logged in|(?:log|sign) in again|api key|missing environment variable"),
     ("rate-limit", r"rate.limit"),
 )
+_READER = re.compile(r"\b(?:cat|sed|head|tail|less|more|bat|nl|awk|type|gc|get-content|open|read\w*)\b", re.I)
 
 
 class Command(Struct, frozen=True):
@@ -142,6 +143,11 @@ def only_through(recorder: str) -> dict[str, str]:
         "NO_PROXY": "127.0.0.1",
     }
     return proxies | {name.lower(): value for name, value in proxies.items()}
+
+
+def reading_commands(script: str) -> Iterator[str]:
+    """The commands that read a file, with forward slashes. Listing or searching is not reading."""
+    return filter(_READER.search, re.split(r"[|;&\n]", re.sub(r"\\+", "/", script)))
 
 
 def json_object(line: str) -> dict[str, Any]:

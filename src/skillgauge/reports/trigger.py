@@ -38,11 +38,12 @@ def render_text(report: TriggerReport, page: Page) -> str:
 
 def _results_text(report: TriggerReport, page: Page) -> None:
     room = max(page.columns - _VERDICT_COLUMNS, 30)
+    rate_width = max(len(_rate(result)) for result in report.results)
     for should_trigger, heading in ((True, "Should fire"), (False, "Should not fire")):
         results = [result for result in report.results if result.should_trigger == should_trigger]
-        page.gap()
-        page.line((heading if results else "", "bold"))
-        rate_width = max(len(_rate(result)) for result in report.results)
+        if results:
+            page.gap()
+            page.line((heading, "bold"))
         for result in results:
             verdict, query = _verdict(result), fit(shorten(result.query, 400), room)
             page.line("  ", (verdict.ljust(12), _STYLES[verdict]), _rate(result).ljust(rate_width + 2), query)

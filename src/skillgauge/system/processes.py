@@ -36,7 +36,8 @@ class Child:
         self._lines: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._last_sign = time.monotonic()
         # Windows cannot select() on a pipe.
-        threading.Thread(target=self._read, daemon=True).start()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
 
     def _read(self) -> None:
         assert self._process.stdout
@@ -67,6 +68,16 @@ class Child:
 
     def note_progress(self) -> None:
         self._last_sign = time.monotonic()
+
+    def end(self) -> None:
+        """Asking first lets a host finish writing a refreshed login, and release its locks."""
+        _end_tree(self._process.pid, force=False)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_GRACE_SECONDS)
+            # A wrapper script dies at once, while the host behind it still holds the output.
+            self._reader.join(_GRACE_SECONDS)
+        _end_tree(self._process.pid, force=True)
+        self._process.wait()
 
     def ending(self) -> str:
         """How it ended, with its last words, as a clause."""
@@ -116,16 +127,12 @@ class Supervisor:
             given.write(stdin.encode("utf-8", "replace"))
             given.seek(0)
             process = _spawn(arguments, given, subprocess.PIPE, stderr, cwd, variables)
+            self._tell_reaper(process.pid)
+            child = Child(process, stderr, self.stop)
             try:
-                self._tell_reaper(process.pid)
-                yield Child(process, stderr, self.stop)
+                yield child
             finally:
-                # Asking first lets a host finish writing a refreshed login.
-                _end_tree(process.pid, force=False)
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(_GRACE_SECONDS)
-                _end_tree(process.pid, force=True)
-                process.wait()
+                child.end()
                 self._tell_reaper(-process.pid)
 
     def _tell_reaper(self, signed_pid: int) -> None:

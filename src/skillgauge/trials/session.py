@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from skillgauge.model.trigger import Choice, RunError
 from skillgauge.system.processes import Child, Supervisor
 
 # For steps that wait on no model, and so should not be held to the user's limit for one.
-_LOCAL_SECONDS = 120
+_LOCAL_SECONDS = 30
 _VERSION = re.compile(r"\d+\.\d+[\w.+-]*")
 
 
@@ -35,10 +35,13 @@ class HostCli:
             # Even this makes a host write in its home, so it gets the variables of a staged run.
             command = self.launcher.staged((), folder, "", "http://127.0.0.1")
             with self._start(Command(["--version"], command.cwd, command.variables, "")) as child:
-                with suppress(TimeoutError):
-                    if found := _VERSION.search("".join(child.lines(_LOCAL_SECONDS))):
-                        return found[0]
-                raise SkillgaugeError(f"`{self.program} --version` gave no version: it {child.ending()}")
+                try:
+                    found = _VERSION.search("".join(child.lines(_LOCAL_SECONDS)))
+                except TimeoutError:
+                    raise SkillgaugeError(f"`{self.program} --version` did not finish") from None
+                if found is None:
+                    raise SkillgaugeError(f"`{self.program} --version` gave no version: it {child.ending()}")
+                return found[0]
 
     def record(self, prepare: Callable[[Path, str], Command]) -> dict[str, Any] | RunError:
         """The first request of a free run, which `prepare` makes from a folder and the recorder's URL."""
@@ -52,10 +55,10 @@ class HostCli:
                     if recorder.requests:
                         break
             except TimeoutError:
-                return RunError("timeout", f"{self._name} sent no request in time")
+                return RunError("timeout", f"{self._name} was silent for {_LOCAL_SECONDS} seconds")
             if recorder.requests:
                 return recorder.requests[0]
-            return RunError("other", f"{self._name} sent no request and {child.ending()}")
+            return RunError("other", f"{self._name} sent the recorder no request and {child.ending()}")
 
     def ask(self, skills: Sequence[Entry], name: str, query: str, timeout: float) -> Choice | RunError:
         """One paid run in a project of its own, which ends as soon as the skill called `name` is chosen."""

@@ -137,6 +137,8 @@ class Trial:
         )
 
     def _asking(self, query: str) -> Callable[[], Choice | RunError]:
+        if self._is_invocation(query):
+            return partial(self._invoke, query)
         return partial(self._cli.ask, self._field.everyone, self._field.name, query, self._options.timeout)
 
     def _control(self, runner: Runner) -> tuple[Job[Choice], str | None]:
@@ -167,17 +169,24 @@ class Trial:
         return f"the cap of {runner.calls:,} calls was reached (--max-calls)" if runner.is_capped else None
 
     def _run_explicit(self, progress: Progress | None) -> Outcome:
-        """No model takes part in an explicit invocation, so the recorder shows whether the body loads."""
-        jobs = [Job(case.query, partial(self._invoke, case)) for case in self._cases]
+        jobs = [Job(case.query, partial(self._invoke, self._as_typed(case))) for case in self._cases]
         Runner(self._options.workers, default_cap(len(jobs)), self._supervisor.stop).run(jobs, None, progress)
         return Outcome(results=tuple(map(_result, self._cases, jobs)), host_version=self._version)
 
-    def _invoke(self, case: Case) -> Choice | RunError:
-        launcher, target = self._cli.launcher, self._field.target
-        prompt = launcher.as_text(case.query)
+    def _is_invocation(self, query: str) -> bool:
+        return query.split(maxsplit=1)[:1] == [self._cli.launcher.invocation(self._field.name)]
+
+    def _as_typed(self, case: Case) -> str:
+        launcher = self._cli.launcher
+        if self._is_invocation(case.query):
+            return case.query
         if case.should_trigger:
-            typed = launcher.invocation(self._field.name)
-            prompt = f"{typed} {case.query.removeprefix(typed).lstrip()}".rstrip()
+            return f"{launcher.invocation(self._field.name)} {case.query}"
+        return launcher.as_text(case.query)
+
+    def _invoke(self, prompt: str) -> Choice | RunError:
+        """No model takes part in an explicit invocation, so the recorder shows whether the body loads."""
+        launcher, target = self._cli.launcher, self._field.target
         request = self._cli.record(
             lambda folder, recorder: launcher.staged([target], folder, prompt, recorder)
         )

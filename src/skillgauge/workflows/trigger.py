@@ -5,14 +5,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from skillgauge.analysis.cases import cases_from, own_cases
+from skillgauge.analysis.cases import cases_from, is_placeholder, own_cases
 from skillgauge.analysis.secrets import redact
 from skillgauge.analysis.statistics import summarise
 from skillgauge.hosts.contract import Environment, ListingOptions
 from skillgauge.hosts.launch import Launcher, Seen
 from skillgauge.hosts.launchers import LAUNCHERS
 from skillgauge.hosts.registry import HOSTS
-from skillgauge.model.case import Case, CaseSet
+from skillgauge.model.case import Case, CaseError, CaseSet
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
 from skillgauge.model.trigger import QueryResult, TriggerReport
@@ -82,6 +82,8 @@ def measure_triggers(
     cases = _cases(skill, cases_file, bare_call)
     if save:
         earlier_evidence(skill)
+        if left := next(filter(is_placeholder, cases.cases), None):
+            raise CaseError(left.file, left.line, "a placeholder is no evidence", "replace it before --save")
     with Supervisor() as supervisor:
         cli = HostCli(launcher, environment, supervisor)
         outcome = Trial(cli, supervisor, field, cases.cases, options).run(confirm, progress)
@@ -154,6 +156,8 @@ def _without_secrets(result: QueryResult) -> QueryResult:
 
 
 def _case_notes(skill: Skill, cases: CaseSet) -> Iterator[str]:
+    if left := next(filter(is_placeholder, cases.cases), None):
+        yield f"{left.file} still holds placeholders, which say nothing about the skill: replace them."
     if silent := [file.file for file in cases.files if file.behaviour_only]:
         yield f"Nothing in {join(silent, most=3)} says when to fire, so every prompt counts as a positive."
     elif cases.files and not cases.negatives:

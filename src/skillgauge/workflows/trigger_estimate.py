@@ -15,6 +15,10 @@ from skillgauge.model.trigger import FIRES_AT, QueryResult
 from skillgauge.skills.locate import Located
 from skillgauge.trials.field import Field
 
+# The fitted figures flatter a new skill, since the features were chosen while looking at most of their data.
+# This one, from docs/estimator.md, is for the repositories that played no part in that.
+UNTOUCHED_ACCURACY = 0.75
+
 
 class Estimates(Struct, frozen=True):
     results: list[QueryResult]
@@ -78,8 +82,10 @@ def _notes(field: Field, listed: str | None) -> Iterator[str]:
     figures = (
         accuracy.name_only if listed is None else accuracy.overall if field.neighbours else accuracy.alone
     )
+    agreed = f"{figures.accuracy:.0%} of {figures.queries:,} queries"
+    if figures.accuracy > UNTOUCHED_ACCURACY:
+        agreed += f", but on {UNTOUCHED_ACCURACY:.0%} in repositories that played no part in its design"
     yield (
-        f"This is an estimate, not routing evidence. It agreed with authors' labels on "
-        f"{figures.accuracy:.0%} of {figures.queries:,} queries, and it misses paraphrases. "
-        "To measure, use --via claude or --via codex."
+        f"This is an estimate, not routing evidence. It agreed with authors' labels on {agreed}. "
+        "It misses paraphrases. To measure, use --via claude or --via codex."
     )

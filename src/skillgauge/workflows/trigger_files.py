@@ -9,9 +9,14 @@ from string import Template
 
 import msgspec
 
-from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.cases import PLACEHOLDER, own_cases
 from skillgauge.analysis.language import sentences
-from skillgauge.analysis.routing import description_digest, saved_runs
+from skillgauge.analysis.routing import (
+    EVIDENCE_VERSION,
+    description_digest,
+    is_from_newer_version,
+    saved_runs,
+)
 from skillgauge.analysis.secrets import redact
 from skillgauge.model.case import CaseSet, digest
 from skillgauge.model.errors import SkillgaugeError
@@ -31,17 +36,19 @@ def write_starter(skill: Skill, path: Path | None = None) -> Path:
         if existing := next(
             (file.file for file in own.files if file.cases and not file.behaviour_only), None
         ):
-            raise SkillgaugeError(f"the skill already has trigger cases, in {existing}")
+            raise SkillgaugeError(f"the skill already has a case file: put your queries in {existing}")
         path = _inside(skill, STARTER_FILE)
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise SkillgaugeError(f"{path}: the starter file is YAML, so its name must end in .yaml")
     if os.path.lexists(path):
         raise SkillgaugeError(f"{path} already exists")
     opening = next((sentence for _, sentence in sentences(skill.description)), skill.name)
-    positives = own.positives or [f"I need this: {shorten(opening, 200)}"]
+    positives = own.positives or [f"{PLACEHOLDER}{shorten(opening, 200)}"]
     template = Template(files(__package__).joinpath("trigger_starter.yaml").read_text(encoding="utf-8"))
     text = template.substitute(
-        name=_quoted(skill.name), positives="\n".join(f"  - {_quoted(query)}" for query in positives)
+        name=_quoted(skill.name),
+        placeholder=PLACEHOLDER,
+        positives="\n".join(f"  - {_quoted(query)}" for query in positives),
     )
     write_atomically(path, text.encode("utf-8", "replace"))
     return path
@@ -54,9 +61,12 @@ def _quoted(text: str) -> str:
 def earlier_evidence(skill: Skill) -> dict[str, SavedRun]:
     """Raises if evidence could not be saved, which the user should learn before paying for a run."""
     _inside(skill, EVIDENCE_FILE)
-    runs = saved_runs(skill)
+    # Read anew, since a run on another host may have saved its own in the meantime.
+    file = Skill(skill.source, skill.context).by_path.get(EVIDENCE_FILE)
+    runs = saved_runs(file)
     if isinstance(runs, str):
-        raise SkillgaugeError(f"{skill.shown(EVIDENCE_FILE)}: {runs}; delete it to start afresh")
+        advice = "upgrade skillgauge" if file and is_from_newer_version(file) else "delete it to start afresh"
+        raise SkillgaugeError(f"{skill.shown(EVIDENCE_FILE)}: {runs}, so it is left as it is; {advice}")
     return runs
 
 
@@ -80,7 +90,7 @@ def save_evidence(skill: Skill, cases: CaseSet, report: TriggerReport) -> str:
         results=tuple(SavedQuery(r.query, r.should_trigger, r.triggers, r.runs) for r in report.results),
     )
     encoded = msgspec.json.encode(
-        EvidenceFile(1, dict(sorted((earlier_evidence(skill) | {report.host: run}).items())))
+        EvidenceFile(EVIDENCE_VERSION, dict(sorted((earlier_evidence(skill) | {report.host: run}).items())))
     )
     write_atomically(skill.root / EVIDENCE_FILE, msgspec.json.format(encoded, indent=2) + b"\n")
     saved = f"The evidence is saved in {skill.shown(EVIDENCE_FILE)}."

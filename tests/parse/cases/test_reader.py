@@ -42,6 +42,7 @@ SHAPES = {
     },
     "camel case": two({"shouldTrigger": True}, {"shouldTrigger": False}),
     "string booleans": two({"should_trigger": "True"}, {"should_trigger": "false"}),
+    "verbs": two({"expected": "trigger"}, {"expected": "no-trigger"}),
     "numbers": two({"should_trigger": 1}, {"should_trigger": 0}),
     "nvidia": {"evals": two({"expected_skill": "demo"}, {"expected_skill": None})},
     "another skill expected": two({"expected_skill": "kit:demo"}, {"expected_skill": "jokes"}),

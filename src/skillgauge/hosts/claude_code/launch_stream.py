@@ -6,7 +6,16 @@ from typing import Any
 
 from skillgauge.hosts.claude_code.facts import SKILL_FILE
 from skillgauge.hosts.contract import Entry
-from skillgauge.hosts.launch import Answering, Chose, Event, Finished, Seen, classify, json_object
+from skillgauge.hosts.launch import (
+    Answering,
+    Chose,
+    Event,
+    Finished,
+    Seen,
+    classify,
+    json_object,
+    reading_commands,
+)
 from skillgauge.model.trigger import RunError
 
 _LISTING_HEADER = "The following skills are available for use with the Skill tool:\n\n"
@@ -22,22 +31,27 @@ def events_in(lines: Iterable[str], skills: Sequence[Entry]) -> Iterator[Event]:
             yield classify(str(event.get("content")))  # another model's choice must not be scored
         elif kind == "assistant":
             calls = (block for block in _blocks(event.get("message", {})) if block.get("type") == "tool_use")
-            yield from (Chose(name) for call in calls if (name := _skill_of(call, skills)))
+            yield from (Chose(name) for call in calls for name in _skills_of(call, skills) if name)
         elif kind == "result":
             yield _ending(event)
 
 
-def _skill_of(call: Mapping[str, Any], skills: Sequence[Entry]) -> str | None:
+def _skills_of(call: Mapping[str, Any], skills: Sequence[Entry]) -> list[str]:
     """Every call is denied, so it is the attempt that counts."""
     given = call["input"] if isinstance(call.get("input"), dict) else {}
     if call.get("name") == "Skill":
         spelling = str(given.get("skill", "")).strip().removeprefix("/")
         named = [entry for entry in skills if spelling == entry.reading.name]
         named += [entry for entry in skills if spelling == entry.reading.alias]
-        return named[0].reading.name if named else spelling
-    path = str(given.get("file_path", "")).replace("\\", "/") if call.get("name") == "Read" else ""
-    read = (entry for entry in skills if path.endswith(f"/{entry.placement.name}/{SKILL_FILE}"))
-    return next((entry.reading.name for entry in read), None)
+        return [named[0].reading.name if named else spelling]
+    path = str(given.get("file_path")).replace("\\", "/")
+    reads = [path] if call.get("name") == "Read" else reading_commands(str(given.get("command")))
+    return [
+        entry.reading.name
+        for read in reads
+        for entry in skills
+        if f"/{entry.placement.name}/{SKILL_FILE}" in read
+    ]
 
 
 def _ending(result: Mapping[str, Any]) -> Finished | RunError:

@@ -28,7 +28,7 @@ from skillgauge.hosts.plugins import manifest_in
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.system.processes import Child
 
-_ARGUMENTS = ("exec", "--json", "--skip-git-repo-check", "--sandbox", "read-only", "-")
+_ARGUMENTS = ("exec", "--json", "--skip-git-repo-check", "--sandbox", "read-only")
 # Only these settings carry over, so a new kind of hook or server is left out without being known here.
 _INHERITED = (
     "model",
@@ -145,6 +145,9 @@ class CodexLauncher:
     ) -> Command:
         home = _home(folder)
         variables = {**self._environment.variables, "CODEX_HOME": str(home), "CODEX_SQLITE_HOME": str(home)}
+        (folder / "tmp").mkdir()
+        variables["TMPDIR"] = str(folder / "tmp")  # the sandbox leaves files there
+        arguments = list(_ARGUMENTS)
         off = sorted(facts.LISTED_SYSTEM_SKILLS.keys() - system_skills(self._config).keys())
         paths = [*hidden, *(home / "skills" / ".system" / name / facts.SKILL_FILE for name in off)]
         switches = [{"path": str(path), "enabled": False} for path in paths]
@@ -159,13 +162,16 @@ class CodexLauncher:
             settings = {
                 key: value for key, value in settings.items() if not key.startswith(("forced", "cli_"))
             }
-            settings |= {"model_provider": "recorder", "model_providers": {"recorder": provider}}
+            # As arguments, to outrank those of a wrapper script that names the real provider.
+            arguments += ["-c", "model_provider=recorder"]
+            for key, value in provider.items():
+                arguments += ["-c", f"model_providers.recorder.{key}={value}"]
             variables |= {_DUMMY_KEY: "dummy", "CODEX_API_KEY": "dummy", **only_through(recorder)}
         else:
             for name in _LOGIN_FILES:
                 share(self._config.codex_home / name, home / name)
         write_file(home / "config.toml", "\n".join(_toml_pairs(settings)))
-        return Command(_ARGUMENTS, cwd, variables, prompt)
+        return Command([*arguments, "-"], cwd, variables, prompt)
 
     def as_text(self, query: str) -> str:
         return query

@@ -17,27 +17,31 @@ from skillgauge.hosts.launch import (
     classify,
     json_object,
     marker,
+    reading_commands,
 )
 from skillgauge.system.processes import Child
 
 _CALLS = ("custom_tool_call", "function_call")
-_READER = re.compile(r"\b(?:cat|sed|head|tail|less|more|bat|nl|awk|type|gc|get-content|open|read\w*)\b", re.I)
 _SYSTEM_SKILL = re.compile(rf"\.system/([\w-]+)/{SKILL_FILE}")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 
 
 def events_of(child: Child, silence: float, skills: Sequence[Entry], codex_home: Path) -> Iterator[Event]:
-    """Skill use is read from the session's log: the event stream omits `$name` and denied commands."""
-    log, calls = _Log(codex_home), 0
+    """The event stream omits `$name` and denied commands, and a wrapper can switch the log off: read both."""
+    log, calls, commands = _Log(codex_home), 0, 0
     for line in child.lines(silence):
         for row in log.new_rows():
             child.note_progress()
             yield from events_in_row(row, skills)
             calls += json_object(row).get("payload", {}).get("type") in _CALLS
-            if calls >= MOST_TURNS:
-                yield Finished()
         event = json_object(line)
-        if event.get("type") == "turn.failed":
+        if event.get("type") == "item.completed" and event["item"].get("type") == "command_execution":
+            yield from map(Chose, _skills_read(str(event["item"].get("command")), skills))
+            yield from _bodies_in(line, skills)
+            commands += 1
+        if (calls or commands) >= MOST_TURNS:
+            yield Finished()
+        elif event.get("type") == "turn.failed":
             yield classify(str(event.get("error", {}).get("message")))
         elif event.get("type") == "error" and "401 Unauthorized" in str(event.get("message")):
             yield classify(event["message"])  # anything else may yet be cured by Codex's own retries
@@ -79,13 +83,16 @@ def events_in_row(row: str, skills: Sequence[Entry]) -> Iterator[Event]:
     elif payload.get("type") in _CALLS:
         yield from map(Chose, _skills_read(str(payload.get("input") or payload.get("arguments")), skills))
     elif record.get("type") == "response_item":
-        yield from (Chose(entry.reading.name) for at, entry in enumerate(skills) if marker(at) in row)
+        yield from _bodies_in(row, skills)
+
+
+def _bodies_in(text: str, skills: Sequence[Entry]) -> Iterator[Event]:
+    return (Chose(entry.reading.name) for at, entry in enumerate(skills) if marker(at) in text)
 
 
 def _skills_read(call: str, skills: Sequence[Entry]) -> Iterator[str]:
-    """An attempt to read counts even when the sandbox refuses it. Listing or searching does not."""
-    text = re.sub(r"\\+", "/", _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), call))
-    for command in filter(_READER.search, re.split(r"[|;&\n]", text)):
+    """An attempt to read counts even when the sandbox refuses it."""
+    for command in reading_commands(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), call)):
         yield from (f"{name} (bundled)" for name in _SYSTEM_SKILL.findall(command))
         own = _SYSTEM_SKILL.sub("", command)
         for entry, folder in zip(skills, staged_folders(skills), strict=True):

@@ -22,7 +22,11 @@ BEHAVIOUR_KEYS = (
 # Spreadsheets write their booleans in the user's language.
 _YES = "true t yes y 1 1.0 positive ✅ ✓ ✔ 是 wahr vrai verdadero verdadeiro vero waar истина"
 _NO = "false f no n 0 0.0 negative ❌ ✗ 否 falsch faux falso onwaar ложь"
-_FLAGS = {**dict.fromkeys(_YES.split(), True), **dict.fromkeys(_NO.split(), False)}
+_VERBS = ("trigger", "fire")
+_FLAGS = {
+    **dict.fromkeys((*_YES.split(), *_VERBS), True),
+    **dict.fromkeys((*_NO.split(), *(f"no{joint}{verb}" for verb in _VERBS for joint in "-_ ")), False),
+}
 _UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 
 

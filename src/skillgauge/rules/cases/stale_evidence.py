@@ -22,7 +22,7 @@ them changes, the run says nothing about today's skill and earns no routing poin
 
 from collections.abc import Iterator
 
-from skillgauge.analysis.routing import routing
+from skillgauge.analysis.routing import is_from_newer_version, routing
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import join
@@ -38,10 +38,11 @@ def check(skill: Skill) -> Iterator[Hit]:
     if file is None:
         return
     reasons = {host: saved.reason for host, saved in routing(skill).evidence.items() if saved.reason}
+    again = "run `skillgauge trigger SKILL --via HOST --save` again, or delete the file"
     for reason in dict.fromkeys(reasons.values()):
         hosts = join(HOSTS[host].facts.title for host in reasons if reasons[host] == reason)
         yield Hit(
             f"the routing evidence for {hosts} no longer counts: {reason}",
             file.whole(),
-            fix="run `skillgauge trigger SKILL --via HOST --save` again, or delete the file",
+            fix="upgrade skillgauge" if is_from_newer_version(file) else again,
         )
