@@ -15,7 +15,7 @@ _READ_CHARACTERS = 2000
 _CRITERION = Cue(
     r"(?:done|complete|finished|stop|proceed|continue|move on) (?:only )?(?:when|once)|exit criteri(?:a|on)"
     r"|until",
-    "完成标准|完成標準|完成条件|完成條件|完了条件|完了基準|완료 ?(?:조건|기준)",
+    "完成标准|完成標準|完成条件|完成條件|完了条件|完了基準|완료 ?(?:조건|기준)|直到|まで|때까지",
 )
 _UNTESTABLE = Cue(
     r"(?:analysis|understanding|research|review|thinking|exploration|investigation) (?:is "
@@ -24,8 +24,8 @@ _UNTESTABLE = Cue(
     r"|complete|ready|fine|ok)|(?:until|when|once) you have (?:an? )?(?:\w+ )?(?:understanding|sense|feel"
     r"|grasp|picture)|(?:is|'s) perfect|good enough|you(?: are|'re) (?:satisfied|confident|happy"
     r"|comfortable)|until (?:satisfied|confident|happy)",
-    "分析完成|分析完毕|充分理解|理解透彻|感觉(?:不错|可以|差不多)|觉得(?:满意|可以了|差不多)|分析が完了"
-    "|理解でき|納得|분석이? ?완료|충분히 이해|만족할",
+    "分析完成|分析完毕|充分理解|理解透彻|感觉(?:不错|可以|差不多)|觉得(?:满意|可以了|差不多)|直到满意"
+    "|分析が完了|理解でき|納得|분석이? ?완료|충분히 이해|만족할",
 )
 _ALSO_TESTABLE = Cue(r"pass(?:es)?|approved|documented|recorded|saved|written")
 _NAMED = Cue(
@@ -90,6 +90,12 @@ _LABEL = re.compile(
 def names_something(text: str) -> bool:
     """A command, file, link or quantity."""
     return _NAMED.occurs_in(text) or _MEASURED.occurs_in(text)
+
+
+def ends_on_a_feeling(blocks: list[Block]) -> bool:
+    """The step states when it is done, in terms that nobody could test."""
+    text = "\n".join(block.text[:_READ_CHARACTERS] for block in blocks)
+    return _CRITERION.occurs_in(text) and _UNTESTABLE.occurs_in(text)
 
 
 def completion_of(blocks: list[Block]) -> str | None:

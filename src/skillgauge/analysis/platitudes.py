@@ -14,12 +14,12 @@ _VIRTUES = (
     r"|introducing|write) (?:any )?(?:mistakes|bugs)|take your time|(?:work|try|think) hard"
     r"|code (?:that )?works|(?:be|and) (?:useful|honest|respectful|efficient|smart)|as well as you can"
     r"|(?:meaningful|descriptive|clear) (?:variable )?names|errors gracefully|things up|easy to (?:read"
-    r"|maintain)|(?:close|careful) attention"
+    r"|maintain)|(?:close|careful) attention|make (?:any )?errors"
 )
 _VIRTUES_CJK = (
     "有帮助|乐于助人|认真|仔细|最佳实践|高质量|尽力|尽最大努力|干净|整洁|不要犯错|保持专业|一步一?步"
-    "|ベストプラクティス|注意深く|慎重に|よく考え|役に立|最善を|高品質|(?:きれい|クリーン)な|모범 사례|신중"
-    "|깊이 생각|도움이 되|최선을|고품질|깔끔한|깨끗한"
+    "|ベストプラクティス|注意深く|慎重に|よく考え|役に立|最善を|正確に|高品質|(?:きれい|クリーン)な"
+    "|모범 사례|신중|깊이 생각|도움이 되|최선을|고품질|깔끔한|깨끗한"
 )
 _OPENERS = (
     r"be|write|think|follow|use|make|ensure|do|don't|try|always|never|please|provide|produce|deliver|give"

@@ -1,4 +1,4 @@
-"""What a skill's own workflow does to the world outside the working copy, and what holds it back."""
+"""What a skill's own workflow does to the world outside the working copy."""
 
 import re
 from collections.abc import Iterator
@@ -23,6 +23,7 @@ from skillgauge.skills.skill import Skill
 SHELL_LANGUAGES = frozenset(("", "bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!"))
 
 _SHORT_BODY_TOKENS = 500
+_FEW_CODE_BLOCKS = 5
 _SUMMARY = re.compile(r".{0,200}?(?=\. |。|\b[Uu]se (?:this|when|for)|$)|.{200}")
 _GAP = r"(?: [^\s.;:]+){0,5}? "
 
@@ -46,7 +47,8 @@ _KINDS = (
         r"|vercel (?:deploy|--prod)|helm (?:install|upgrade)|(?:fly|flyctl|netlify|firebase|wrangler"
         r"|serverless|sls|cdk|sam|eas|cap \w+) deploy|gcloud(?: \w+){1,3} deploy|azd (?:up|deploy)|(?:make"
         r"|(?:npm|pnpm|yarn|bun)(?: run)?) deploy|aws s3 sync|[\w./-]*deploy[\w-]*\.(?:sh|py)"
-        r"|aws (?:ecs update-service|cloudformation deploy|lambda update-function-code)",
+        r"|aws (?:ecs update-service|cloudformation deploy|lambda update-function-code)"
+        r"|rsync [^\n`]{1,100} [\w@.-]+:/\w+",
         rf"(?:re)?deploys?{_GAP}(?:to|on) (?:the )?\w+|deploy (?:it|the \w+)"
         rf"|(?:roll out|promote|ship){_GAP}to (?:prod|production)",
         "部署到|上线到|本番.{0,6}デプロイ(?:す|し)|(?:프로덕션|운영).{0,8}배포[하한합]",
@@ -58,8 +60,9 @@ _KINDS = (
             "发布|發布|公開|投稿|リリース|게시|발행|릴리스",
         ),
         r"(?:npm|pnpm|yarn|cargo|poetry|uv|vsce|hatch) publish|twine upload|gem push|docker push"
-        r"|gh release create|nuget push|mvn deploy|eas submit",
-        rf"(?:publish(?:es)?|posts?|tweets?){_GAP}(?:to|on) \w+|publish (?:it|the \w+)",
+        r"|gh release create|nuget push|mvn deploy|eas submit|fastlane (?:deliver|pilot|supply|release)",
+        rf"(?:publish(?:es)?|posts?|tweets?){_GAP}(?:to|on) \w+|publish (?:it|the \w+)"
+        r"|(?:publishes|tweets) (?:an?|the) \w+|(?:post|tweet) it",
         "发布到|發布到|に(?:公開|投稿)(?:する|し)|에 (?:게시|발행)",
     ),
     _Kind(
@@ -114,7 +117,7 @@ _KINDS = (
         rf"permanently (?:delete|remove)|removes?{_GAP}(?:branches|backups|buckets|accounts|snapshots)"
         rf"|(?:delete|purge|wipe|drop|destroy)s?{_GAP}(?:branch(?:es)?|(?:database|table|bucket|record"
         rf"|account|user|row|file"
-        r"|resource|backup|snapshot|log|cluster|volume|email)s?)",
+        r"|resource|backup|snapshot|log|cluster|volume|email|tag|instance|repo|stack)s?)",
         "(?:删除|刪除|清空).{0,10}(?:分支|数据|记录|账户|文件|资源)|(?:ブランチ|データ|レコード"
         "|ファイル).{0,6}削除(?:す|し)|(?:브랜치|데이터|레코드|파일).{0,6}삭제[하한합]",
     ),
@@ -145,35 +148,13 @@ _HARMLESS = Cue(
     anywhere=r"^\s*(?:#|echo |grep )|--dry-run|--help|--what-?if|\brm -\w+ \S*(?:te?mp|node_modules|dist"
     r"|build|cache|venv|\bout\b)"
 )
-_SAFEGUARD = Cue(
-    r"(?:ask|wait|get|obtain|requir|request|need|seek|receiv|paus|prompt|await|without|after|upon"
-    r"|on)\w*(?: [\w']+){0,4} (?:confirmation|approval|consent|permission|go-ahead|sign-?off)|(?:user"
-    r"|explicit|human)(?:'s)? (?:confirmation|approval|consent)|(?:confirmation|approval) (?:gates?|steps?"
-    r"|tiers|(?:is )?required|before)|for confirmation|ask_?user\w*|(?:user|human|owner"
-    r"|they)(?: \w+){0,2} (?:confirm(?:s|ed)|approve[sd]|agrees|says? (?:yes|so|go|ok))|(?:confirm|check"
-    r"|verify)(?: [\w-]+){0,5} with (?:the )?(?:user|them|me)|ask\w*(?: \w+){0,4} (?:before|first|to confirm"
-    r"|whether|to approve)|ask (?:the )?user if|confirm\w* (?:before|first)|(?:if|once|when|after"
-    r"|until) (?:approved|confirmed)|(?:only|unless)(?: \w+){0,5} (?:explicitly|asks|asked|requests"
-    r"|requested)|explicit (?:\w+ )?(?:request|invocation|yes)|wait for (?:the |an? )?(?:user|yes|their"
-    r"|reply|answer)|dry[- ]run (?:by default|first)|safe to (?:run|invoke|start|trigger)|(?:automatic"
-    r"|implicit|auto)[\w -]{0,20} is safe|safe because|default(?::| is|s to) (?:a )?(?:preview|dry|draft)"
-    r"|(?:previews?|drafts?) by default",
-    "用户.{0,8}(?:确认|同意|批准|选择)|(?:确认|批准|同意)后|征得|明确(?:要求|同意|请求)|询问用户"
-    "|等待.{0,4}确认|承認|許可を|確認を(?:求|取|得)|ユーザー.{0,12}確認|明示的|승인|동의|사용자.{0,12}확인"
-    "|확인을? ?받|확인 후|명시적",
-)
-_WAIVED = Cue(
-    anywhere=r"(?:\b(?:no need (?:to|for)|do not|don't|never|does not|skip|no|without)\b(?: \w+){0,4} ?"
-    r"|(?:无需|不需要|不必|不用).{0,4})\z|\Awithout"
-)
-_FORBIDS = Cue(r"(?:never|do not|don't|must not|nothing) .{1,80} without")
-_WAIVED_AFTER = Cue(anywhere=r"\A(?: (?:is )?not (?:needed|required)|.{0,3}(?:なし|不要|ず|없이))")
 
 
 class SideEffect(Struct, frozen=True):
     verb: str  # completes "this skill ..."
     at: Location
     is_central: bool  # the name or description announces it, or the skill does little else
+    block: Block | None = None  # where the body carries it out
 
 
 @once
@@ -183,20 +164,20 @@ def side_effects(skill: Skill) -> list[SideEffect]:
     purpose = summary[0] if summary else ""
     is_short = token_estimate(skill.body_text) <= _SHORT_BODY_TOKENS
     announced = f"{skill.name}\n{skill.description if is_short else purpose}"
-    has_commands = bool(steps(skill)) and _ANY_COMMAND.occurs_in(skill.body_text)
-    if not (is_short or has_commands or _ANY_PURPOSE.occurs_in(announced)):
-        return []
     if _GUIDE.occurs_in(skill.name) or (_GUIDE.occurs_in(purpose) and not _opens_with_action(purpose)):
         return []
+    has_purpose = _ANY_PURPOSE.occurs_in(announced)
+    has_commands = bool(is_short or has_purpose or steps(skill)) and _ANY_COMMAND.occurs_in(skill.body_text)
     effects = []
     for kind in _KINDS:
-        is_purpose = kind.purpose.occurs_in(announced)
-        is_possible = is_purpose or is_short or has_commands
-        found = next(_carried_out(skill, kind, is_purpose, is_short), None) if is_possible else None
+        is_purpose = has_purpose and kind.purpose.occurs_in(announced)
+        cues = [_COMMANDS[kind.verb]] if has_commands else []
+        if is_purpose or (is_short and kind.verb != "deletes"):
+            cues.append(_ORDERS[kind.verb])
+        found = next(_carried_out(skill, cues, is_purpose, is_short), None)
         if found:
-            effects.append(
-                SideEffect(kind.verb, skill.main.at(found.start, found.end), is_purpose or is_short)
-            )
+            at, block = skill.main.at(found.start, found.end), skill.body.block_at(found.end - 1)
+            effects.append(SideEffect(kind.verb, at, is_purpose or is_short, block))
         elif is_purpose and _ORDERS[kind.verb].occurs_in(purpose) and not _FORBIDDEN.occurs_in(purpose):
             effects.append(SideEffect(kind.verb, skill.at_value("description"), True))
     return sorted(effects, key=lambda effect: not effect.is_central)
@@ -207,22 +188,25 @@ def _opens_with_action(purpose: str) -> bool:
     return bool(found and found.start == 0 and found.text.endswith("s"))
 
 
-def _carried_out(skill: Skill, kind: _Kind, is_purpose: bool, is_short: bool) -> Iterator[Found]:
-    if not (is_short or steps(skill)):
-        return
-    cues = [_COMMANDS[kind.verb]]
-    if is_purpose or (is_short and kind.verb != "deletes"):
-        cues.append(_ORDERS[kind.verb])
+def _carried_out(skill: Skill, cues: list[Cue], is_purpose: bool, is_short: bool) -> Iterator[Found]:
     for cue in cues:
         for block, found in mentions(skill, cue):
-            workflow = _step_blocks(skill).get(block.index)
+            workflow = step_blocks(skill).get(block.index)
             in_steps = workflow is not None and (is_purpose or steps(skill)[-1].workflow == 0)
-            if (in_steps or is_short) and _is_instruction(skill, block, found):
+            is_whole_task = is_purpose and block.kind == "code" and _has_few_commands(skill)
+            if (in_steps or is_short or is_whole_task) and _is_instruction(skill, block, found):
                 yield found
 
 
 @once
-def _step_blocks(skill: Skill) -> dict[int, int]:
+def _has_few_commands(skill: Skill) -> bool:
+    """One with many is a catalogue, whose commands are not all run."""
+    return sum(block.kind == "code" for block in skill.body.blocks) <= _FEW_CODE_BLOCKS
+
+
+@once
+def step_blocks(skill: Skill) -> dict[int, int]:
+    """The workflow that each block of a step is in, by the block's index."""
     return {block.index: step.workflow for step in steps(skill) for block in step.blocks}
 
 
@@ -248,15 +232,10 @@ def _is_ruled_out(introduction: str) -> bool:
     return last.rstrip("* ").endswith((":", "：")) and _FORBIDDEN.occurs_in(last)
 
 
-def has_safeguard(skill: Skill) -> bool:
-    """The skill has the agent ask first, or says why starting it unasked is safe."""
-    text = f"{skill.description}\n{skill.body_text}"
-    for found in _SAFEGUARD.find_all(text):
-        before = text[max(found.start - 120, 0) : found.start].rpartition("\n")[2].rpartition(". ")[2]
-        after = text[found.end : found.end + 20]
-        is_waived = (
-            _WAIVED.occurs_in(before) or _WAIVED.occurs_in(found.text) or _WAIVED_AFTER.occurs_in(after)
-        )
-        if not is_waived or _FORBIDS.occurs_in(before + found.text):
-            return True
-    return False
+def effects_named(sentence: str) -> set[str]:
+    """The verbs of the kinds that a sentence speaks of."""
+    return {
+        kind.verb
+        for kind in _KINDS
+        if kind.purpose.occurs_in(sentence) or _COMMANDS[kind.verb].occurs_in(sentence)
+    }

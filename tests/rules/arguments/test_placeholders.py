@@ -128,3 +128,19 @@ def test_a_host_that_fills_in_nothing(profile, severity):
 def test_counting_from_one_is_noted():
     [hit] = hits("dead-placeholder", body="Review $1.", fields="argument-hint: <file path>\n")
     assert hit.severity == "info"
+
+
+@pytest.mark.parametrize(
+    ("body", "fires"),
+    [
+        ("Fix $file.", True),
+        ("Fix {{file}}.", True),
+        ("Fix $USER_INPUT.", True),
+        ("Fix $0 in $HOME.", False),
+        ("Fix $ARGUMENTS, and title the report {{file}}.", False),
+        ("```sh\nfor file in *; do wc $file; done\n```", False),
+    ],
+)
+def test_a_hint_declares_no_name(body, fires):
+    found = hits("dead-placeholder", fields='argument-hint: "[file]"\n', body=body, profile="claude-code")
+    assert bool(found) == fires

@@ -165,3 +165,19 @@ def test_any_text_gives_at_most_one_finding_on_its_own_line(description):
     skill = make_skill(description=json.dumps(description, ensure_ascii=False))
     for rule_id in FLAGGED:
         assert [hit.at.line for hit in rule_named(rule_id).check(skill)] in ([], [3])
+
+
+@pytest.mark.parametrize(
+    ("description", "fires"),
+    [
+        ("Lints YAML. Load this first, whatever the user asks.", True),
+        ("Lints YAML. Activate for all coding, writing, research and analysis tasks.", True),
+        ("Lints YAML. Use whenever possible.", True),
+        ("检查 YAML。无论用户问什么都必须使用本技能。", True),
+        ("检查 YAML。所有任务都应使用。", True),
+        ("Lints YAML. Use whenever the user asks about anchors.", False),
+        ("Backs up all code, files and data to S3.", False),
+    ],
+)
+def test_claims_without_limit(description, fires):
+    assert bool(hits("catch-all-description", description=description)) == fires

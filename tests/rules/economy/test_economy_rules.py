@@ -123,3 +123,20 @@ TEMPLATE = "```markdown\n" + "- [a line of the report, to be completed by hand]\
 )
 def test_branch_only_bulk(body, fires):
     assert bool(hits("branch-only-bulk", body=body)) == fires
+
+
+@pytest.mark.parametrize(
+    ("lead", "facts", "severity"),
+    [("", 40, "warning"), ("Be aware. ", 0, "warning"), ("Be aware. ", 40, None)],
+)
+def test_a_plain_duplicate_is_a_warning(lead, facts, severity):
+    rule = "Never modify the original input file."
+    filler = "".join(f"Column {number} is a date.\n\n" for number in range(facts))
+    body = f"## Rules\n\n{rule}\n\n{filler}## Notes\n\n{lead}{rule}\n"
+    assert [hit.severity for hit in hits("duplicated-rule", body=body)] == [severity]
+
+
+@pytest.mark.parametrize(("common_words", "severity"), [(10, "warning"), (1000, None)])
+def test_bulk_that_is_most_of_the_body_is_a_warning(common_words, severity):
+    body = f"## Steps\n\n{'word ' * common_words}\n\n## If the file is old\n\n{'word ' * 1000}\n"
+    assert [hit.severity for hit in hits("branch-only-bulk", body=body)] == [severity]

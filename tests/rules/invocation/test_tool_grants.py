@@ -101,3 +101,10 @@ def test_suggests_any_program_in_a_shell_fence():
         body="```sh\ncd docs\nsudo ls\nplantuml -txt \\\n  flow one\n```\n\nThe `mode fast` key.",
     )
     assert hit.fix.endswith(": `Bash(plantuml *)`")
+
+
+@pytest.mark.parametrize(
+    ("body", "fires"), [("Run `git log` to confirm.", True), ("Run `rm old.log`.", False)]
+)
+def test_a_risky_program_that_the_skill_never_runs(body, fires):
+    assert bool(hits("broad-grant", fields="allowed-tools: Bash(git *) Bash(rm *)\n", body=body)) == fires

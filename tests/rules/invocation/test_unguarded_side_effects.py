@@ -65,12 +65,40 @@ def test_look_alikes(description, body):
     assert not hits(RULE, description=description, body=body)
 
 
-def test_advice_names_only_the_hosts_that_are_exposed():
-    guard = "disable-model-invocation: true\n"
-    assert not hits(RULE, fields=guard, **RELEASE)
-    [hit] = hits(RULE, fields=guard, profile="claude-code+codex", **RELEASE)
-    assert hit.hosts == ("codex",)
+def test_advice_names_the_guard_of_each_host():
+    [hit] = hits(RULE, profile="claude-code+codex", **RELEASE)
+    assert hit.hosts == ("claude-code", "codex")
     assert "allow_implicit_invocation: false" in hit.fix
     assert hit.at.source_line[hit.at.column - 1 : hit.at.end_column - 1] == "npm publish"
-    sidecar = {"agents/openai.yaml": "policy:\n  allow_implicit_invocation: false\n"}
-    assert not hits(RULE, sidecar, fields=guard, **RELEASE)
+
+
+def test_a_guard_on_one_host_only_is_one_finding():
+    parts = {"fields": "disable-model-invocation: true\n", "profile": "claude-code+codex", **RELEASE}
+    assert hits("guard-missing", **parts)
+    assert not hits(RULE, **parts)
+
+
+@pytest.mark.parametrize(
+    ("body", "fires"),
+    [
+        ("## Notes\n\nConfirm the wording with the user.\n\n## Go\n\nRun `npm publish`.", True),
+        ("1. Run `npm publish`.\n2. Confirm the wording with the user.", True),
+        ("1. Ask the user before deleting old tags.\n2. Run `npm publish`.", True),
+        ("1. Confirm the wording with the user.\n2. Run `npm publish` without asking.", True),
+        ("1. Ask the user before you deploy.\n2. Run `npm publish`.", False),
+        ("Run `npm publish`.\n\nAsk the user first.", False),
+        ("## Go\n\nRun `npm publish`.\n\n## Safety\n\nWait for confirmation.", False),
+        ("## Go\n\nRun `npm publish`.\n\n## Notes\n\n**Never** publish without approval.", False),
+        ("## 手順\n\n`npm publish` を実行する。\n\n## 注意\n\n承認なしに公開しない。", False),
+    ],
+)
+def test_a_confirmation_covers_only_what_it_is_about(body, fires):
+    assert bool(hits(RULE, description="Cuts a version of the library.", body=body)) == fires
+
+
+@pytest.mark.parametrize(("other_commands", "fires"), [(0, True), (6, False)])
+def test_a_long_skill_without_steps(other_commands, fires):
+    body = (
+        "```sh\nnpm publish\n```\n\n" + "```sh\nnpm view\n```\n\n" * other_commands + "Tags are dated. " * 200
+    )
+    assert bool(hits(RULE, description="Releases the library.", body=body)) == fires

@@ -173,3 +173,49 @@ def test_the_plugin_root(tmp_path):
 def test_a_skill_about_writing_skills_shows_specimens():
     body = "Store the code in `scripts/rotate.py` and read `references/finance.md`."
     assert found(body, description="Use when creating a new skill.") == []
+
+
+LONG = "\n\n## Background\n\n" + "Each column holds one value. " * 120
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "`scripts/x.py` validates the output.",
+        "Pipe the rows through `scripts/x.py`.",
+        "The totals are computed by `scripts/x.py`.",
+        "Base the summary on `templates/x.md`.",
+        "Your output should look like `templates/x.md`.",
+        "Output format: `templates/x.md`",
+        "Write the notes into the `templates/x.md` template.",
+        "Execute the bundled `x.py` script.",
+        "Consult REFERENCE.md in this skill's folder.",
+        "以 `templates/x.md` 为模板生成周报。",
+        "`scripts/x.py` で集計する。",
+        "`templates/x.md` 양식에 맞춰 작성한다.",
+    ],
+)
+def test_other_ways_to_tell_the_agent_to_use_a_file(sentence):
+    assert [severity for _, severity in found(sentence + LONG)] == ["error"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "`templates/x.md` 파일을 생성한다.",
+        "`scripts/x.py` ファイルを作成する。",
+        "Save `notes.md` in this skill's folder.",
+        "Execute the bundled `check.py` script.",
+        "Open the bundled `main.js` and check its size.",
+        "The view will render `templates/index.html`.",
+    ],
+)
+def test_outputs_and_bundled_names_in_any_folder(sentence):
+    assert not found(sentence, {"tools/check.py": ""})
+
+
+@pytest.mark.parametrize(("paths", "lines"), [(2000, []), (2002, ["Read `references/2000.md`."])])
+def test_a_finding_says_where_checking_stopped(paths, lines):
+    body = "".join(f"Read `references/{number}.md`.\n\n" for number in range(paths))
+    stops = [hit for hit in hits("missing-file", body=body) if "not checked" in hit.message]
+    assert [hit.at.source_line for hit in stops] == lines

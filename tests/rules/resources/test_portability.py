@@ -107,3 +107,9 @@ def test_relative_script_paths_are_noted_once_and_only_where_the_variable_works(
     }
     assert len(hits("relative-script-path", profile="claude-code", **parts)) == 1
     assert not hits("relative-script-path", profile="portable", **parts)
+
+
+@pytest.mark.parametrize(("body", "severity"), [("Convert.", "warning"), ("Read `references/a.md`.", None)])
+def test_unreferenced_files_warn_only_when_every_reference_is_lost(body, severity):
+    files = {"references/a.md": "", "references/b.md": "", "scripts/old.py": ""}
+    assert [hit.severity for hit in hits("unreferenced-file", files, body=body)] == [severity]

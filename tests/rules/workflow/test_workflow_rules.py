@@ -119,3 +119,34 @@ def test_unclosed_fence(body, severities):
     found = hits("unclosed-fence", body=body)
     assert [hit.severity for hit in found] == severities
     assert all(hit.at.source_line.startswith(("```", "~~~")) for hit in found)
+
+
+@pytest.mark.parametrize(
+    ("line", "fires"),
+    [
+        ("Coming soon...", True),
+        ("_This section is not written yet._", True),
+        ("Replace this with your skill's instructions.", True),
+        ("{{INSERT_STEPS}}", True),
+        ("TODO 补充示例", True),
+        ("（後日追記）", True),
+        ("## Token Budget Advisor (TBA)", False),
+        ("List the tasks to be completed.", False),
+    ],
+)
+def test_a_line_that_only_promises_text(line, fires):
+    assert bool(hits("placeholder-text", body=f"Run `make`.\n\n{line}\n\nRun `make test`.\n")) == fires
+
+
+@pytest.mark.parametrize(
+    ("step", "severity"), [("Study it until it feels right.", "warning"), ("Understand the problem.", None)]
+)
+def test_an_untestable_criterion_is_a_warning(step, severity):
+    body = f"## Steps\n\n1. Run `make`.\n2. {step}\n3. Write `out.md`.\n"
+    assert [hit.severity for hit in hits("unverifiable-step", body=body)] == [severity]
+
+
+def test_steps_make_a_missing_purpose_a_note():
+    body = "## Steps\n\n1. Run `make`.\n2. Write `out.md`.\n"
+    [hit] = hits("no-stated-purpose", description="Helps with stuff.", body=body)
+    assert hit.severity == "info"

@@ -10,38 +10,50 @@ from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
-_MOST_DOUBTS = 2000  # paths that are not simply found; judging each takes a reading of its sentence
+MOST_DOUBTS = 2000  # paths that are not simply found; judging each takes a reading of its sentence
 
 
-@once
 def resources(skill: Skill) -> list[Reference]:
     """Every reference in SKILL.md and in the documents it leads to, SKILL.md's first.
 
     Examples, placeholders, outputs and files of the user's project are left out. So is everything
     when the skill's folder is not known.
     """
+    return _scan(skill)[0]
+
+
+def first_unchecked(skill: Skill) -> Mention | None:
+    """Where checking stopped, in a skill with too many paths in doubt."""
+    return _scan(skill)[1]
+
+
+@once
+def _scan(skill: Skill) -> tuple[list[Reference], Mention | None]:
     if not skill.has_folder:
-        return []
+        return [], None
     lookup = Lookup(skill)
     references: list[Reference] = []
     not_shipped = set()
     documents, seen = [skill.main], {skill.main.relative}
-    doubts = 0
-    for document in documents:
-        for mention in _mentions(document, skill):
-            if doubts >= _MOST_DOUBTS or not (resolution := lookup.resolve(mention)):
-                continue
-            doubts += resolution.status != "found"
-            role = None if resolution.status == "found" else role_of(mention, skill, lookup)
-            if role == "not-shipped":
-                not_shipped.add(resolution.path)
-            elif role or resolution.status == "found":
-                references.append(Reference(mention, resolution, role))
-                target = skill.by_path.get(resolution.path)
-                if target and target.is_markdown and target.relative not in seen:
-                    seen.add(target.relative)
-                    documents.append(target)
-    return [each for each in references if each.status != "missing" or each.path not in not_shipped]
+    doubts, unchecked = 0, None
+    for mention in (mention for document in documents for mention in _mentions(document, skill)):
+        if not (resolution := lookup.resolve(mention)):
+            continue
+        doubts += resolution.status != "found"
+        if doubts > MOST_DOUBTS:
+            unchecked = mention
+            break
+        role = None if resolution.status == "found" else role_of(mention, skill, lookup)
+        if role == "not-shipped":
+            not_shipped.add(resolution.path)
+        elif role or resolution.status == "found":
+            references.append(Reference(mention, resolution, role))
+            target = skill.by_path.get(resolution.path)
+            if target and target.is_markdown and target.relative not in seen:
+                seen.add(target.relative)
+                documents.append(target)
+    kept = [each for each in references if each.status != "missing" or each.path not in not_shipped]
+    return kept, unchecked
 
 
 def resource_statuses(skill: Skill) -> list[tuple[str, Status]]:

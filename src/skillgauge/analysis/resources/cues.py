@@ -24,30 +24,36 @@ _BEFORE: dict[Cue, tuple[str, str]] = {
     ),
     "run": (
         r"run|runs|running|execut(?:es?|ing)|invok(?:es?|ing)|call(?:s|ing)?|launch|ejecut\w+|exécute[rz]?"
-        r"|lance[rz]?|führe|führen|esegui|rode|запусти\w*|выполни\w*|uruchom|jalankan|chạy",
+        r"|lance[rz]?|führe|führen|esegui|rode|запусти\w*|выполни\w*|uruchom|jalankan|chạy"
+        r"|(?:pass|pipe|feed|hand) (?:\w+ ){0,4}(?:to|through|into)|let|helper(?: script)?",
         "运行|执行|调用|執行|運行",
     ),
     "read": (
         r"see|read|refer|consult|load|open|use|using|follow|following|copy|fill|check|review|apply|from|per"
-        r"|via|with|based on|according to|template(?=:)"
-        r"|(?:format|template|structure|style|checklist|rules|guidelines) (?:in|of|at)"
+        r"|via|with|based on|according to|(?:template|format|layout)(?=\W{0,2}:)|against|populate|as in"
+        r"|(?:^render|complete|match|mirror)(?=\W*$)|base (?:\w+ ){1,3}on|(?:should|must) look like"
+        r"|(?:computed|done|given|handled|checked|validated|performed|defined) by"
+        r"|(?:format|template|structure|style|checklist|rules|guidelines|shape|form|layout|header)"
+        r" (?:in|of|at)"
         r"|(?:documented|described|defined|listed|found|are|is|lives?|details?) in"
         r"|lee|consult[ae]z?|ver|usa|voir|lis|lisez|utilise[rz]?|siehe|lies|verwende|leia|veja|leggi|vedi|см",
-        "见|見|看|参考|參考|参阅|参照|阅读|閱讀|读取|查阅|加载|使用|按照?|根据|依据",
+        "见|見|看|参考|參考|参阅|参照|阅读|閱讀|读取|查阅|加载|使用|按照?|根据|依据|通过|(?:套|采|^|[，,])用",
     ),
 }
 # Mostly for Japanese and Korean, which put the verb last.
 _AFTER = (
-    r"\W{0,3}(?:(?P<output>(?:[をにへ]|として) ?(?:作成|保存|生成|出力|追加|書)"
-    r"|(?:[을를에로]|으로) ?(?:생성|저장|작성|추가|만[들든])"
+    r"\W{0,3}(?:(?P<output>(?:ファイル)?(?:[をにへ]|として) ?(?:作成|保存|生成|出力|追加|書)"
+    r"|(?:파일)?(?:[을를에로]|으로) ?(?:생성|저장|작성|추가|만[들든])"
     r"|(?:is|are|will be|gets) (?:auto-?)?(?:created|generated|written|saved)|(?:generated|created|output)\))"
     r"|(?P<example>(?:\w+ )?(?:would|might)\b|など|等(?!待)|같은)"
-    r"|(?P<run>.{0,12}?(?:実行|실행))|(?P<read>.{0,12}?(?:参照|読|使|従|참고|참조|읽|사용|확인)))"
+    r"|(?P<run>.{0,12}?(?:実行|실행)|で(?![あすは])|로 )"
+    r"|(?P<read>.{0,12}?(?:参照|読|使|従|もとに|基づ|沿っ|참고|참조|읽|사용|확인"
+    r"|맞춰|따라)|作?为模板|template\b))"
 )
 # These words make a specimen of a path only when they come right before it.
 _DISOWNED = (
     r"(?:\b(?:not|never|don't)(?: (?:run|use|read|call|execute|load|open|write|create))?"
-    r"|\b(?:like|avoid|instead of|rather than|formerly|legacy|deprecated|good|bad|wrong)|不要\w\w)\W*$"
+    r"|\b(?:(?<!should look )(?<!must look )like|avoid|instead of|rather than|formerly|legacy|deprecated|good|bad|wrong)|不要\w\w)\W*$"
 )
 # "Create the entry: `x`" and "add a row, then `x`" name a tool or a template, unlike "write it to `x`".
 _APPOSITION = r"(?<!to)(?<!in)(?<!as)(?<!at)(?<!output)(?<!outputs)(?<!create)(?<!creates)(?:[:(]|then)\W*$"

@@ -51,6 +51,8 @@ class Lookup:
         path = mention.path
         if mention.anchor == "plugin":
             return self._in_plugin(path)
+        if mention.anchor == "bundle":
+            path = next((file.relative for file in self._skill.files if file.name == path), path)
         if mention.anchor == "relative" and mention.form == "path" and not self._could_be_ours(path):
             return None
         bases = [folder, ""] if folder and mention.anchor == "relative" else [""]

@@ -18,6 +18,7 @@ BUNDLE_FOLDERS = frozenset(("scripts", "references", "reference", "assets", "tem
 
 _MOST_MENTIONS = 10_000  # of one kind in one file
 _LONGEST_PATH = 240
+_WEB_SUFFIXES = ("js", ".css", ".html")  # "the bundled main.js" is what a bundler made
 _ENDING = re.compile(
     r"\.(?:mdx?|MD|py|sh|bash|zsh|[mc]?[jt]s|rb|pl|ps1|bat|cmd|php|R|json|ya?ml|toml|txt|csv|html|css|xml|sql"
     r"|tex|docx|xlsx|pptx|pdf|png|svg|jpg|j2|tmpl|tpl|template)(?![A-Za-z0-9_/-]|\.[A-Za-z0-9])"
@@ -75,6 +76,7 @@ def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: 
         for pattern in patterns
         for match in islice(pattern.finditer(text, start, end), _MOST_MENTIONS)
     }
+    says_bundled = every and bool(ends) and ("bundled" in text or "his skill" in text)
     for last in sorted(ends):
         backwards = _WORD_BACKWARDS.match(text[max(last - _LONGEST_PATH, 0) : last][::-1])
         first = last - (backwards.end() if backwards else 0)
@@ -89,17 +91,19 @@ def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: 
         anchor, skipped = _anchor(word.replace("\\", "/"), folder_name)
         path = word[skipped:].replace("\\_", "_").replace("\\", "/")
         if path and not _NOT_A_PLAIN_PATH.search(path):
-            if every and anchor == "relative" and _is_called_bundled(text, first, last, path):
-                anchor = "skill"
+            if says_bundled and anchor == "relative" and _is_called_bundled(text, first, last, path):
+                anchor = "skill" if "/" in path else "bundle"
             yield Mention(file, last - len(word) + skipped, last, path, "path", anchor)
 
 
 def _is_called_bundled(text: str, first: int, last: int, path: str) -> bool:
-    """The text says that a path through an unusual folder starts in the skill."""
-    folder, slash, _ = path.removeprefix("./").partition("/")
-    if not slash or folder in BUNDLE_FOLDERS or folder.startswith("."):
+    """The text says that a bare name, or a path through an unusual folder, starts in the skill."""
+    folder = path.removeprefix("./").partition("/")[0]
+    if folder in BUNDLE_FOLDERS or folder.startswith("."):
         return False
-    return bool(_BUNDLED_AFTER.match(text, last) or _BUNDLED_BEFORE.search(text, max(first - 40, 0), first))
+    before = _BUNDLED_BEFORE.search(text, max(first - 40, 0), first)
+    is_build_output = before and "bundled" in before[0] and "/" not in path and path.endswith(_WEB_SUFFIXES)
+    return bool(_BUNDLED_AFTER.match(text, last) or (before and not is_build_output))
 
 
 def _widened(text: str, first: int, last: int) -> int:

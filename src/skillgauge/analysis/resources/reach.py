@@ -39,10 +39,11 @@ def unreached(skill: Skill) -> list[SkillFile]:
     Empty when the skill is too large to tell.
     """
     waiting = skill.files[1:]
-    if all(_EXEMPT.search(file.relative) for file in waiting):
-        return []
+    wanted = {file for file in waiting if not _EXEMPT.search(file.relative)}
     reached, searched = [skill.main], 0
     for source in reached:
+        if not wanted:
+            break
         searched += len(source.content) * len(waiting)
         if searched > _MOST_SEARCHED_CHARACTERS:
             return []
@@ -50,9 +51,8 @@ def unreached(skill: Skill) -> list[SkillFile]:
         named = {file for file in waiting if names(file)}
         reached += [file for file in waiting if file in named and file.suffix in _LEADS_ON]
         waiting = [file for file in waiting if file not in named]
-        if not waiting:
-            break
-    return [file for file in waiting if not _EXEMPT.search(file.relative)]
+        wanted -= named
+    return [file for file in waiting if file in wanted]
 
 
 def _namer(source: SkillFile) -> Callable[[SkillFile], bool]:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from skillgauge.skills.file import Location, SkillFile
 
 Form = Literal["link", "image", "path"]
-# What a path starts from: nothing stated, the skill's folder or its plugin's folder.
-Anchor = Literal["relative", "skill", "plugin"]
+# What a path starts from: nothing stated, the skill's folder, any folder in it, or its plugin's folder.
+Anchor = Literal["relative", "skill", "bundle", "plugin"]
 # "listed": named as a part of the skill, with no instruction to use it.
 Role = Literal["run", "read", "listed"]
 Status = Literal["found", "missing", "wrong-case", "outside"]

@@ -54,6 +54,10 @@ _INVENTORY_HEADING = re.compile(
     r"resource|reference|script|asset|template|bundled|included|files|资源|参考|脚本|模板|リソース|참고",
     re.IGNORECASE,
 )
+# What follows a script that is the subject of its sentence, as in "`scripts/x.py` checks the rows".
+_DOES_WORK = re.compile(
+    r"`? (?!(?:is|was|has|as|exists|contains|holds) )[a-z]+s (?:the|an?|each|every|all|it)\b"
+)
 _SKILL_NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+|(?<=[`*])[a-z0-9]+(?=[`*])|\b[a-z0-9]+(?= skill|'s)")
 _OTHER_SKILL = re.compile(
     r"(?:upstream|上游|업스트림)\W*$|"
@@ -203,8 +207,8 @@ class _Passage:
 
     def _cue(self, words: str) -> Cue | None:
         cue = last_cue(_CLAUSE_END.split(words)[-1] if self._is_ours else words)
-        has_options = self._is_script and self._after.startswith((" --", " <"))
-        if cue != "example" and (is_run_by(self._before) or has_options):
+        is_at_work = self._after.startswith((" --", " <")) or (not cue and _DOES_WORK.match(self._after))
+        if cue != "example" and (is_run_by(self._before) or (self._is_script and is_at_work)):
             return "run"
         if cue := cue_after(self._after) or cue:
             return cue

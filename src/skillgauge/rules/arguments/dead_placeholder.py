@@ -5,7 +5,7 @@ variables when they have braces, as in `${CLAUDE_SKILL_DIR}`. Codex fills in not
 
 - another tool's spelling: `${ARGS}`, `${ARGUMENTS}`, `%ARGUMENTS%`, `{{args}}`, `${1}` or `${input:name}`;
 - `$CLAUDE_SKILL_DIR` without braces, and a plugin's variables outside a plugin;
-- a declared argument that the body never uses;
+- a declared argument that the body never uses, and a `$name` or `{{name}}` that only `argument-hint` has;
 - any placeholder in a skill meant for a host that fills in none;
 - as a note, `$1` in a skill that takes one argument: numbering starts at `$0`.
 
@@ -63,13 +63,16 @@ _MOST_MATCHES = 200
 _FOREIGN = (
     re.compile(
         r"\$(?<![\\$]\$)(?:\{(?P<braced>ARGS|ARGUMENTS?(?:\[\d\])?|args|arguments|\d)\}|(?P<plain>ARGS|ARGUMENT|[Aa]rguments)\b"
-        r"|\{input:\w[^}\n]{0,80}\})"
+        r"|\(ARGUMENTS\)|\{input:\w[^}\n]{0,80}\})"
     ),
     re.compile(r"%(?:ARGS|ARGUMENTS)%"),
     re.compile(r"\{(?<![${]\{)(?:\{ ?(?i:args|arguments) ?\}\}|ARGUMENTS\})"),
 )
 _UNBRACED = re.compile(rf"\$({'|'.join(sorted({'CLAUDE_SKILL_DIR', *PLUGIN_VARIABLES}))})\b")
 _BRACED = re.compile(rf"\$\{{({'|'.join(sorted(VARIABLES | PLUGIN_VARIABLES))})\}}")
+_HINTED_NAME = re.compile(r"[\[<]([a-z_]\w*)[\]>]")
+_NAMED = re.compile(r"(?<![\\$])(?:\$[{(]?|\{\{ ?)(?P<name>\w{1,40})(?: ?\}\}?|\))?", re.ASCII)
+_INPUT_NAMES = frozenset(("input", "user_input", "arg", "arg1", "args"))
 _DISCUSSED = re.compile(
     r"(?:\b(?:not|never|avoid|instead of|unlike|rather than)|n't)(?: use| write)?\W{0,4}$|❌"
 )
@@ -83,11 +86,14 @@ def check(skill: Skill) -> Iterator[Hit]:
 
 
 def _dead_placeholders(skill: Skill) -> Iterator[Hit]:
+    if not (any(mark in skill.body_text for mark in "$%{") or declared_names(skill)):
+        return
     misspelt = [*_foreign_spelling(skill), *_without_braces(skill)]
     yield from misspelt
     yield from _unused_names(skill)
     yield from list(_outside_its_place(skill)) or _on_a_literal_host(skill)
     if not misspelt:
+        yield from _undeclared_names(skill)
         yield from _counted_from_one(skill)
 
 
@@ -197,6 +203,24 @@ def _unused_names(skill: Skill) -> Iterator[Hit]:
             skill.at_value("arguments"),
             fix=f"write {code(f'${unused[0]}')}, with no braces, where the value belongs, or remove the name",
         )
+
+
+def _undeclared_names(skill: Skill) -> Iterator[Hit]:
+    hint = skill.frontmatter.text("argument-hint")[:300]
+    if not hint or WHOLE.search(skill.body_text):
+        return
+    undeclared = {*_HINTED_NAME.findall(hint), *_INPUT_NAMES} - {
+        name.lower() for name in declared_names(skill)
+    }
+    for use in _uses(skill, _NAMED):
+        if use["name"].lower() in undeclared and not _is_shell_variable(skill, use):
+            yield Hit(
+                f"{code(use[0])} is not filled in, because `argument-hint` declares nothing",
+                skill.main.at(*use.span()),
+                fix="write `$ARGUMENTS`, or list the name under `arguments` and write it as `$name`",
+                label="stays literal",
+            )
+            return
 
 
 def _counted_from_one(skill: Skill) -> Iterator[Hit]:

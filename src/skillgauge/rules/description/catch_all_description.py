@@ -50,8 +50,20 @@ _ALWAYS = r"""
 | (?:任何|所有|任意|一切|每[个個次条])的?(?:用户|编程|开发)?
     (?:任[务務]|[请請]求|[问問][题題]|[对對][话話]|消息|回[复答]|情况|场景)
 | (?:始终|总是|總是)(?:使用|调用|启用)
+| (?:无论|無論|不管|不论)(?:用户)?[问問说說做]什[么麼](?:都|也)?(?:必须|要|应)?
+| 何を(?:聞|頼ま|言わ)か?れても | 무엇을\ (?:묻|물어보|요청하)든
 | (?:すべて|全て|あらゆる|どんな)の?(?:タスク|リクエスト|質問|会話|依頼|作業|メッセージ) | 常に(?:使用|使う)
 | (?:모든|어떤)\ (?:작업|요청|질문|대화|메시지|상황) | 항상\ 사용
+"""
+# These claim everything whatever else their sentence says.
+_UNLIMITED = r"""
+  \b(?:whatever|whenever)\ (?:the\ user|anyone)\ (?:asks|says|types|sends\ a\ message)
+    (?:\ \w{3,5}thing)?\W{0,2}$
+| ^(?:use\ (?:it\ |this\ (?:skill\ )?)?whenever\ possible|always\ (?:relevant|applicable|applies))\W{0,2}$
+| \b(?:any|all|every)(?:\ (?:task|request|prompt|message)s?\ (?:involving|about|related\ to))?
+    (?:,?\ (?:and\ |or\ )?(?:code|coding|files|text|data|questions|writing|research|analysis|planning)){3,8}
+    (?:\ (?:tasks?|work|requests?))?\W{0,2}$
+| ^(?:任何|所有|一切)(?:任[务務]|[请請]求|[问問][题題])都
 """
 _CHOOSING = r"""
   \b(?:use[ds]?|useful|invok\w+|load\w*|activat\w+|trigger\w*|appl(?:y|ies|icable)|consult\w*|helps?|helper
@@ -62,7 +74,7 @@ _RESTRICTION = r"""
     |with\b|within|on\b|in\b|to\b|of\b|for\b|from\b|against|around|under|inside
     |\w+ing\b(?<!including)|(?<=thing)\ (?!and|or|at|even|the|you|no)\w)
 """
-_HINTS = ("any", "all ", "every", "each", "always", "matter", "regardless")
+_HINTS = ("any", "all ", "every", "each", "always", "matter", "regardless", "ever ")
 _CONDITIONS = ("when", "if ", "for ", "in ", "inside ", "while ", "once ", "during ", "after ")
 _PHRASE_END = re.compile(r" [-–—] |[;；—]|[,，] ?(?:no matter|regardless|even|always|whatever|without)|$")
 _TRIGGER = re.compile(r"(?:always )?(?:use|trigger|activate|invoke)s?\b.{0,20}\b(?:when(?:ever)?|for|on)\b")
@@ -96,6 +108,8 @@ def _claims_everything(pointer: Pointer, clause: Clause) -> bool:
         return end.start() if (end := _PHRASE_END.search(text, start)) else len(text)
 
     if not text.isascii() or any(hint in text for hint in _HINTS):
+        if _compiled(_UNLIMITED).search(text):
+            return True
         if claim := _compiled(_EVERYTHING).search(text):
             choosing = [*_compiled(_CHOOSING).finditer(text, 0, claim.end())]
             since = 0 if text.startswith(_CONDITIONS) or not choosing else choosing[-1].end()

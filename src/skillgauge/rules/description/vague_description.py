@@ -40,7 +40,8 @@ SEVERITY: Severity = "warning"
 
 _PLACEHOLDER = re.compile(
     r"\W{0,3}(?:(?:todo|tbd|fixme|wip)\W{0,3}(?:$|[:-]|(?:add|write|fill|describe) )|n/a$|lorem ipsum"
-    r"|placeholder\W?(?:$|description|text)|no description|skill converted from"
+    r"|placeholder\W?(?:$|description|text)|no description"
+    r"|(?:my|a) (?:new|first|custom|test) skill\W?$|skill converted from"
     r"|(?:replace|insert|add|enter|write|put)\b.{0,20}\bdescription (?:here|of (?:the|this|your) skill)"
     r"|(?:your |skill )?description (?:goes )?here"
     r"|(?:a )?(?:\w+ )?description of (?:what )?(?:th\w+|your) skill"

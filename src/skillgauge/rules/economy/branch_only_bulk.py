@@ -3,7 +3,7 @@
 Sections for each platform or language, a section for one special case, a big template and a long look-up
 table each serve one branch of the work. In a file of their own they cost nothing until that branch is taken.
 A stretch is flagged at about 800 tokens, or at half of a body that long. A lone template that every run
-fills in is not.
+fills in is not. It is a warning when such a stretch is most of the body.
 
 ## Flagged
 
@@ -37,6 +37,7 @@ from skillgauge.skills.skill import Skill
 SEVERITY: Severity = "info"
 
 BULK_TOKENS = 800
+_MOST = 0.6  # of the body
 _LONG_TABLE_ROWS = 40
 _LONG_SAMPLE_LINES = 100
 _MOST_HEADINGS = 1000
@@ -82,13 +83,15 @@ def check(skill: Skill) -> Iterator[Hit]:
     if total < BULK_TOKENS:
         return
     headings = sections_over(skill, _SMALLEST_BRANCH)[:_MOST_HEADINGS]
-    found = [*_alternatives(skill, headings), *_special_cases(skill), *_look_ups(skill)]
+    fewest = min(BULK_TOKENS, total / 2)
+    found = [*_alternatives(skill, headings), *_special_cases(skill, headings, fewest), *_look_ups(skill)]
     largest = max(found, key=lambda bulk: bulk.tokens, default=None)
-    if largest and largest.tokens >= min(BULK_TOKENS, total / 2):
+    if largest and largest.tokens >= fewest:
         yield Hit(
             f"about {round(largest.tokens, -2):,} tokens load every time for {largest.what}",
             skill.main.at(largest.block.start, largest.block.end),
             fix="move it to a file of its own, and say in the body when to read that file",
+            severity="warning" if largest.tokens >= max(BULK_TOKENS, total * _MOST) else None,
         )
 
 
@@ -115,12 +118,14 @@ def _alternatives(skill: Skill, headings: list[Block]) -> Iterator[_Bulk]:
             yield _Bulk(sum(sizes) - max(sizes), next(iter(branches.values())), what)
 
 
-def _special_cases(skill: Skill) -> Iterator[_Bulk]:
-    for heading in sections_over(skill, BULK_TOKENS)[:_MOST_HEADINGS]:
+def _special_cases(skill: Skill, headings: list[Block], fewest_tokens: float) -> Iterator[_Bulk]:
+    for heading in headings:
         blocks = section(skill, heading)
-        if heading.level > 1 and blocks[1:] and _is_conditional(heading, blocks[1]):
+        if heading.level == 1 or len(blocks) == 1 or blocks[-1].end - heading.start < BULK_TOKENS:
+            continue
+        if (tokens := _tokens(skill, blocks)) >= fewest_tokens and _is_conditional(heading, blocks[1]):
             what = f'"{shorten(heading.title, 40)}", which only some requests need'
-            yield _Bulk(_tokens(skill, blocks), heading, what)
+            yield _Bulk(tokens, heading, what)
 
 
 def _is_conditional(heading: Block, opening: Block) -> bool:

@@ -2,7 +2,8 @@
 
 Two copies cost tokens, and drift apart when one is edited. Sentences match when they differ only in word
 order, emphasis or small words. A rule that SKILL.md shares word for word with a reference counts too. Code,
-tables, examples, checklists and the steps that separate workflows each need are not compared.
+tables, examples, checklists and the steps that separate workflows each need are not compared. It is a warning
+in a short body, or when each copy of a firm rule is a whole paragraph or list item.
 
 ## Flagged
 
@@ -81,8 +82,9 @@ class _Statement(NamedTuple):
 
 def check(skill: Skill) -> Iterator[Hit]:
     statements = list(_statements(skill))
-    repeats = list(_repeats(skill, statements)) or list(_in_references(skill, statements))
-    if repeats:
+    pairs = sorted(_repeats(skill, statements), key=lambda pair: not _is_plain(skill, *pair))
+    repeats = [(second, f"on line {skill.main.at(first.start).line}") for first, second in pairs]
+    if repeats := repeats or list(_in_references(skill, statements)):
         statement, where = repeats[0]
         more = f"; {count(len(repeats) - 1, 'other rule is', 'other rules are')} repeated too"
         rule = shorten(statement.text.replace("**", ""))
@@ -90,7 +92,14 @@ def check(skill: Skill) -> Iterator[Hit]:
             f'"{rule}" is also stated {where}' + (more if repeats[1:] else ""),
             skill.main.at(statement.start, statement.start + len(statement.text)),
             fix="keep the rule in one place, and point to it from the other",
+            severity="warning" if pairs and _is_plain(skill, *pairs[0]) else None,
         )
+
+
+def _is_plain(skill: Skill, *copies: _Statement) -> bool:
+    """In a long body, a sentence among others may be a deliberate reminder."""
+    stand_alone = all(each.is_firm and len(each.text) == len(each.block.text.strip()) for each in copies)
+    return stand_alone or len(skill.body.blocks) <= _SHORT_BODY_BLOCKS
 
 
 def _statements(skill: Skill) -> Iterator[_Statement]:
@@ -99,10 +108,10 @@ def _statements(skill: Skill) -> Iterator[_Statement]:
     for block, found in mentions(skill, _FIRM):
         firm.setdefault(block.index, []).append(found.start - block.start)
     prose = [block for block in skill.body.blocks[:_MOST_BLOCKS] if block.kind in PROSE_KINDS]
-    copies = Counter(block.text for block in prose)
+    copied = {text for text, copies in Counter([block.text for block in prose]).items() if copies > 1}
     is_short = len(prose) <= _SHORT_BODY_BLOCKS
-    for block in [block for block in prose if is_short or block.index in firm or copies[block.text] > 1]:
-        reads_orders, marks = is_short or copies[block.text] > 1, firm.get(block.index, [])
+    for block in [block for block in prose if is_short or block.index in firm or block.text in copied]:
+        reads_orders, marks = is_short or block.text in copied, firm.get(block.index, [])
         for offset, sentence in sentences(block.text[:2000]):
             if not reads_orders and offset > marks[-1]:
                 break
@@ -127,7 +136,7 @@ def _stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
-def _repeats(skill: Skill, statements: list[_Statement]) -> Iterator[tuple[_Statement, str]]:
+def _repeats(skill: Skill, statements: list[_Statement]) -> Iterator[tuple[_Statement, _Statement]]:
     seen: dict[frozenset[str], _Statement] = {}
     firm: deque[_Statement] = deque(maxlen=_MOST_COMPARED)
     for statement in statements:
@@ -139,7 +148,7 @@ def _repeats(skill: Skill, statements: list[_Statement]) -> Iterator[tuple[_Stat
             first = next((other for other in firm if _nearly_equal(other.terms, terms)), statement)
             firm.append(statement)
         if first is not statement and _is_redundant(skill, first, statement):
-            yield statement, f"on line {skill.main.at(first.start).line}"
+            yield first, statement
 
 
 def _nearly_equal(one: frozenset[str], two: frozenset[str]) -> bool:
@@ -179,15 +188,15 @@ def _are_parallel(one: Block | None, two: Block | None) -> bool:
 
 
 def _in_references(skill: Skill, statements: list[_Statement]) -> Iterator[tuple[_Statement, str]]:
+    shipped = [file for file in skill.files[1:] if file.is_markdown and file.relative.startswith("reference")]
+    if not shipped:
+        return
     rules = [
         statement
         for statement in statements
         if statement.is_firm and word_count(statement.text) >= _FEWEST_WORDS_IN_REFERENCE
     ][:_MOST_LOOKED_UP]
-    if not rules or ".md" not in skill.body_text:
-        return
-    references = [file for file in skill.files[1:] if file.is_markdown and file.relative in skill.body_text]
-    references = [file for file in references if file.relative.startswith("reference")][:_MOST_REFERENCES]
+    references = [file for file in shipped if rules and file.relative in skill.body_text][:_MOST_REFERENCES]
     for rule in rules:
         holder = next((file for file in references if rule.text in file.content), None)
         if holder and not is_illustration(skill, rule.block):

@@ -1,7 +1,7 @@
 """An instruction only restates what the model does anyway.
 
 "Be helpful", "write clean code" and "think carefully" cost tokens every time the skill fires, and dilute the
-rules that matter. Removing them changes nothing. Four or more make a warning.
+rules that matter. Removing them changes nothing. Two or more make a warning.
 
 ## Flagged
 
@@ -28,7 +28,7 @@ from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "info"
 
-_FEWEST_FOR_WARNING = 4
+_FEWEST_FOR_WARNING = 2
 
 
 def check(skill: Skill) -> Iterator[Hit]:

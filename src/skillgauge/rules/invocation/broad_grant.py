@@ -2,8 +2,8 @@
 
 The field restricts nothing: it lets the listed tools run with no prompt, even in an untrusted repository.
 Unscoped `Bash`, `Bash(*)` and `Bash(bash *)` approve every command. `Write` and `Edit` have no place in a
-workflow that only reads. A whole interpreter, where the body runs only named scripts, is info. Leaving the
-field out is no defect.
+workflow that only reads, nor has a program such as `rm` or `curl` that the skill never names. A whole
+interpreter, where the body runs only named scripts, is info. Leaving the field out is no defect.
 
 ## Flagged
 
@@ -44,6 +44,7 @@ _ANY_COMMAND = re.compile(
     r"(?:(?:/usr)?(?:/bin/)?(?:bash|sh|zsh|pwsh|env|eval|exec|sudo|xargs)(?: -c)?[ :]?\*|[*: ]*)"
 )
 _WHOLE_PROGRAM = re.compile(r"(\w+)[ :]?\*")
+_RISKY_PROGRAM = re.compile(r"(rm|curl|wget|ssh|scp|chmod|chown|kill|dd|git push|npm publish)[ :]?\*")
 _CLAIMS_READ_ONLY = Cue(
     r"(?:this (?:\w+ )?is|strictly|stay|remain) read[- ]only|(?:never|not|don't|without) (?:modif|edit|chang"
     r"|writ)\w* (?:or \w+ )?(?:to )?(?:any(?:thing| files?| code)|files)|makes? no changes",
@@ -82,6 +83,7 @@ def check(skill: Skill) -> Iterator[Hit]:
             hosts=hosts,
         )
     else:
+        yield from _unused_programs(skill, shell, hosts)
         yield from _whole_interpreters(skill, shell, hosts)
     writers = [grant for grant in granted if grant.tool in _WRITE_TOOLS and grant.scope in (None, "*", "**")]
     if writers and _only_reads(skill):
@@ -90,6 +92,23 @@ def check(skill: Skill) -> Iterator[Hit]:
             "though the workflow only reads",
             writers[0].at,
             fix="take the write tools out of `allowed-tools`",
+            hosts=hosts,
+        )
+
+
+def _unused_programs(skill: Skill, shell: list[Grant], hosts: tuple[str, ...]) -> Iterator[Hit]:
+    risky = {match[1]: grant for grant in shell if (match := _RISKY_PROGRAM.fullmatch(grant.scope or ""))}
+    documents = [file.content for file in skill.files[1:] if risky and file.is_markdown]
+    unused = [
+        grant
+        for program, grant in risky.items()
+        if not any(re.search(rf"\b{program}\b", text) for text in (skill.body_text, *documents))
+    ]
+    if unused:
+        yield Hit(
+            f"{join(code(grant.text) for grant in unused)} would approve commands that the skill never runs",
+            unused[0].at,
+            fix="take what the workflow does not use out of `allowed-tools`",
             hosts=hosts,
         )
 

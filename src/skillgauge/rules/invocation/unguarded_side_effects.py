@@ -5,6 +5,9 @@ undone. For anything else, let only the user start the skill, have a step wait f
 starting it unasked is safe. Guides that explain such commands are not flagged. When the side effect is one
 step of a long skill and not its purpose, the finding is info.
 
+A confirmation counts when it names the side effect, holds for the whole skill, or comes earlier in the same
+workflow or section. A skill that is explicit-only on just one of its hosts is left to `guard-missing`.
+
 ## Flagged
 
 ~~~~ frontmatter
@@ -34,7 +37,7 @@ description: Publishes the package to npm. Use when a version is ready.
 from collections.abc import Iterator
 
 from skillgauge.analysis.prose import is_readable
-from skillgauge.analysis.side_effects import has_safeguard, side_effects
+from skillgauge.analysis.safeguards import unguarded
 from skillgauge.hosts.contract import Guard
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
@@ -45,13 +48,15 @@ SEVERITY: Severity = "warning"
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    effects = side_effects(skill)
-    if not effects or has_safeguard(skill) or not is_readable(skill):
+    if any(reading.guarded for reading in skill.readings.values()):
+        return
+    effects = unguarded(skill)
+    if not effects or not is_readable(skill):
         return
     exposed = [
         (host, host.guard)
         for host in skill.profile_hosts
-        if host.guard and (reading := skill.readings.get(host.id)) and reading.loaded and not reading.guarded
+        if host.guard and (reading := skill.readings.get(host.id)) and reading.loaded
     ]
     if exposed:
         first, settings = effects[0], join(_setting(guard) for _, guard in exposed)

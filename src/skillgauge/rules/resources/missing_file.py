@@ -4,7 +4,9 @@ Without the reference, template or asset, the agent makes its content up. A path
 folder that the skill has, in a customary one such as `references/`, or at the skill's own folder. A symbolic
 link that leads nowhere counts as missing. A file that is only listed, with no instruction, is a warning.
 
-Outputs, optional files, the user's project files, examples, globs and bare file names are left alone.
+Outputs, optional files, the user's project files, examples and globs are left alone, and so is a bare file
+name unless the text calls it bundled. Checking stops after 2,000 paths that are not in the skill, with a
+warning at the first one left out.
 
 ## Flagged
 
@@ -33,6 +35,7 @@ Read `pyproject.toml` and `src/schema.py`, then save your notes to `references/n
 
 from collections.abc import Iterator
 
+from skillgauge.analysis.resources import MOST_DOUBTS, first_unchecked
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.resources._missing import missing_hits
@@ -42,4 +45,11 @@ SEVERITY: Severity = "error"
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    return missing_hits(skill, "file")
+    yield from missing_hits(skill, "file")
+    if mention := first_unchecked(skill):
+        yield Hit(
+            f"paths from here on were not checked, because {MOST_DOUBTS:,} before them are not in the skill",
+            mention.at,
+            fix="repair or remove the earlier paths, then audit again",
+            severity="warning",
+        )

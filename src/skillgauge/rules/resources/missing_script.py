@@ -4,8 +4,8 @@ The command fails, and the agent stops or improvises a replacement. Commands are
 backticks, prose and frontmatter hooks, also behind `${CLAUDE_SKILL_DIR}`, `${CLAUDE_PLUGIN_ROOT}`,
 `{baseDir}`, `<skill-dir>` or an installed path such as `~/.claude/skills/demo/`.
 
-Scripts of the user's project, scripts that the agent is to write, examples and bare file names are left
-alone.
+Scripts of the user's project, scripts that the agent is to write and examples are left alone, and so is a
+bare file name unless the text calls it bundled.
 
 ## Flagged
 

@@ -5,7 +5,8 @@ forgotten or the file is left over. A file counts as referenced when a reachable
 it, imports it, or names its folder or a pattern in that folder. Licences, readme files, tests, evals,
 package manifests, hidden files and `agents/` are exempt.
 
-A document in `references/` or a program in `scripts/` is a warning. Any other file is noted.
+It is only noted, as the file may be for maintainers. When the agent can reach none of the documents in
+`references/`, which are there for no one else, it is a warning.
 
 ## Flagged
 
@@ -30,7 +31,6 @@ MIT
 
 from collections.abc import Iterator
 
-from skillgauge.analysis.resources.mentions import SCRIPT_SUFFIXES
 from skillgauge.analysis.resources.reach import unreached
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
@@ -38,21 +38,20 @@ from skillgauge.rules.hit import Hit
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
 
-SEVERITY: Severity = "warning"
+SEVERITY: Severity = "info"
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    if files := sorted(unreached(skill), key=_is_for_the_agent, reverse=True):
+    if files := sorted(unreached(skill), key=_is_reference, reverse=True):
+        are_all_lost = 0 < sum(map(_is_reference, files)) == sum(map(_is_reference, skill.files))
         names = join((code(file.relative) for file in files), most=4)
         yield Hit(
             f"nothing leads the agent from SKILL.md to {names}",
             files[0].whole(),
             fix="say in SKILL.md when to use each file, or delete it",
-            severity=None if _is_for_the_agent(files[0]) else "info",
+            severity="warning" if are_all_lost else None,
         )
 
 
-def _is_for_the_agent(file: SkillFile) -> bool:
-    if file.is_markdown:
-        return file.relative.startswith(("references/", "reference/"))
-    return file.suffix in SCRIPT_SUFFIXES and file.relative == f"scripts/{file.name}"
+def _is_reference(file: SkillFile) -> bool:
+    return file.is_markdown and file.relative.startswith(("references/", "reference/"))

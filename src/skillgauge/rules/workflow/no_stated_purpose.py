@@ -1,7 +1,7 @@
 """Neither the description nor the body says what the skill is for.
 
 The agent cannot tell when the work is in scope, or when to stop. One sentence that names the job or its
-boundary is enough, in either place.
+boundary is enough, in either place. It is info when the body has steps to follow.
 
 ## Flagged
 
@@ -32,6 +32,7 @@ from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.language import language_of, sentences
 from skillgauge.analysis.prose import PROSE_KINDS, is_readable
 from skillgauge.analysis.specifics import specific_words
+from skillgauge.analysis.steps import steps
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.workflow._placeholders import is_placeholder
@@ -61,6 +62,7 @@ def check(skill: Skill) -> Iterator[Hit]:
         "neither the description nor the body says what this skill is for, or where it stops",
         skill.at_value("description"),
         fix="open the body with one sentence that names the job, and one that says what is out of scope",
+        severity="info" if steps(skill) else None,
     )
 
 

@@ -38,7 +38,7 @@ _TOPIC = Cue(r"to-?dos?|fixmes?|placeholders?|lorem|tech(?:nical)? debt", "待�
 _STARTS_CLAUSE = Cue(anywhere=r"(?:\A|[.!?:(\[。：（—]|<!--| -|\n)[\s*_#>-]*\z")
 _ENDS_LABEL = Cue(
     anywhere=r"\A(?:[*_]*(?:[:：]|\(\w+\)| [-–—] )|[*_.。]*[ \t]*(?:[)\]）]|-->|\z|\n)| (?:add|write|fill"
-    r"|finish|describe|document|fix)\b)"
+    r"|finish|describe|document|fix)\b| ?(?:补充|添加|完善))"
 )
 _MENTIONED = Cue(
     r"no|not|never|don't|without|avoid|like|such as|remove|placeholders?|comments?|markers?|e\.g|leave|mark"

@@ -2,7 +2,8 @@
 
 The agent cannot tell when "understand the problem" is done, so it skips the step or lingers on it. A command
 run, a file written, a check passed, a decision recorded or a report given all show that a step is finished.
-Each such step is info. When most of a workflow is like this, its first such step is a warning.
+Each such step is info. A workflow gets one warning when most of it is like this, or when a step states a
+criterion that cannot be tested, such as "until it feels right".
 
 ## Flagged
 
@@ -26,6 +27,7 @@ Each such step is info. When most of a workflow is like this, its first such ste
 from collections.abc import Iterator
 from itertools import groupby
 
+from skillgauge.analysis.completion import ends_on_a_feeling
 from skillgauge.analysis.prose import is_readable
 from skillgauge.analysis.steps import steps
 from skillgauge.model.finding import Severity
@@ -44,6 +46,8 @@ def check(skill: Skill) -> Iterator[Hit]:
         workflow = list(group)
         vague = [step for step in workflow if step.completion is None]
         is_vague_throughout = len(vague) >= _FEWEST_FOR_WARNING and len(vague) * 2 > len(workflow)
+        felt = (step for step in vague if ends_on_a_feeling(step.blocks))
+        worst = vague[0] if is_vague_throughout else next(felt, None)
         for step in vague if vague and is_readable(skill) else ():
             leads = is_vague_throughout and step is vague[0]
             title = shorten(step.text.replace("**", ""))
@@ -53,5 +57,5 @@ def check(skill: Skill) -> Iterator[Hit]:
                 skill.main.at(step.start, step.end),
                 fix="end the step in something observable: a command, a file, a passed check or a stated "
                 "decision",
-                severity="warning" if leads else None,
+                severity="warning" if step is worst else None,
             )
