@@ -53,7 +53,8 @@ _AFTER = (
 # These words make a specimen of a path only when they come right before it.
 _DISOWNED = (
     r"(?:\b(?:not|never|don't)(?: (?:run|use|read|call|execute|load|open|write|create))?"
-    r"|\b(?:(?<!should look )(?<!must look )like|avoid|instead of|rather than|formerly|legacy|deprecated|good|bad|wrong)|不要\w\w)\W*$"
+    r"|\b(?:(?<!should look )(?<!must look )like|avoid|instead of|rather than"
+    r"|formerly|legacy|deprecated|good|bad|wrong)|不要\w\w)\W*$"
 )
 # "Create the entry: `x`" and "add a row, then `x`" name a tool or a template, unlike "write it to `x`".
 _APPOSITION = r"(?<!to)(?<!in)(?<!as)(?<!at)(?<!output)(?<!outputs)(?<!create)(?<!creates)(?:[:(]|then)\W*$"
