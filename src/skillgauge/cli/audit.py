@@ -9,6 +9,7 @@ import click
 from skillgauge.cli import options
 from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
 from skillgauge.model.audit import AuditResult
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
 from skillgauge.model.settings import FailOn
 from skillgauge.reports.audit.github import audit_annotations
@@ -17,6 +18,7 @@ from skillgauge.reports.audit.sarif import audit_sarif
 from skillgauge.reports.audit.terminal import write_audit
 from skillgauge.reports.diff import write_diff
 from skillgauge.reports.json_text import to_json
+from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.system.parallel import available_cores
 from skillgauge.system.paths import absolute
 from skillgauge.workflows.audit.baseline import write_baseline
@@ -81,6 +83,8 @@ def command(
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:
+        if output_format != "text":
+            raise SkillgaugeError("--diff prints a diff; leave out --format")
         sys.exit(_show_repairs(audit, output))
     if fix:
         _repair(audit)
@@ -89,10 +93,15 @@ def command(
     for note in result.notes:
         say(f"note: {note}")
     if new_baseline:
-        recorded = write_baseline(Path(new_baseline), result.every_finding(), map(absolute, where.paths))
+        recorded = write_baseline(
+            Path(new_baseline), result.every_finding(), map(absolute, where.paths), audit.policy.is_selected
+        )
         say(f"Recorded {count(recorded, 'finding')} in {new_baseline}; pass it to --baseline.")
     emit(_render(result, output_format, output, verbose=verbose, narrowed=bool(rest["only"])), output)
-    sys.exit(ExitCode.PASSED if new_baseline else _EXIT_CODES[result.verdict])
+    if new_baseline:
+        is_unread = any(finding.rule in INCOMPLETE_RULES for finding in result.every_finding())
+        sys.exit(ExitCode.NO_VERDICT if is_unread else ExitCode.PASSED)
+    sys.exit(_EXIT_CODES[result.verdict])
 
 
 def _render(result: AuditResult, output_format: str, output: Path | None, **detail: bool) -> str:

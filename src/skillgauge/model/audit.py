@@ -54,6 +54,7 @@ class SkillResult(Struct, frozen=True, kw_only=True):
     upload: UploadVerdict | None
     findings: tuple[Finding, ...]
     waived: tuple[Finding, ...]
+    blocked: bool  # by an error, whatever its score
     score: Score
     priority_fixes: tuple[str, ...]
     effort: EffortAdvice
@@ -89,6 +90,7 @@ class AuditResult(Struct, frozen=True, kw_only=True):
     findings: tuple[Finding, ...]  # those that belong to no one skill
     waived: tuple[Finding, ...]
     notes: tuple[str, ...]
+    settings_file: str | None
 
     def every_finding(self) -> Iterator[Finding]:
         for skill in self.skills:

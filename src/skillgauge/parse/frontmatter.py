@@ -14,8 +14,11 @@ from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError, compos
 _OPENING = re.compile(r"(?:\s|<!--[^>]{0,500}-->|#[^\n]{0,200}\n){0,20}?-{3,}[ \t]*\n")
 _CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
 _KEY = re.compile(r"""^["']?([\w$][\w$. -]{0,63}?)["']?[ \t]{0,8}:[ \t]*""", re.MULTILINE)
-# "#42" and "the # of rows" are text that YAML takes for a comment; these two forms really are comments.
-_COMMENT = re.compile(r"(?:(?<=[.!?。])[ \t]|[ \t]{2})# [^\n]*$|^[ \t]*#(?: [^\n]*)?$", re.MULTILINE)
+# "#42" and "the # of rows" are text that YAML takes for a comment; these forms really are comments.
+_COMMENT = re.compile(
+    r"(?:(?<=[.!?。])[ \t]|[ \t]{2}|[ \t](?=# (?:TODO|FIXME|NOTE)))# [^\n]*$|^[ \t]*#(?: [^\n]*)?$",
+    re.MULTILINE,
+)
 _ANY_COMMENT = re.compile(r"(?:^|[ \t])#[^\n]*")
 _UNINDENTED_COMMENT = re.compile(r"^#[^\n]*", re.MULTILINE)
 _BLOCK_HEADER = re.compile(r"[|>][-+0-9]{0,2}[ \t]{0,80}(?:#[^\n]*)?(?:\n|\Z)")

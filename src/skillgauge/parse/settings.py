@@ -9,11 +9,13 @@ import msgspec
 from msgspec import Struct
 
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.settings import Settings
+from skillgauge.model.limits import Limits
+from skillgauge.model.settings import Settings, Waiver
 from skillgauge.parse.text import read_text
 from skillgauge.system.paths import absolute, show
 
 _FILE_NAMES = ("skillgauge.toml", "pyproject.toml")
+_TABLES: dict[str | None, type[Struct]] = {None: Settings, "limits": Limits, "waivers": Waiver}
 
 
 class Configuration(Struct, frozen=True):
@@ -79,8 +81,8 @@ def _with_kebab_keys(value: object) -> object:
 
 
 def _explain(problem: str) -> str:
-    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", problem):
-        known = Settings.__struct_encode_fields__
+    if unknown := re.fullmatch(r"Object contains unknown field `([^`]*)`(?: - at `\$\.(\w+).*)?", problem):
+        known = _TABLES[unknown[2]].__struct_encode_fields__
         close = difflib.get_close_matches(unknown[1], known, n=1)
         advice = f"did you mean `{close[0]}`?" if close else f"the settings are {', '.join(known)}"
         return f"unknown setting `{unknown[1]}`; {advice}"
@@ -90,4 +92,4 @@ def _explain(problem: str) -> str:
         return "every waiver needs a `reason`"
     if problem.endswith("`$.fail-on`"):
         return "`fail-on` must be error, warning, info or never"
-    return problem.replace("`$.", "`").replace("Object contains unknown field", "unknown setting")
+    return problem.replace("`$.", "`")

@@ -85,7 +85,8 @@ RUBRIC: dict[str, tuple[Check, ...]] = {
         Check("links resolve", "measured", "every local link resolves",
               "", "broken-link wrong-case", "folder"),
         Check("files exist", "measured", "every script and file that it needs is there",
-              "", "missing-script missing-file script-syntax-error crlf-shebang", "folder"),
+              "", "missing-script missing-file script-syntax-error crlf-shebang undeclared-dependency "
+              "undocumented-variable", "folder"),
         Check("self-contained", "measured", "it needs nothing outside its folder",
               "", "path-leaves-skill author-home-path escaping-link"),
     ),
@@ -136,6 +137,12 @@ def _point(check: Check, evidence: Evidence, worst: dict[str, Finding]) -> Point
     if not evidence.has_text:
         return Point(check.name, None, "unknown", "the skill's text could not be read")
     serious = (worst[rule] for rule in check.lost_to_serious.split() if rule in worst)
+    # When only an upload minds the frontmatter, the hosts still have every field.
+    serious = (
+        f
+        for f in serious
+        if f.severity == "error" or f.rule not in _UNREAD.split() or check.name == "valid fields"
+    )
     costly = [
         *(finding for finding in serious if finding.severity != "info"),
         *(worst[rule] for rule in check.lost_to.split() if rule in worst),
@@ -152,6 +159,13 @@ def _point(check: Check, evidence: Evidence, worst: dict[str, Finding]) -> Point
 
 def _routing_points(evidence: Evidence, routing: Routing) -> list[Point]:
     trigger = f"skillgauge trigger {shlex.quote(evidence.target)}"
+    if "folder" not in evidence.known:
+        names = (
+            "enough cases",
+            "realistic cases",
+            *(f"{title} run" for title, _ in evidence.host_commands.values()),
+        )
+        return [Point(name, False, "unknown", _UNKNOWN["folder"]) for name in names]
     has_cases = bool(routing.positives + routing.negatives)
     start = None if has_cases else f"{trigger} --init"
     tally = f"{count(routing.positives, 'positive')} and {count(routing.close_negatives, 'close negative')}"

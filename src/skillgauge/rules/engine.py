@@ -1,5 +1,7 @@
 """Runs the rules, and makes Findings of what they yield."""
 
+import hashlib
+import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.secrets import redact
@@ -12,7 +14,8 @@ from skillgauge.rules.registry import Rule, all_rules
 from skillgauge.skills.file import Location
 from skillgauge.skills.skill import Skill
 
-INCOMPLETE_RULE = "not-analysed"
+# What these report was never checked, so only a waiver with a reason can set them aside.
+INCOMPLETE_RULES = ("not-analysed", "unreadable-input")
 
 _NEED_NO_TEXT = ("layout", "security")
 _MOST_HITS = 50  # of one rule in one skill
@@ -20,10 +23,10 @@ _EXCERPT_WIDTH = 240
 _LONGEST_SECRET = 4000
 
 
-def hits_in(skill: Skill) -> Iterator[tuple[Rule, Hit]]:
+def hits_in(skill: Skill, category: str | None = None) -> Iterator[tuple[Rule, Hit]]:
     has_text = bool(skill.main.content.strip())
     for rule in all_rules().values():
-        if rule.check and (has_text or rule.category in _NEED_NO_TEXT):
+        if rule.check and category in (None, rule.category) and (has_text or rule.category in _NEED_NO_TEXT):
             try:
                 hits = list(rule.check(skill))
             except Exception as error:  # one bad skill, or one bad rule, must not hide the rest
@@ -33,11 +36,17 @@ def hits_in(skill: Skill) -> Iterator[tuple[Rule, Hit]]:
                 yield rule, hit
 
 
-def check_skill(skill: Skill) -> list[Finding]:
-    return [
-        to_finding(rule, hit, skill.profile, fixable=bool(hit.edits) and skill.source.editable)
-        for rule, hit in hits_in(skill)
-    ]
+def check_skill(skill: Skill, category: str | None = None) -> list[Finding]:
+    findings = []
+    for rule, hit in hits_in(skill, category):
+        # A harmful act depends on more than its own line, so any change to its file makes it a new finding.
+        is_whole_file = rule.category == "security" and (
+            hit.at.source_line is None or rule.severity == "error"
+        )
+        data = next((f.data for f in skill.files if f.shown == hit.at.file), b"") if is_whole_file else b""
+        fixable = bool(hit.edits) and skill.source.editable
+        findings.append(to_finding(rule, hit, skill.profile, fixable=fixable, data=data))
+    return findings
 
 
 def check_collection(collection: Collection) -> Iterator[tuple[Member | None, Finding]]:
@@ -53,22 +62,28 @@ def check_collection(collection: Collection) -> Iterator[tuple[Member | None, Fi
 
 def crash(step: str, error: Exception, at: Location) -> tuple[Rule, Hit]:
     message = f"`{step}` could not be checked: {type(error).__name__}: {str(error)[:200]}"
-    return all_rules()[INCOMPLETE_RULE], Hit(message, at, fix="report this as a bug in skillgauge")
+    return all_rules()[INCOMPLETE_RULES[0]], Hit(message, at, fix="report this as a bug in skillgauge")
 
 
 def _capped(rule: Rule, hits: list[Hit]) -> list[Hit]:
     hits.sort(key=lambda hit: SEVERITIES.index(hit.severity or rule.severity))
     first = hits[_MOST_HITS]
-    rest = f"{len(hits) - _MOST_HITS:,} more findings of this rule are not shown, starting here"
-    return [*hits[:_MOST_HITS], Hit(rest, first.at, severity=first.severity, hosts=first.hosts)]
+    rest = f"`{len(hits) - _MOST_HITS:,} more` findings of this rule are not shown, starting here"
+    return [
+        *hits[:_MOST_HITS],
+        Hit(rest, Location(first.at.file, first.at.line), severity=first.severity, hosts=first.hosts),
+    ]
 
 
-def to_finding(rule: Rule, hit: Hit, profile: Profile | None = None, *, fixable: bool = False) -> Finding:
+def to_finding(
+    rule: Rule, hit: Hit, profile: Profile | None = None, *, fixable: bool = False, data: bytes = b""
+) -> Finding:
     excerpt, excerpt_column = _excerpt(hit.at)
+    severity = _severity(rule, hit, profile)
     return Finding(
         rule=rule.id,
         category=rule.category,
-        severity=_severity(rule, hit, profile),
+        severity=severity,
         message=redact(hit.message),
         file=hit.at.file,
         line=hit.at.line,
@@ -80,7 +95,19 @@ def to_finding(rule: Rule, hit: Hit, profile: Profile | None = None, *, fixable:
         fix=hit.fix and redact(hit.fix),
         fixable=fixable,
         hosts=hit.hosts,
+        fingerprint=_fingerprint(hit, severity, data),
     )
+
+
+def _fingerprint(hit: Hit, severity: Severity, data: bytes) -> str:
+    """Line numbers and our own wording are left out, so that moved text and upgrades keep matching."""
+    at = hit.at
+    if at.source_line:
+        parts = [at.source_line, at.source_line[at.column - 1 : at.end_column - 1]]
+    else:
+        parts = re.findall("`[^`]*`", hit.message)
+    text = "\0".join((severity, *(" ".join(part.split()) for part in parts)))
+    return hashlib.sha256(text.encode("utf-8", "replace") + data.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
 def _severity(rule: Rule, hit: Hit, profile: Profile | None) -> Severity:

@@ -16,7 +16,8 @@ from skillgauge.model.limits import Limits
 from skillgauge.model.phrases import count
 from skillgauge.parse.frontmatter import parse_frontmatter
 from skillgauge.parse.text import decode
-from skillgauge.skills.scope import Oddity, Scope
+from skillgauge.skills.borrowed import plugin_hook_files
+from skillgauge.skills.scope import Extras, Oddity, Scope
 from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE, Walk, commands_folder
 from skillgauge.system.files import UnreadableError
@@ -42,19 +43,7 @@ def given_scope(
         for target in dict.fromkeys(targets):
             search.add(target)
         sources = [replace(source, standalone=standalone) for source in _merge_links(search.sources)]
-        yield Scope(mark_nested(sources), list(dict.fromkeys(search.oddities)))
-
-
-def mark_nested(sources: list[Source]) -> list[Source]:
-    """Tell each skill which folders inside it are audited as skills of their own."""
-    inner: dict[Path, list[Path]] = {source.path.parent: [] for source in sources if source.has_folder}
-    for root in inner:
-        if outer := next((folder for folder in root.parents if folder in inner), None):
-            inner[outer].append(root)
-    return [
-        replace(source, nested=tuple(nested)) if (nested := inner.get(source.path.parent)) else source
-        for source in sources
-    ]
+        yield Scope(sources, list(dict.fromkeys(search.oddities)), None, list(dict.fromkeys(search.extras)))
 
 
 def _merge_links(sources: list[Source]) -> list[Source]:
@@ -74,6 +63,7 @@ class _Search:
     def __init__(self, limits: Limits, commands: bool, cleanup: ExitStack) -> None:
         self.sources: list[Source] = []
         self.oddities: list[Oddity] = []
+        self.extras: list[Extras] = []
         self._limits = limits
         self._commands = commands
         self._cleanup = cleanup
@@ -113,10 +103,26 @@ class _Search:
                 Oddity("skipped-commands", show(top), count(len(walk.command_files), "command file"))
             )
         self.sources += (
-            Source(path=path, shown=show(path), boundary=boundary, kind=kind, temporary=temporary)
+            Source(
+                path=path,
+                shown=show(path),
+                boundary=boundary,
+                kind=kind,
+                temporary=temporary,
+                unnamed=temporary and path.parent == top,
+            )
             for path, kind in files
         )
         self.oddities += (Oddity(kind, show(path), detail) for kind, path, detail in walk.oddities)
+        if temporary:
+            roots = {path.parent for path in walk.skill_files}
+            audited = {path for path, _ in files}
+            rest = (path for path in top.rglob("*") if path.is_file() and roots.isdisjoint(path.parents))
+            self.extras.append(Extras(top, show(top), tuple(sorted(set(rest) - audited))))
+        else:
+            self.extras += (
+                Extras(root, show(root), tuple(plugin_hook_files(root))) for root in walk.plugin_roots
+            )
 
     def _add_archive(self, path: Path, shown: str) -> None:
         from skillgauge.system.archives import unpack
@@ -132,6 +138,8 @@ class _Search:
         self._add_folder(top, _shower(top, shown), top, temporary=True)
 
     def _add_standard_input(self) -> None:
+        if sys.stdin is None:
+            raise SkillgaugeError("standard input is closed")
         data = sys.stdin.buffer.read(self._limits.text_bytes + 1)
         text = decode(data)
         folder = self._scratch_folder(parse_frontmatter(text.content).text("name") if text else "")

@@ -8,10 +8,9 @@ from skillgauge.hosts.contract import Entry, Environment, Inventory
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
-from skillgauge.skills.given import mark_nested
 from skillgauge.skills.scope import Oddity, Scope
 from skillgauge.skills.source import Source
-from skillgauge.skills.walk import Walk
+from skillgauge.skills.walk import MISNAMED_FOLDERS, Walk
 from skillgauge.system.paths import absolute, repository_root, show
 
 
@@ -49,17 +48,23 @@ def installed_scope(environment: Environment) -> Scope:
         for inventory in inventories.values()
         for notice in inventory.notices
     ]
-    for root in _skill_folders(inventories):
+    for root in (*_skill_folders(inventories), *_misnamed_folders(environment)):
         walk = Walk(root)
         oddities += (Oddity(kind, show(path), detail) for kind, path, detail in walk.oddities)
         for path in walk.skill_files:
             missed = Source(path=path, shown=show(path), boundary=_boundary(path), entries=())
             sources.setdefault(os.path.realpath(path), missed)
-    return Scope(mark_nested(list(sources.values())), list(dict.fromkeys(oddities)), inventories)
+    return Scope(list(sources.values()), list(dict.fromkeys(oddities)), inventories)
 
 
 def _skill_folders(inventories: dict[str, Inventory]) -> list[Path]:
     return list(dict.fromkeys(root for inventory in inventories.values() for root in inventory.roots))
+
+
+def _misnamed_folders(environment: Environment) -> list[Path]:
+    places = (environment.home, environment.cwd, repository_root(environment.cwd) or environment.cwd)
+    candidates = (place / folder for place in dict.fromkeys(places) for folder in MISNAMED_FOLDERS)
+    return list(filter(os.path.isdir, candidates))
 
 
 def _source(entries: list[Entry]) -> Source:

@@ -1,5 +1,6 @@
 """The outcome of looking for skills."""
 
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -28,7 +29,16 @@ class Oddity(Struct, frozen=True):
     line: int = 1
 
 
+class Extras(Struct, frozen=True):
+    """A plugin's hooks, or what an archive holds outside its skills."""
+
+    root: Path
+    shown: str
+    files: tuple[Path, ...]
+
+
 class Scope(Struct, frozen=True):
     sources: list[Source]
     oddities: list[Oddity]
     inventories: dict[str, Inventory] | None = None  # by host; None when the skills were given by path
+    extras: list[Extras] = []

@@ -1,6 +1,7 @@
 """A skill as rules see it."""
 
 import os
+import posixpath
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -14,10 +15,12 @@ from skillgauge.model.limits import DEFAULT_LIMITS, Limits
 from skillgauge.model.profile import Profile
 from skillgauge.parse.frontmatter import Frontmatter
 from skillgauge.parse.markdown import Document
+from skillgauge.skills.borrowed import plugin_files_named_in
 from skillgauge.skills.file import LinkKind, Location, SkillFile
 from skillgauge.skills.profile import infer_profile
+from skillgauge.skills.scope import Extras
 from skillgauge.skills.source import Source
-from skillgauge.system.paths import repository_root
+from skillgauge.system.paths import relative_to, repository_root
 
 
 class Context(Struct, frozen=True, kw_only=True):
@@ -51,8 +54,14 @@ class Skill:
                 link = "outside-readable"  # a host would load it, so the user needs the verdict
         self.main = SkillFile(str(path), path.name, source.shown, self.context.limits, link=link)
         self.derived: dict[object, Any] = {}
-        for file in self.files if drafts else ():
-            if drafts and file.path in drafts:
+        if drafts:
+            self._use(drafts, [self.main])  # first, since which files ship depends on its text
+            self._use(drafts, self.files[1:])
+
+    @staticmethod
+    def _use(drafts: Mapping[Path, bytes], files: list[SkillFile]) -> None:
+        for file in files:
+            if file.path in drafts:
                 file.draft(drafts[file.path])
 
     @property
@@ -125,7 +134,7 @@ class Skill:
 
     @property
     def files(self) -> list[SkillFile]:
-        """Everything that ships, `main` first: hidden and ignored files and links too, but not `.git`."""
+        """Everything that ships, `main` first: hidden files, links, and the plugin files that it names."""
         return self.contents.files
 
     @cached_property
@@ -135,6 +144,7 @@ class Skill:
     @cached_property
     def contents(self) -> Contents:
         contents = Contents([self.main], [])
+        contents.files.extend(map(self.outside_file, self._plugin_files()))
         pending = [""] if self.has_folder else []
         while pending:
             folder = pending.pop()
@@ -155,13 +165,33 @@ class Skill:
                 break
         return contents
 
+    def _plugin_files(self) -> list[Path]:
+        if "PLUGIN_ROOT}" not in self.main.content or self.source.lone or not self.plugin_root:
+            return []
+        named = plugin_files_named_in(self.main.content, self.plugin_root)
+        return [path for path in named if not (self.has_folder and path.is_relative_to(self.root))]
+
+    def outside_file(self, path: Path) -> SkillFile:
+        """A file of the plugin or archive around the skill."""
+        relative = relative_to(path, self.root)
+        link = self._link_kind(path) if os.path.islink(path) else None
+        shown = posixpath.normpath(self.shown(relative))
+        return SkillFile(str(path), relative, shown, self.context.limits, link=link)
+
+    def _is_apart(self, relative: str, path: str) -> bool:
+        if relative == ".git":  # a clone's own history, unless it only has that name
+            return not self.source.temporary and all(
+                os.path.exists(f"{path}/{part}") for part in ("HEAD", "objects")
+            )
+        return bool(self.source.nested) and Path(path) in self.source.nested
+
     def _collect(self, folder: str, entries: list[os.DirEntry[str]], files: list[SkillFile]) -> list[str]:
         """Add a folder's files, and return the folders inside it that belong to this skill."""
         subfolders = []
         for entry in entries:
             relative = folder + entry.name
             if entry.is_dir(follow_symlinks=False):
-                if relative != ".git" and not (self.source.nested and Path(entry.path) in self.source.nested):
+                if not self._is_apart(relative, entry.path):
                     subfolders.append(relative + "/")
             elif relative != self.main.relative:
                 link = self._link_kind(entry.path) if entry.is_symlink() else None
@@ -190,3 +220,13 @@ class Skill:
     def at_value(self, key: str) -> Location:
         field = self.frontmatter.fields.get(key)
         return self.main.at(field.value_start, field.value_end) if field else self.main.at(0)
+
+
+class Surroundings(Skill):
+    """Files that ship beside skills and belong to none, in the shape that the security rules read."""
+
+    def __init__(self, extras: Extras, context: Context) -> None:
+        shown = posixpath.join(extras.shown, "SKILL.md")
+        super().__init__(Source(path=extras.root / "SKILL.md", shown=shown, boundary=extras.root), context)
+        self.main.draft(b"")
+        self.contents = Contents([self.main, *map(self.outside_file, extras.files)], [])

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skillgauge.hosts.contract import Entry, Kind
 from skillgauge.hosts.registry import HOSTS
@@ -20,6 +21,7 @@ class Source(Struct, frozen=True, kw_only=True):
     temporary: bool = False  # unpacked from an archive or standard input
     links: tuple[Path, ...] = ()  # other paths that lead to the same file
     nested: tuple[Path, ...] = ()  # folders inside it that are audited as skills of their own
+    unnamed: bool = False  # its folder's name is made up, as for an archive with SKILL.md at its top
     entries: tuple[Entry, ...] | None = None  # how hosts found it; None when it was given by path
 
     @property
@@ -28,9 +30,25 @@ class Source(Struct, frozen=True, kw_only=True):
         return self.kind == "skill" and not self.lone
 
     @property
+    def name_on_disk(self) -> str:
+        return self.path.stem if self.kind == "command" else self.path.parent.name
+
+    @property
     def editable(self) -> bool:
         real = real_path(self.path).replace(os.sep, "/")
         is_managed = any(
             f"/{folder}/" in real for host in HOSTS.values() for folder in host.facts.managed_folders
         )
         return not (self.temporary or is_managed or any(entry.read_only for entry in self.entries or ()))
+
+
+def mark_nested(sources: list[Source]) -> list[Source]:
+    """Tell each skill which folders inside it are audited as skills of their own."""
+    inner: dict[Path, list[Path]] = {source.path.parent: [] for source in sources if source.has_folder}
+    for root in inner:
+        if outer := next((folder for folder in root.parents if folder in inner), None):
+            inner[outer].append(root)
+    return [
+        replace(source, nested=tuple(nested)) if (nested := inner.get(source.path.parent)) else source
+        for source in sources
+    ]

@@ -12,6 +12,17 @@ from skillgauge.system.files import UnreadableError, read_bytes
 
 SKILL_FILE = "SKILL.md"
 
+# Near misses of the hosts' skills folders, each with the right one.
+MISNAMED_FOLDERS = {
+    wrong: folder
+    for host in HOSTS.values()
+    for folder in host.facts.skill_folders
+    for wrong in (folder.removesuffix("s"), folder.replace("/skills", "/Skills"))
+}
+
+_MANIFEST_FOLDERS = frozenset(
+    manifest.partition("/")[0] for host in HOSTS.values() if (manifest := host.facts.plugin_manifest)
+)
 _MISNAMED = frozenset(("skill.md", "skills.md", "skill.markdown", "skill.md.txt", "skill.md.md", "skill.mdx"))
 _NEVER_SEARCHED = frozenset((".git", ".trash", ".system", "__pycache__"))
 _DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", ".venv", ".tox"))
@@ -40,14 +51,22 @@ class Walk:
     def __init__(self, top: Path) -> None:
         self.skill_files: list[Path] = []
         self.command_files: list[Path] = []
+        self.plugin_roots: list[Path] = []  # those outside every skill
         self.oddities: list[tuple[OddityKind, Path, str]] = []
         self._links: deque[tuple[Path, frozenset[str]]] = deque()
         self._top = top
+        self._skill_places: list[Path] = []  # where a skill should be, and no SKILL.md is
         self._search(top, frozenset((os.path.realpath(top),)))
         while self._links:
             link, followed = self._links.popleft()
             if (real := os.path.realpath(link)) not in followed:
                 self._search(link, followed | {real})
+        if self._skill_places:
+            found = (*self.skill_files, *self.plugin_roots, *(path for _, path, _ in self.oddities))
+            occupied = {folder for path in found for folder in (path, *path.parents)}
+            self.oddities += (
+                ("no-skill-file", place, "") for place in self._skill_places if place not in occupied
+            )
 
     def _search(self, top: Path, followed: frozenset[str]) -> None:
         pending = [(top, False, commands_folder(top) is not None)]
@@ -86,6 +105,8 @@ class Walk:
         return names[0] if is_surely_meant or _has_skill_frontmatter(folder / names[0]) else None
 
     def _note_files(self, folder: Path, entries: list[os.DirEntry[str]], in_commands: bool) -> None:
+        if any(entry.name in _MANIFEST_FOLDERS for entry in entries):
+            self.plugin_roots.append(folder)
         pages = [entry.name for entry in entries if entry.name.endswith(".md")]
         if in_commands:
             self.command_files += (folder / page for page in pages)
@@ -96,9 +117,8 @@ class Walk:
             self.oddities += (("loose-skill", folder / page, "") for page in loose)
             if is_host_folder(folder):
                 self.oddities += (("loose-page", folder / page, "") for page in pages if page not in loose)
-            has_folders = any(entry.is_dir(follow_symlinks=False) for entry in entries)
-            if is_host_folder(folder.parent) and not loose and not has_folders and folder.name[0] not in "._":
-                self.oddities.append(("no-skill-file", folder, ""))
+            if is_host_folder(folder.parent) and folder.name[0] not in "._" and folder.name != "synced":
+                self._skill_places.append(folder)
 
     def _note_links(self, folder: Path, entries: list[os.DirEntry[str]], followed: frozenset[str]) -> None:
         for link in (folder / entry.name for entry in entries if entry.is_symlink()):

@@ -1,15 +1,16 @@
 """Unpacking a zip archive that may be hostile."""
 
 import re
+import shutil
 import stat
 import zipfile
 import zlib
 from pathlib import Path
 
 from skillgauge.model.limits import Limits
-from skillgauge.system.files import UnreadableError
+from skillgauge.system.files import UnreadableError, read_bytes
 
-_CHUNK = 1 << 20
+_DEEPEST = 100
 _DRIVE = re.compile(r"[A-Za-z]:")
 _LONGEST_LINK = 4096
 # Python's bzip2 and LZMA readers inflate a whole block at once, whatever the limit.
@@ -41,6 +42,8 @@ def _check_size(members: list[zipfile.ZipInfo], limits: Limits) -> None:
     if len(members) > limits.files:
         raise UnreadableError(f"holds {len(members):,} files, over the limit of {limits.files:,}")
     for member in members:
+        if member.filename.count("/") + member.filename.count("\\") > _DEEPEST:
+            raise UnreadableError(f"nests folders over {_DEEPEST} deep")
         if member.flag_bits & 1:
             raise UnreadableError("is encrypted")
         if member.compress_type not in _BOUNDED_METHODS:
@@ -57,18 +60,15 @@ def _unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, target: Pa
         path.mkdir(parents=True, exist_ok=True)
         return True
     path.parent.mkdir(parents=True, exist_ok=True)
-    with archive.open(member) as content:
-        if stat.S_ISLNK(member.external_attr >> 16):
-            # Stored as a small file: a real link could redirect the members that follow it.
-            destination = content.read(_LONGEST_LINK)
-            path.write_bytes(destination)
-            return _stays_inside(destination.decode("utf-8", "replace"), len(parts) - 1)
-        if path.exists():
-            raise UnreadableError(f"holds {name} twice, so what gets installed depends on the tool")
-        with path.open("wb") as file:
-            while chunk := content.read(_CHUNK):
-                file.write(chunk)
-    return True
+    if path.exists():
+        raise UnreadableError(f"holds {name} twice, so what gets installed depends on the tool")
+    # A link is stored as a file, as many tools do: a real one could redirect the members that follow it.
+    with archive.open(member) as content, path.open("wb") as file:
+        shutil.copyfileobj(content, file)
+    if not stat.S_ISLNK(member.external_attr >> 16):
+        return True
+    destination = read_bytes(path, _LONGEST_LINK, truncate=True).decode("utf-8", "replace")
+    return _stays_inside(destination, len(parts) - 1)
 
 
 def _is_absolute(name: str) -> bool:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from skillgauge.analysis.listed_text import redact_listed
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Entry, Host, Inventory, ListedSkill, Listing, ListingOptions
 from skillgauge.hosts.registry import host_named
@@ -93,11 +94,13 @@ def _mode(listing: Listing, shown: dict[Path, str]) -> ListingMode:
 
 
 def _entry(skill: ListedSkill, shown: dict[Path, str]) -> ListingEntry:
+    whole = skill.description or ""
+    description = redact_listed(whole, skill.path)
     return ListingEntry(
         name=redact(skill.name),
-        description=skill.description and redact(skill.description),
+        description=skill.description and description,
         alias=skill.alias and redact(skill.alias),
-        line=skill.line and redact(skill.line),
+        line=skill.line and redact(skill.line.replace(whole, description)),
         path=shown.get(skill.path) or show(skill.path) if skill.path else None,
         fate=skill.fate,
         cost=skill.cost,

@@ -68,6 +68,11 @@ def test_a_script_keeps_its_mode():
     [
         skill_md(body="Caf\xe9\n").encode("cp1252"),
         skill_md(fields="allowed_tools: Bash\n").encode(),
+        skill_md(fields="enable-model-invocation: true\n").encode(),
+        skill_md(fields="licence: MIT\nLicense: MIT\n").encode(),
+        skill_md(description='"Tidy" SQL: use when "asked"').encode(),
+        skill_md(description="Tidies SQL # or the like").encode(),
+        skill_md(description="Tidies SQL. Use when: asked\nhttps://docs.invalid/sql").encode(),
         skill_md(description="Splits on --- markers in a log").encode(),
         skill_md(description="Tidies SQL\nUse when: asked to: tidy").encode(),
     ],

@@ -79,6 +79,7 @@ def test_a_plugin_skill_is_read_as_the_plugins_unless_standalone():
             {".claude-plugin/plugin.json": MANIFEST, "skills/data/demo/SKILL.md": skill_md()},
             {"wrong-depth": "error"},
         ),
+        ({".claude/skill/demo/SKILL.md": skill_md()}, {"misnamed-folder": "error"}),
         ({"skills/demo/Skill.MD": skill_md()}, {"wrong-file-name": "error"}),
         ({"skills/demo/SKILL.md": skill_md(), "docs/skills.md": "# About skills\n"}, {}),
     ],
@@ -87,6 +88,27 @@ def test_layout_near_misses(files, expected):
     write_tree(".", files)
     [skill] = audit(".")["skills"]
     assert serious(skill) == expected
+
+
+def test_a_plugin_that_does_not_load_a_skill():
+    write_tree(
+        "demo",
+        {
+            ".claude-plugin/plugin.json": MANIFEST,
+            "SKILL.md": skill_md(),
+            "skills/a/SKILL.md": skill_md("a", SQL),
+        },
+    )
+    assert [skill["hosts"]["claude-code"]["listed"] for skill in audit("demo")["skills"]] == [False, True]
+    manifest = json.dumps({"name": "kit", "skills": "./extra/"})
+    write_tree(
+        "kit",
+        {
+            ".codex-plugin/plugin.json": manifest,
+            **{f"{top}/{top[0]}/SKILL.md": skill_md(top[0]) for top in ("extra", "skills")},
+        },
+    )
+    assert [skill["hosts"]["codex"]["listed"] for skill in audit("kit")["skills"]] == [True, False]
 
 
 def test_near_misses_with_no_skill_are_findings_not_silence():

@@ -75,6 +75,8 @@ def test_a_disabled_skill_is_disabled_not_broken(home):
     [skill] = audit()["skills"]
     assert [host["status"] for host in skill["hosts"].values()] == ["disabled", "disabled"]
     assert (serious(skill), skill["score"]["points"]) == ({}, 21)
+    write_tree(".", {".agents/skills/demo/SKILL.md": skill_md(body="Run `python3 scripts/gone.py`.\n")})
+    assert severities(audit()["skills"][0])["missing-script"] == "info"
 
 
 def test_the_skill_that_loses_a_clash_is_told_who_won(home):
@@ -102,16 +104,23 @@ def test_near_misses_in_host_folders(home):
         "lower/skill.md": skill_md("lower"),
         "loose.md": skill_md("loose"),
         "gone": Link("nowhere"),
+        "bare/scripts/run.sh": "ls\n",
+        "../skill/single/SKILL.md": skill_md("single"),
         ".trash/old/SKILL.md": skill_md("old"),
     }
     write_tree(home / ".claude/skills", files)
     report = audit("--only", "layout")
     assert {name: serious(skill) for name, skill in by_name(report).items()} == {
         "deep": {"wrong-depth": "error"},
+        "single": {"misnamed-folder": "error"},
         "lower": {"wrong-file-name": "error"},
     }
     assert not any(host["listed"] for skill in report["skills"] for host in skill["hosts"].values())
-    assert serious(report) == {"loose-skill-file": "error", "dangling-link": "error"}
+    assert serious(report) == {
+        "loose-skill-file": "error",
+        "dangling-link": "error",
+        "no-skill-file": "warning",
+    }
 
 
 def test_broken_host_settings_are_named_and_hide_nothing(home):

@@ -1,7 +1,7 @@
 """Every place where Claude Code looks for skills, in the order that settles clashes."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from skillgauge.hosts.claude_code import facts
@@ -12,7 +12,7 @@ from skillgauge.hosts.claude_code.plugin import Plugin, plugin_at
 from skillgauge.hosts.claude_code.projects import folders_above, folders_below, main_checkout
 from skillgauge.hosts.claude_code.settings import Settings, load_configuration
 from skillgauge.hosts.claude_code.strings import locale_order
-from skillgauge.hosts.contract import Environment, Inventory, Placement
+from skillgauge.hosts.contract import Environment, Inventory, Placement, Reading
 
 
 def discover(environment: Environment) -> Inventory:
@@ -27,11 +27,16 @@ def discover(environment: Environment) -> Inventory:
     )
 
 
-def install(placements: Sequence[Placement], environment: Environment) -> Inventory:
+def install(
+    placements: Sequence[Placement], environment: Environment, known: Mapping[Path, Reading] | None = None
+) -> Inventory:
     alone = Source("project", "given by path")
     in_plugin = Source("plugin", "given by path, inside a plugin")
     ordered = sorted(placements, key=lambda placement: (placement.plugin or "", locale_order(placement.name)))
-    candidates = [Candidate(placement, in_plugin if placement.plugin else alone) for placement in ordered]
+    candidates = [
+        Candidate(placement, in_plugin if placement.plugin else alone, (known or {}).get(placement.path))
+        for placement in ordered
+    ]
     return Inventory(entries=settle(candidates, Settings(), environment.limits, bundled=True), roots=())
 
 

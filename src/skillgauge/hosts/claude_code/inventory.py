@@ -1,6 +1,5 @@
 """From the files that were found to the skills of a session: settings, renames and clashes."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +13,7 @@ from skillgauge.hosts.claude_code.settings import Settings
 from skillgauge.hosts.contract import Entry, Failure, Placement, Reading, State
 from skillgauge.model.limits import Limits
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.lookups import real_path, remembered
 
 _MOST_RIVALS = 20
 _PROJECT_SCOPES = frozenset({"project", "nested", "added"})
@@ -30,6 +30,7 @@ class Source(Struct, frozen=True):
 class Candidate(Struct, frozen=True):
     placement: Placement
     source: Source
+    reading: Reading | None = None  # if it has been read already
 
 
 def settle(
@@ -56,11 +57,10 @@ class _Session:
         self._settings = settings
         self._limits = limits
         self._first_paths: dict[tuple[Path | None, str], Path] = {}
-        self._digests: dict[Path, int] = {}
 
     def load(self, candidate: Candidate) -> Entry:
         placement, source = candidate.placement, candidate.source
-        reading = self._read(placement, source.scope)
+        reading = candidate.reading or self._read(placement, source.scope)
         entry = Entry(
             placement=placement,
             reading=reading,
@@ -72,7 +72,7 @@ class _Session:
             return _set_aside(entry, "disabled", source.disabled_because)
         if not reading.loaded:
             return entry
-        identity = (placement.plugin_root, os.path.realpath(placement.path))
+        identity = (placement.plugin_root, real_path(placement.path))
         if first := self._first_paths.get(identity):
             return _set_aside(entry, "shadowed", f"the same file already loads as {first}")
         self._first_paths[identity] = placement.path
@@ -89,7 +89,6 @@ class _Session:
             data = read_bytes(placement.path, facts.MOST_OTHER_BYTES + 1, truncate=True)
         except UnreadableError as error:
             return refused(placement, Failure("unreadable", f"the file {error}"))
-        self._digests[placement.path] = hash(data)
         context = Context(self._settings.skill_listing_max_desc_chars, scope in _PROJECT_SCOPES, note)
         return read(data, placement, self._limits, context)
 
@@ -125,9 +124,9 @@ class _Session:
     def _against(self, entry: Entry, rivals: list[Entry]) -> Entry:
         if len(rivals) == 1:
             return entry
-        own = self._digests[entry.placement.path]
+        own = _digest(entry.placement.path)
         paths = (rival.placement.path for rival in rivals[:_MOST_RIVALS])
-        clashing = replace(entry, clashes_with=tuple(path for path in paths if self._digests[path] != own))
+        clashing = replace(entry, clashes_with=tuple(path for path in paths if _digest(path) != own))
         # The user gets the first of the name. The model gets the first that is not hidden from it.
         shown = next((rival for rival in rivals if rival.reading.listed), None)
         if entry is rivals[0] or entry is shown:
@@ -144,6 +143,14 @@ class _Session:
             return replace(entry, name_only=True)
         reason = f"`skillOverrides` sets it to `{choice}`"
         return _set_aside(entry, "disabled" if choice == "off" else entry.state, reason)
+
+
+@remembered
+def _digest(path: Path) -> int | None:
+    try:
+        return hash(read_bytes(path, facts.MOST_OTHER_BYTES, truncate=True))
+    except UnreadableError:
+        return None
 
 
 def _is_live(entry: Entry) -> bool:

@@ -15,6 +15,7 @@ from skillgauge.hosts.claude_code.strings import locale_order
 from skillgauge.hosts.contract import Kind, Notice, Placement
 from skillgauge.hosts.plugins import Manifest, manifest_in
 from skillgauge.parse.yaml_nodes import Value
+from skillgauge.system.lookups import remembered
 
 _PLUGIN_NAME = re.compile(r"[^\s/\\:@]+")
 _INLINE_KEYS = ("commands", "hooks", "mcpServers")  # these take objects as well as paths
@@ -52,14 +53,18 @@ class Plugin(Struct, frozen=True, kw_only=True):
         placement = placement or self._place_command(path)
         if placement is None and kind == "skill" and path.is_relative_to(self.root / "skills"):
             placement = Placement(path=path, name=path.parent.name, excluded_because=self._why_excluded(path))
+        if placement is None and path == self.root / SKILL_FILE:
+            reason = f"a plugin's root `{SKILL_FILE}` loads only when the plugin has no other skills"
+            placement = Placement(path=path, name=self.root.name, excluded_because=reason)
         return placement and self._own(placement)
 
     def _place_skill(self, path: Path) -> Placement | None:
         folder = path.parent
+        above = folder.parent
         for candidate in self.skill_paths:
             if candidate == folder:
                 return Placement(path=path, name=folder.name, named_by_field=True)
-            if candidate == folder.parent and not _is_one_skill(candidate):
+            if candidate == above and not _is_one_skill(candidate):
                 return Placement(path=path, name=folder.name)
         return None
 
@@ -107,6 +112,7 @@ def plugin_from(root: Path, manifest: Manifest | None, listing: Mapping[str, Val
     )
 
 
+@remembered
 def _is_one_skill(folder: Path) -> bool:
     return os.path.isfile(folder / SKILL_FILE)
 

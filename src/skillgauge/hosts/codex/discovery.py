@@ -97,7 +97,7 @@ def _children(folder: str, notices: list[Notice]) -> list[os.DirEntry[str]]:
 
 
 def _entry(path: Path, root: Root, config: Config, environment: Environment) -> Entry:
-    placement = place(path)
+    placement = replace(place(path), excluded_because=None)
     if root.plugin:
         placement = replace(placement, plugin=root.plugin, plugin_root=root.plugin_root)
     reading = read_file(placement, environment.limits)

@@ -4,7 +4,7 @@ import codecs
 import os
 from pathlib import Path
 
-from skillgauge.hosts.codex.facts import MANIFESTS
+from skillgauge.hosts.codex.facts import FACTS, MANIFESTS
 from skillgauge.hosts.contract import Kind, Placement
 from skillgauge.hosts.plugins import Manifest, find_manifest
 from skillgauge.system.files import UnreadableError, read_bytes
@@ -26,6 +26,9 @@ def place(path: Path, kind: Kind = "skill", *, standalone: bool = False) -> Plac
         name=os.path.basename(folder),
         plugin=plugin,
         plugin_root=manifest.root if manifest else None,
+        excluded_because=_why_excluded(folder, manifest)
+        if manifest and not FACTS.skill_folder_of(path)
+        else None,
         linked=os.path.islink(path),
     )
 
@@ -44,3 +47,23 @@ def _has_byte_order_mark(path: Path) -> bool:
         return read_bytes(path, len(codecs.BOM_UTF8), truncate=True) == codecs.BOM_UTF8
     except UnreadableError:
         return False
+
+
+@remembered
+def skill_folders(manifest: Manifest) -> list[Path]:
+    declared = manifest.values.get("skills")
+    folders = [
+        manifest.root / path
+        for path in (declared if isinstance(declared, list) else [declared])
+        if isinstance(path, str) and path.startswith("./") and path != "./" and ".." not in path.split("/")
+    ]
+    return folders or [manifest.root / "skills"]
+
+
+def _why_excluded(folder: str, manifest: Manifest) -> str | None:
+    """Once the plugin is installed, the `skills` in its manifest replace its skills folder."""
+    below = f"{folder}{os.sep}".startswith
+    is_replaced = below(f"{manifest.root}{os.sep}skills{os.sep}") and not any(
+        below(f"{declared}{os.sep}") for declared in skill_folders(manifest)
+    )
+    return "the plugin's manifest names other folders under `skills`" if is_replaced else None

@@ -81,6 +81,8 @@ def _location_failures(placement: Placement) -> list[Failure]:
         failures.append(Failure("file-name", f"the file is named {placement.path.name}, not {SKILL_FILE}"))
     if _UNDECODABLE.search(placement.name):
         failures.append(Failure("file-name", "the name of its folder is not valid UTF-8"))
+    if placement.excluded_because:
+        failures.append(Failure("not-in-plugin", placement.excluded_because))
     if placement.linked:
         failures.append(Failure("linked-file", "the file is a link, and only links to folders are followed"))
     return failures

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from skillgauge.hosts.codex.config import Config, admin_folder
 from skillgauge.hosts.codex.facts import MANIFESTS, MAX_DEPTH
-from skillgauge.hosts.codex.placing import plugin_name
+from skillgauge.hosts.codex.placing import plugin_name, skill_folders
 from skillgauge.hosts.contract import Environment, Notice
-from skillgauge.hosts.plugins import Manifest, manifest_in
+from skillgauge.hosts.plugins import manifest_in
 
 _MIGRATED_COMMANDS = ".codex-plugin/migrated-command-skills"
 _PORTABLE_SCHEMA = "https://agent-plugins.org/schemas/"
@@ -77,7 +77,7 @@ def _installed_roots(folder: Path, rule: str, notices: list[Notice]) -> list[Roo
         return []
     if is_portable:
         return [Root(folder / "skills", "plugin", rule, name, folder, depths=range(1, 2))]
-    paths = (*_skill_folders(manifest), folder / _MIGRATED_COMMANDS)
+    paths = (*skill_folders(manifest), folder / _MIGRATED_COMMANDS)
     return [Root(path, "plugin", rule, name, folder) for path in paths]
 
 
@@ -97,13 +97,3 @@ def _active_version(plugin: Path) -> Path | None:
 def _precedence(version: re.Match[str]) -> tuple[int, int, int, bool, str]:
     major, minor, patch, prerelease = version.groups("")
     return int(major), int(minor), int(patch), not prerelease, prerelease
-
-
-def _skill_folders(manifest: Manifest) -> list[Path]:
-    declared = manifest.values.get("skills")
-    folders = [
-        manifest.root / path
-        for path in (declared if isinstance(declared, list) else [declared])
-        if isinstance(path, str) and path.startswith("./") and path != "./" and ".." not in path.split("/")
-    ]
-    return folders or [manifest.root / "skills"]

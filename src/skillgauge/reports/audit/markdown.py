@@ -51,6 +51,7 @@ def _summary(result: AuditResult) -> Iterator[str]:
     grades = Counter(skill.score.grade for skill in skills)
     rows = [[f"{_MARKS[grade]} {label}", str(grades[grade])] for grade, label in _GRADE_ROWS.items()]
     rows += [[f"{_MARKS['undecided']} Undecided", str(grades["undecided"])]] if grades["undecided"] else []
+    rows.append(["⛔ Blocked by an error, whatever the score above", str(sum(s.blocked for s in skills))])
     rows.append(["explicit-only (also counted above)", str(sum(skill.explicit_only for skill in skills))])
     yield from ("## Summary", "", f"**{result.verdict.capitalize()}.** {wording.totals(result)}", "")
     yield from table(["Status", "Count"], rows)
@@ -70,6 +71,7 @@ def _summary(result: AuditResult) -> Iterator[str]:
 def _skill(result: AuditResult, skill: SkillResult) -> Iterator[str]:
     score = skill.score
     kind = ", explicit-only" if skill.explicit_only else ""
+    kind += " ⛔ blocked" if skill.blocked else ""
     yield f"### {escape(skill.name)} ({score.points}/{score.max}) {_MARKS[score.grade]} {skill.profile}{kind}"
     yield from ("", f"- Path: {escape(skill.path)}", f"- Profile: {escape(wording.profile(skill))}")
     for host, verdict in skill.hosts.items():

@@ -25,6 +25,15 @@ def audit_sarif(result: AuditResult) -> str:
     }
     run = {
         "tool": {"driver": driver},
+        "invocations": [
+            {
+                "executionSuccessful": result.verdict != "incomplete",
+                "toolExecutionNotifications": [
+                    {"level": "error", "message": {"text": inert(f"{path} is under the minimum score")}}
+                    for path in result.summary.under_min_score
+                ],
+            }
+        ],
         "columnKind": "unicodeCodePoints",
         "results": [_result(finding, indexes[finding.rule]) for finding in findings],
     }
@@ -64,6 +73,7 @@ def _result(finding: Finding, rule_index: int) -> dict[str, object]:
         "locations": [
             {"physicalLocation": {"artifactLocation": {"uri": _uri(finding.file)}, "region": region}}
         ],
+        "partialFingerprints": {"skillgauge/v1": finding.fingerprint},
         **suppressed,
     }
 

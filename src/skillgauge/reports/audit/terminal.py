@@ -167,9 +167,7 @@ def _write_summary(page: Page, result: AuditResult) -> None:
         rows.append(
             [(version.title, "bold"), ", ".join(f"{n:,} {word}" for word, n in statuses.most_common())]
         )
-    grades = Counter(
-        "blocked" if wording.blockers(s) else wording.GRADES[s.score.grade] for s in result.skills
-    )
+    grades = Counter("blocked" if s.blocked else wording.GRADES[s.score.grade] for s in result.skills)
     rows.append([("Scores", "bold"), ", ".join(f"{n:,} {word}" for word, n in grades.most_common())])
     lowest = sorted(result.skills, key=lambda skill: skill.score.points / skill.score.max)[:_LOWEST]
     rows.append(

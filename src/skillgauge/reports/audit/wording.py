@@ -82,4 +82,6 @@ def totals(result: AuditResult) -> str:
     parts += [f"{count(summary.excluded, 'skill')} excluded"] if summary.excluded else []
     if summary.under_min_score:
         parts.append(f"{len(summary.under_min_score):,} under the minimum score")
-    return f"{count(summary.skills, 'skill')}: {', '.join(parts)}"
+    is_filtered = result.settings_file and (summary.waived or summary.excluded)
+    source = f" (settings: {result.settings_file})" if is_filtered else ""
+    return f"{count(summary.skills, 'skill')}: {', '.join(parts)}{source}"

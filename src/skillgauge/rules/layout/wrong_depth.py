@@ -39,8 +39,10 @@ SEVERITY: Severity = "error"
 def check(skill: Skill) -> Iterator[Hit]:
     if not skill.has_folder:
         return
-    for host, failure in failures(skill, "not-in-plugin").items():
-        is_left_out = _manifest_lists_skills(skill, host)
+    failed = failures(skill, "not-in-plugin")
+    for host in [host for host in failed if host in skill.profile.hosts] or list(failed)[:1]:
+        failure = failed[host]
+        is_left_out = skill.root == skill.plugin_root or _manifest_lists_skills(skill, host)
         yield Hit(
             f"{titles([host])} does not load this skill from its plugin: {failure.detail}",
             skill.main.whole(),
@@ -79,5 +81,10 @@ def _is_inside_a_skill(skill: Skill) -> bool:
 
 
 def _manifest_lists_skills(skill: Skill, host: str) -> bool:
-    manifest = find_manifest(skill.source.path, (READERS[host].facts.plugin_manifest or "",))
-    return manifest is not None and isinstance(manifest.values.get("skills"), list)
+    names = [READERS[host].facts.plugin_manifest, *(model.facts.plugin_manifest for model in HOSTS.values())]
+    manifest = find_manifest(skill.source.path, [name for name in names if name])
+    return (
+        manifest is not None
+        and "skills" in manifest.values
+        and manifest.values["skills"] not in ("./", "./skills", "./skills/")
+    )

@@ -7,7 +7,9 @@ from functools import cache
 
 from skillgauge.hosts.registry import READERS
 from skillgauge.model.edit import Replace
-from skillgauge.parse.frontmatter import Field
+from skillgauge.parse.frontmatter import Field, parse_frontmatter
+from skillgauge.parse.splice import apply_edits
+from skillgauge.parse.text import decode
 from skillgauge.skills.file import Location
 from skillgauge.skills.skill import Skill
 
@@ -30,7 +32,14 @@ def intended_key(key: str) -> str | None:
     # One wrong letter makes another word of a short key: `mode` is not `model`, nor `agents` `agent`.
     candidates = [known for known in _BY_LETTERS if len(known) > 5 or known == letters]
     close = difflib.get_close_matches(letters[:100], candidates, n=1, cutoff=0.84)
-    return _BY_LETTERS[close[0]] if close else None
+    # `enable-model-invocation` is close to a key, and means the opposite.
+    is_slip = close and (close[0][:2] == letters[:2] or _differences(letters, close[0]) <= 2)
+    return _BY_LETTERS[close[0]] if is_slip else None
+
+
+def _differences(one: str, other: str) -> int:
+    changes = difflib.SequenceMatcher(None, one, other).get_opcodes()
+    return sum(max(b - a, d - c) for kind, a, b, c, d in changes if kind != "equal")
 
 
 def quote(skill: Skill, field: Field) -> Replace:
@@ -42,7 +51,11 @@ def quote(skill: Skill, field: Field) -> Replace:
 
 def rename(skill: Skill, field: Field, key: str) -> tuple[Replace, ...]:
     is_bare = skill.main.content.startswith(field.key, field.start)
-    if key in skill.frontmatter.fields or not is_bare:
+    if (
+        key in skill.frontmatter.fields
+        or not is_bare
+        or _differences(field.key.lower().replace("_", "-"), key.replace("_", "-")) > 2
+    ):
         return ()
     return (Replace(skill.main.path, field.start, field.start + len(field.key), key),)
 
@@ -53,10 +66,19 @@ def repair_yaml(skill: Skill) -> tuple[Replace, ...]:
     if any(" " in field.key for field in fields):  # more likely a wrapped line than a key
         return ()
     broken = [field for field in fields if not field.valid]
-    return tuple(quote(skill, field) for field in broken) if all(map(_is_text, broken)) else ()
+    edits = tuple(quote(skill, field) for field in broken)
+    repaired = apply_edits(skill.main.data, edits) if all(map(_is_text, broken)) else None
+    text = decode(repaired) if repaired else None
+    return edits if text and not parse_frontmatter(text.content).error else ()
 
 
 def _is_text(field: Field) -> bool:
+    if (
+        field.raw.startswith(("'", '"'))
+        and field.raw[0] == field.raw[-1]
+        and field.raw.count(field.raw[0]) > 2
+    ):
+        return False  # the outer quotes may be YAML's, or part of the text
     if field.key in ("description", "when_to_use"):
         return field.is_plain
     return "\n" not in field.raw and field.key not in (

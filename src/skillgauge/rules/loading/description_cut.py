@@ -55,6 +55,8 @@ def _check_field(skill: Skill, field: Field) -> Iterator[Hit]:
         if not meant.startswith(kept):
             if meant.startswith(("!", "&")) and not meant.startswith("!!"):
                 word = meant.split()[0]
+                if any(f"*{word[1:]}" in other.raw for other in skill.frontmatter.fields.values()):
+                    continue  # a real anchor
                 message = f"{do(hosts, 'drop')} the leading {code(word)} from this {field.key}"
                 yield _hit(skill, field, hosts, message, 0, len(word))
         elif mark := _CUT.match(" " + meant[len(kept) :].lstrip(), 1):
@@ -72,5 +74,5 @@ def _hit(skill: Skill, field: Field, hosts: list[str], message: str, start: int,
         fix=NO_INNER_FENCE if is_fence else "put the value in quotes",
         label="never reaches the model",
         hosts=tuple(hosts),
-        edits=() if is_fence else (quote(skill, field),),
+        edits=() if is_fence or field.raw.startswith("# ", start) else (quote(skill, field),),
     )

@@ -33,7 +33,7 @@ SEVERITY: Severity = "warning"
 
 def check(skill: Skill) -> Iterator[Hit]:
     name, folder = skill.name, skill.root.name
-    if skill.has_folder and name != folder and PORTABLE_NAME.fullmatch(name):
+    if skill.has_folder and not skill.source.unnamed and name != folder and PORTABLE_NAME.fullmatch(name):
         yield Hit(
             f"the name is {code(name)} but the folder is {code(folder)}, so hosts call it different things",
             skill.at_value("name"),

@@ -72,7 +72,7 @@ def _examined(skill: Skill, findings: list[Finding], can_do: Capabilities) -> Ex
         member=member_of(skill),
         findings=findings,
         evidence=_evidence(skill),
-        hosts={host: verdict_alone(skill.readings.get(host)) for host in HOSTS},
+        hosts={host: verdict_alone(skill.readings.get(host), skill.source.path) for host in HOSTS},
         upload=_upload(skill),
         effort=_effort(skill),
         resources=tuple(Resource(redact(path), status) for path, status in resource_statuses(skill)),

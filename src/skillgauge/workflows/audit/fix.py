@@ -29,11 +29,14 @@ class Repair(Struct, frozen=True):
 
 
 def plan_repairs(audit: Audit) -> list[Repair]:
-    if "-" in audit.where.paths:
-        raise SkillgaugeError("--fix and --diff need a file; they cannot repair standard input")
     with open_scope(audit.where, audit.settings.limits) as (scope, environment):
         context = audit.context(environment)
-        sources = [s for s in scope.sources if s.editable and not audit.policy.excludes(s.shown)]
+        sources = audit.sources_in(scope)
+        if all(source.temporary for source in sources) and sources:
+            raise SkillgaugeError(
+                "--fix and --diff need a folder; they cannot repair an archive or standard input"
+            )
+        sources = [source for source in sources if source.editable]
         return [repair for source in sources for repair in _plan(source, context, audit.policy)]
 
 
@@ -84,7 +87,7 @@ def _offered_edits(skill: Skill, policy: Policy) -> dict[Path, list[tuple[str, E
         if (
             hit.edits
             and policy.is_selected(rule.id)
-            and not policy.waiver_for(rule.id, hit.at.file, skill.name)
+            and not policy.waiver_for(rule.id, hit.at.file, skill.source.name_on_disk)
         ):
             for edit in hit.edits:
                 offered.setdefault(edit.path, []).append((rule.id, edit))
@@ -92,8 +95,8 @@ def _offered_edits(skill: Skill, policy: Policy) -> dict[Path, list[tuple[str, E
 
 
 def _is_worse(after: Skill, before: Skill) -> bool:
-    """Whether a host that loaded the skill, or honoured its guard, no longer does."""
-    return any(
+    """Whether a key is now repeated, or a host no longer loads the skill or honours its guard."""
+    return len(after.frontmatter.repeated) > len(before.frontmatter.repeated) or any(
         (old.loaded and not after.readings[host].loaded and not READERS[host].facts.is_upload)
         or (old.guarded and not after.readings[host].guarded)
         for host, old in before.readings.items()

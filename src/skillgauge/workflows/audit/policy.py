@@ -10,7 +10,7 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import Finding, at_least
 from skillgauge.model.settings import Settings
 from skillgauge.rubrics.audit import FULL_MARKS
-from skillgauge.rules.engine import INCOMPLETE_RULE
+from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.rules.registry import select_rules
 from skillgauge.system.paths import relative_to
 from skillgauge.workflows.audit.baseline import Baseline
@@ -48,9 +48,10 @@ class Policy:
 
     def is_selected(self, rule: str) -> bool:
         chosen = self._asked_for or self._only
-        return rule not in self._ignored and (chosen is None or rule in chosen)
+        return rule in INCOMPLETE_RULES or (rule not in self._ignored and (chosen is None or rule in chosen))
 
     def waiver_for(self, rule: str, file: str, skill: str | None) -> str | None:
+        """`skill` is the folder's name, since a skill could declare any name to borrow another's waiver."""
         for rules, matches, waiver in self._waivers:
             if rule in rules and waiver.skill in (None, skill) and matches(file):
                 return waiver.reason
@@ -84,7 +85,7 @@ class Policy:
         is_failed = fail_on != "never" and any(at_least(finding.severity, fail_on) for finding in findings)
         if is_failed or self.under_min_score(skills):
             return "failed"
-        is_unread = fail_on != "never" and any(finding.rule == INCOMPLETE_RULE for finding in findings)
+        is_unread = fail_on != "never" and any(finding.rule in INCOMPLETE_RULES for finding in findings)
         is_undecided = any(skill.score.reaches(self._min_share) is None for skill in skills)
         return "incomplete" if is_unread or is_undecided else "passed"
 

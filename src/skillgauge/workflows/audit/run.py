@@ -20,16 +20,17 @@ from skillgauge.model.version import __version__
 from skillgauge.parse.settings import Configuration
 from skillgauge.rubrics.audit import priority_fixes, score
 from skillgauge.rules.collection import Collection, Member
-from skillgauge.rules.engine import check_collection
+from skillgauge.rules.engine import check_collection, check_skill
 from skillgauge.rules.registry import select_rules
 from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Scope
-from skillgauge.skills.skill import Context
+from skillgauge.skills.skill import Context, Surroundings
+from skillgauge.skills.source import Source, mark_nested
 from skillgauge.system.parallel import map_in_order
 from skillgauge.system.paths import absolute, show
 from skillgauge.workflows.audit.examine import Examined, examine, unexamined
 from skillgauge.workflows.audit.installations import real_installations, supposed_installations
-from skillgauge.workflows.audit.policy import Policy, required_share
+from skillgauge.workflows.audit.policy import SECURITY, Policy, required_share
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
 from skillgauge.workflows.setup import Where, configuration_for, open_scope
 
@@ -68,7 +69,8 @@ class Audit:
         )
         self.policy = Policy(self.settings, configuration.folder, asked_for=choices.only)
         self._profile = declare_profile(self.settings.profile) if self.settings.profile else None
-        self.notes = configuration.notes
+        self._notes = configuration.notes
+        self._settings_file = show(configuration.file) if configuration.file else None
 
     def context(self, environment: Environment) -> Context:
         return Context(
@@ -78,9 +80,16 @@ class Audit:
             environment=None if self.where.paths else environment,
         )
 
+    def sources_in(self, scope: Scope) -> list[Source]:
+        """An excluded skill inside another is still scanned, as part of the outer one."""
+        sources = [source for source in scope.sources if not self.policy.excludes(source.shown)]
+        if scope.sources and not sources:
+            raise SkillgaugeError(f"`exclude` in {self._settings_file} leaves no skill to audit")
+        return mark_nested(sources)
+
     def run(self, progress: Callable[[int, int], None] | None = None) -> AuditResult:
         with open_scope(self.where, self.settings.limits) as (scope, environment):
-            sources = [source for source in scope.sources if not self.policy.excludes(source.shown)]
+            sources = self.sources_in(scope)
             context, examined = self.context(environment), []
             one, if_killed = partial(examine, context=context), partial(unexamined, context=context)
             for skill in map_in_order(one, sources, self._jobs, if_killed):
@@ -88,6 +97,9 @@ class Audit:
                 if progress:
                     progress(len(examined), len(sources))
             shared = self._compare([skill.member for skill in examined], scope, environment)
+            for extras in scope.extras:
+                if extras.files and not self.policy.excludes(f"{extras.shown}/"):
+                    shared.setdefault(None, []).extend(check_skill(Surroundings(extras, context), SECURITY))
         verdicts = scope.inventories and InstalledVerdicts(
             scope.inventories, environment, self.settings.model
         )
@@ -120,7 +132,9 @@ class Audit:
     ) -> SkillResult:
         member, routing = skill.member, skill.evidence.routing
         every_finding = _in_order([*skill.findings, *shared])
-        findings, waived = self.policy.sort_out(every_finding, member.name)
+        findings, waived = self.policy.sort_out(
+            _unless_disabled(every_finding, hosts), member.source.name_on_disk
+        )
         # Settings decide what is reported and what fails, never what a skill scores.
         points = score(skill.evidence, every_finding)
         return SkillResult(
@@ -137,6 +151,7 @@ class Audit:
             upload=skill.upload,
             findings=tuple(findings),
             waived=tuple(waived),
+            blocked=any(finding.severity == "error" for finding in findings),
             score=points,
             priority_fixes=priority_fixes(points, findings),
             effort=skill.effort,
@@ -173,7 +188,8 @@ class Audit:
             skills=tuple(skills),
             findings=tuple(findings),
             waived=tuple(waived),
-            notes=(*self.notes, *notes),
+            notes=(*self._notes, *notes),
+            settings_file=self._settings_file,
         )
 
 
@@ -187,6 +203,13 @@ def _check_names(configuration: Configuration) -> None:
             declare_profile(settings.profile)
     except SkillgaugeError as error:
         raise SkillgaugeError(f"{show(configuration.file or configuration.folder)}: {error}") from error
+
+
+def _unless_disabled(findings: list[Finding], hosts: dict[str, HostVerdict]) -> list[Finding]:
+    """A skill that the user has switched off fails nothing, unless it is harmful."""
+    if {verdict.status for verdict in hosts.values()} - {"not-found"} != {"disabled"}:
+        return findings
+    return [f if f.category == SECURITY else replace(f, severity="info") for f in findings]
 
 
 def _in_order(findings: Sequence[Finding]) -> list[Finding]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from skillgauge.analysis.listed_text import redact_listed
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import (
     Entry,
@@ -26,7 +27,7 @@ _SQUEEZED: dict[Fate, str] = {
 }
 
 
-def verdict_alone(reading: Reading | None) -> HostVerdict:
+def verdict_alone(reading: Reading | None, path: Path) -> HostVerdict:
     if reading is None:
         return _NOT_FOUND
     reason = reading.trouble
@@ -34,7 +35,7 @@ def verdict_alone(reading: Reading | None) -> HostVerdict:
         reason = reason or f"its description is cut at {cap:,} characters"
     return HostVerdict(
         listed=reading.listed,
-        description=reading.description and redact(reading.description),
+        description=reading.description and redact_listed(reading.description, path),
         name=redact(reading.name),
         status="listed" if reading.listed else "unlisted" if reading.loaded else "dropped",
         reason=reason and redact(reason),
@@ -61,7 +62,9 @@ class InstalledVerdicts:
         return verdicts
 
     def _verdict(self, entry: Entry) -> HostVerdict:
-        alone = replace(verdict_alone(entry.reading), scope=entry.scope, loaded_by=entry.rule)
+        alone = replace(
+            verdict_alone(entry.reading, entry.placement.path), scope=entry.scope, loaded_by=entry.rule
+        )
         unlisted = replace(alone, listed=False, description=None)
         if entry.state != "active":
             return replace(unlisted, status=entry.state, reason=entry.state_reason)
@@ -70,5 +73,5 @@ class InstalledVerdicts:
         listed = self._listed.get((entry.reading.host, entry.placement.path))
         if listed is None or listed.fate == "omitted":
             return replace(unlisted, status="unlisted", reason=listed and _SQUEEZED[listed.fate])
-        description = listed.description and redact(listed.description)
+        description = listed.description and redact_listed(listed.description, listed.path)
         return replace(alone, description=description, reason=_SQUEEZED.get(listed.fate, alone.reason))
