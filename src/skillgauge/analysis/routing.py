@@ -55,7 +55,9 @@ def _close_negatives(skill: Skill, positives: list[str], negatives: list[str]) -
 
 def _flaw(skill: Skill, positives: list[str], close_negatives: int) -> str | None:
     if len(positives) < 4:
-        return "there are too few queries to show variety" if positives else "there are no should-fire queries"
+        return (
+            "there are too few queries to show variety" if positives else "there are no should-fire queries"
+        )
     queries = [" ".join(query[:_MOST_CHARACTERS].lower().split()).strip(".?!。") for query in positives]
     half, name, description = len(queries) / 2, skill.name.lower(), skill.description.lower()
     calls = (f"/{name}", f"${name}", f"{name} skill", *([name] if "-" in name else []))

@@ -42,7 +42,9 @@ SEVERITY: Severity = "info"
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    if files := sorted((f for f in unreached(skill) if not f.relative.startswith("../")), key=_is_reference, reverse=True):
+    if files := sorted(
+        (f for f in unreached(skill) if not f.relative.startswith("../")), key=_is_reference, reverse=True
+    ):
         are_all_lost = 0 < sum(map(_is_reference, files)) == sum(map(_is_reference, skill.files))
         names = join((code(file.relative) for file in files), most=4)
         yield Hit(
