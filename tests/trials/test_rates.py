@@ -104,10 +104,12 @@ def test_a_query_that_invokes_the_skill_fires_it(host):
 
 @pytest.mark.skipif(os.name == "nt", reason="the wrapper is a shell script")
 @pytest.mark.parametrize("host", ["codex"], indirect=True)
-def test_a_wrapper_may_name_the_provider_and_keep_no_log(host, tmp_path, monkeypatch):
+@pytest.mark.parametrize("order", ['{settings} "$@"', '"$@" {settings}'])
+def test_a_wrapper_may_name_the_provider_and_keep_no_log(host, tmp_path, monkeypatch, order):
     (host.home / ".codex/config.toml").unlink()
-    real = shlex.join([shutil.which("codex"), *(f"-c{setting}" for setting in host.api.settings)])
-    script = f'#!/bin/sh\n[ "$1" = exec ] && set -- "$@" --ephemeral\n{real} "$@"\n'
+    settings = shlex.join(f"-c{setting}" for setting in host.api.settings)
+    real = f"{shlex.quote(shutil.which('codex'))} {order.format(settings=settings)}"
+    script = f'#!/bin/sh\n[ "$1" = exec ] && set -- "$@" --ephemeral\n{real}\n'
     (tmp_path / "codex").write_text(script, encoding="utf-8")
     (tmp_path / "codex").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)

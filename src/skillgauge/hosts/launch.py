@@ -135,13 +135,8 @@ def share(original: Path, link: Path) -> None:
 
 
 def only_through(recorder: str) -> dict[str, str]:
-    """Variables that send every other request to the recorder too, which refuses it."""
-    proxies = {
-        "HTTP_PROXY": recorder,
-        "HTTPS_PROXY": recorder,
-        "ALL_PROXY": recorder,
-        "NO_PROXY": "127.0.0.1",
-    }
+    """Variables that send every other request to the recorder too, even one for a local model."""
+    proxies = {"HTTP_PROXY": recorder, "HTTPS_PROXY": recorder, "ALL_PROXY": recorder, "NO_PROXY": ""}
     return proxies | {name.lower(): value for name, value in proxies.items()}
 
 
