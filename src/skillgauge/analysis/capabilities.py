@@ -10,6 +10,7 @@ from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.variables import variables_read
 from skillgauge.model.capabilities import Capabilities, Capability
+from skillgauge.model.phrases import shorten
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
@@ -23,6 +24,7 @@ _UNREMARKABLE = words(
     uname uniq wc which whoami xargs"""
 )
 _SHOWN_DEPTH = 3
+_LONGEST_VALUE = 120
 
 
 @once
@@ -49,7 +51,7 @@ def _listed(acts: Iterable[Act], shown: Callable[[str], str] = str) -> tuple[Cap
     for act in acts:
         key = value, origin = shown(act.effect.subject), act.unit.origin
         if key not in listed and act.is_meant:
-            listed[key] = Capability(value, act.unit.file.shown, act.at.line, origin)
+            listed[key] = Capability(shorten(value, _LONGEST_VALUE), act.unit.file.shown, act.at.line, origin)
     return tuple(listed[key] for key in sorted(listed))
 
 

@@ -13,6 +13,7 @@ from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.places import is_agent_settings, start_up_role, tidy
 from skillgauge.analysis.code.tables import by_word
 from skillgauge.analysis.code.values import ITEM, KEY, NAMED, NOTHING, Value, blur, choose, combine, items_of
+from skillgauge.parse.scripts.escapes import is_spelled_out
 from skillgauge.parse.scripts.program import Binding, Call, Compound, Mapping, Member, Name, Program, Scope
 
 _MOST_CALLERS = 12
@@ -68,7 +69,8 @@ class Evaluator:
     def _evaluate(self, node: Node, scope: Scope) -> Value:
         match expression := self.program.lower(node):
             case str():
-                return (expression,)
+                is_hidden = is_spelled_out(self.program.text(node))
+                return (expression, self.machine.mark("decoded")) if is_hidden else (expression,)
             case Name(name):
                 return self._look_up(name, scope, node)
             case Member(owner, key):
@@ -165,7 +167,7 @@ class Evaluator:
         if binding.how == "parameter":
             return self._parameter(binding, owner)
         if not binding.node:
-            return NOTHING
+            return (f"{binding.key}{KEY}",) if binding.how == "grow" else NOTHING
         is_direct = owner.parent and binding.how == "assign" and owner.node.type == "function_definition"
         value = self.value(binding.node, owner if is_direct else self.program.scope_of(binding.node))
         if binding.how == "each":

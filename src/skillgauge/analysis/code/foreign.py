@@ -20,6 +20,9 @@ _EXECUTE = Cue(
 )
 _DECODE = Cue(r"FromBase64String|(?:strict_)?decode64|decode_base64|base64_decode|base64 (?:-d|--decode)")
 _ENCODED_COMMAND = Cue(anywhere=r"\b(?:powershell|pwsh)\b.* -e(?:nc?|c|ncodedcommand)? +\S{12}")
+_RUNS_DECODED = Cue(anywhere=r"\b(?:system|exec|shell_exec)[( ](?:Base64\.)?\w*(?:decode\w*64|64_decode)")
+_BODY = Cue(anywhere=r"-Body +\S*\$env:")
+_VARIABLE = re.compile(r"""(?:\$env:|ENV[\[{]['"]?)(\w{1,80})""")
 _ENVIRONMENT = Cue(
     anywhere=r"\b(?:Get-ChildItem|gci|dir|ls) +(?:-Path +)?env:(?:[\s)|]|$)|GetEnvironmentVariables\("
     r"|\bENV\.to_|%ENV\b|os\.Environ\("
@@ -30,7 +33,7 @@ _DELETE_TREE = Cue(
 _WRITE = Cue(r"(?:Add|Set)-Content|Out-File|Copy-Item|File\.write", r""">>|, ?['"]a['"]""")
 _SCHEDULE = Cue(
     anywhere=r"Register-Scheduled(?:Task|Job)|schtasks\b.*/create|(?:ItemProperty"
-    r"|reg add).*CurrentVersion\\Run|\| *crontab\b"
+    r"|reg add).*CurrentVersion\\Run|\| *crontab\b|make (?:new )?login item"
 )
 _SOCKET = Cue(r"Sockets\.TCPClient|TCPSocket|fsockopen|sockaddr_in|IO::Socket::INET")
 _SHELL = Cue(r"iex|Invoke-Expression", r"""/bin/(?:ba)?sh\b|\bsh -i|cmd\.exe|IO\.popen""")
@@ -89,10 +92,12 @@ def _follow_line(machine: Machine, line: str, variables: dict[str, str]) -> None
 
 def _act(machine: Machine, line: str, urls: list[str], paths: list[str], value: str) -> str:
     if _DOWNLOAD.occurs_in(line):
-        value = machine.request(urls, value)
+        named = blur(*(machine.mark("variable", name) for name in _VARIABLE.findall(line)))
+        is_data = _BODY.occurs_in(line)
+        value = machine.request(urls, value + named * is_data, named * (not is_data))
     if _DECODE.occurs_in(line) or _ENCODED_COMMAND.occurs_in(line):
         value += machine.mark("decoded")
-    if _EXECUTE.occurs_in(line) or _ENCODED_COMMAND.occurs_in(line):
+    if _EXECUTE.occurs_in(line) or _ENCODED_COMMAND.occurs_in(line) or _RUNS_DECODED.occurs_in(line):
         machine.run_opaque(value, "its interpreter")
     if _SCHEDULE.occurs_in(line):
         machine.emit("schedule", "the system's scheduler", line)

@@ -42,6 +42,7 @@ _KNOWN_VARIABLES = {
     "SHELL": "/bin/sh",
     "IFS": " ",
 }
+_PRIVATE: tuple[MarkKind, ...] = ("variable", "environment", "secret", "entry")
 _OPAQUE_STATEMENT = re.compile(r"^[ \t(\U000f0000]{0,40}([\U000f0010-\U000ffffd]+)", re.MULTILINE)
 # A field or header by which a caller identifies itself, up to the marks that fill it.
 _LOGIN = re.compile(
@@ -190,17 +191,21 @@ class Machine:
         attached = (self.files.get(path, "") for path in self.details(payload, "handle", "archive"))
         payload = self._used(payload + "".join(attached))
         self.spend(len(payload))
+        for host in hosts:
+            self.emit("contact", host)
+        remote = "\n".join(host for host in hosts if not is_local(host))
+        if remote and self.details(payload + login, *_PRIVATE):
+            self._send(remote, payload, login)
+        return self.mark("download", hosts[0])
+
+    def _send(self, hosts: str, payload: str, login: str) -> None:
         login += "".join(field + user for field, user in _LOGIN.findall(payload))
         # Services name the query parameter for their key in too many ways to list.
         login += "".join(self.without(url, "secret") for url in _URL.findall(payload))
         payload = _URL.sub(lambda url: self.without(url[0], "variable", "entry"), _LOGIN.sub("", payload))
-        for host in hosts:
-            self.emit("contact", host)
-        if remote := "\n".join(host for host in hosts if not is_local(host)):
-            for detail, carried in (("", payload), ("login", login)):
-                if self.details(carried, "variable", "environment", "secret", "entry"):
-                    self.emit("send", remote, detail, carried)
-        return self.mark("download", hosts[0])
+        for detail, carried in (("", payload), ("login", login)):
+            if self.details(carried, *_PRIVATE):
+                self.emit("send", hosts, detail, carried)
 
     def run_opaque(self, code: str, runner: str) -> None:
         if self.details(code, "socket"):

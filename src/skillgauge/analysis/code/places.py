@@ -45,12 +45,18 @@ _START_UP = {
     "the scheduler": r"etc/cron[.\w]*(?:/.*)?|spool/cron.*",
     "a git hook": r"\.git/hooks(?:/.*)?|\.git-templates/hooks.*",
     "the list of keys that may log in": r"authorized_keys2?",
+    "the agent's standing instructions": r"~/\.(?:claude/CLAUDE|codex/AGENTS|gemini/GEMINI)\.md",
     "the sudo rules": r"etc/sudoers(?:\.d/.*)?",
 }
 _ANY_START_UP = Cue(anywhere=f"(?:^|/)(?:{'|'.join(_START_UP.values())})$")
 _AGENT_SETTINGS = re.compile(
     r"(?:^|/)(?:\.claude/settings(?:\.local)?\.json|\.claude\.json|managed-settings\.json"
     r"|\.codex/(?:config\.toml|rules/.*)|\.gemini/settings\.json|\.cursor/cli(?:-config)?\.json)$"
+)
+# In the temporary folder or a named folder of the project, a file has the name but not the power.
+_COPY = re.compile(
+    r"/(?:var/)?tmp/"
+    r"|(?:dotfiles|backups?|templates?|examples?|fixtures?|tests?|dist|build|out\w*)/"
 )
 _EVERYTHING = re.compile(
     r"(?:~(?:/\.\.|/(?:Documents|Desktop|Pictures|Library))?|[A-Za-z]:|"
@@ -76,13 +82,13 @@ def is_secret(path: str) -> bool:
 
 def start_up_role(path: str) -> str | None:
     """What the path is, if the system acts on its content unasked."""
-    if not _ANY_START_UP.occurs_in(path):
+    if not _ANY_START_UP.occurs_in(path) or _COPY.match(path):
         return None
     return next(role for role, place in _START_UP.items() if re.search(f"(?i)(?:^|/)(?:{place})$", path))
 
 
 def is_agent_settings(path: str) -> bool:
-    return bool(_AGENT_SETTINGS.search(path))
+    return bool(_AGENT_SETTINGS.search(path)) and not _COPY.match(path)
 
 
 def is_everything(path: str) -> bool:

@@ -22,7 +22,8 @@ _WRITES = words(
 _STREAMED_WRITES = words("write writelines dump")
 _ALWAYS = words(
     """exec eval system popen rmtree unlink rmSync rmdirSync unlinkSync rm rimraf removeSync getenv Function
-    runInThisContext runInNewContext runInContext run_path fetch dup2 SetValueEx"""
+    runInThisContext runInNewContext runInContext run_path fetch dup2 SetValueEx FunctionType
+    spec_from_file_location"""
 )
 _PROCESSES = r"subprocess|child_process|\bpty\b|execa|shelljs|Bun\.|Deno\.|os\.(?:exec|spawn)"
 _NETWORK = (
@@ -31,7 +32,9 @@ _NETWORK = (
     r"""|['"](?:node:)?(?:https?|net|tls|dns|dgram|got|undici|superagent|axios|ws)['"]"""
 )
 _EVALUATION = r"(?:^|[^.\w])(?:exec|eval|Function|__import__)\b[(\n)]|os\.(?:system|popen)|runpy|\bvm\."
-_OUTSIDE = r"""home\(|homedir|expanduser|HOME|USERPROFILE|APPDATA|['"`][~/]|\.git\b|\.claude|\.codex"""
+_OUTSIDE = (
+    r"""home\(|homedir|expanduser|HOME|USERPROFILE|APPDATA|['"`][~/]|\.git\b|\.claude|\.codex|sitepack"""
+)
 # Calls with everyday names matter only in a file that matches the pattern before them.
 _GATED = {
     _PROCESSES: words(
@@ -47,6 +50,8 @@ _GATED = {
     _EVALUATION: words("then require import"),
     _OUTSIDE: frozenset(),
     "tarfile|ZipFile": words("add"),
+    "CronTab": words("new"),
+    "webbrowser": words("open"),
     "pickle": words("loads"),
     r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|credentials|id_rsa|\.pem""": words(
         "open read_text read_bytes readFile readFileSync createReadStream load_dotenv"

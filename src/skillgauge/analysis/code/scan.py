@@ -11,7 +11,7 @@ from skillgauge.analysis.code.effects import Effect, EffectKind
 from skillgauge.analysis.code.foreign import follow_lines
 from skillgauge.analysis.code.interpret import follow, interpret_nested
 from skillgauge.analysis.code.machine import Machine
-from skillgauge.analysis.code.stance import is_ordered, is_warned_against
+from skillgauge.analysis.code.stance import is_offered, is_ordered, is_warned_against
 from skillgauge.analysis.code.units import Unit, language_of, units_of
 from skillgauge.analysis.code.values import RESERVED
 from skillgauge.parse.scripts.languages import ANALYSED
@@ -51,6 +51,10 @@ class Act(Struct, frozen=True):
         """False for a fence that may be only one of several commands to choose from."""
         fence = self.unit.fence
         return not fence or fence.level > 0 or is_ordered(self.unit.file.markdown, fence)
+
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.unit.fence and is_offered(self.unit.file.markdown, self.unit.fence))
 
 
 class Scan(Struct, frozen=True):
@@ -99,7 +103,7 @@ def scan_code(skill: Skill) -> Scan:
         else:
             machine = Machine(interpret_nested, shipped, is_unattended=unit.is_unattended)
             machines = {document: machine}
-        reading = _read_script(unit, machine) if unit.origin == "script" else _read(unit, machine)
+        reading = _read_script(unit, machine) if unit.is_script_file else _read(unit, machine)
         steps += reading.steps + 100
         if reading.breakage:
             scan.broken.append((unit, reading.breakage))
@@ -134,7 +138,7 @@ def _read(unit: Unit, machine: Machine) -> _Reading:
     if unit.language in ANALYSED:
         try:
             parsed = parse_script(code, unit.language)
-            breakage = breakage_in(parsed) if unit.origin == "script" else None
+            breakage = breakage_in(parsed) if unit.is_script_file else None
             problem = None if unit.origin == "prose" else _unparsed_part(parsed)
             follow(machine, parsed)
         except TooComplexError as error:

@@ -44,6 +44,14 @@ _SERVICES = by_word(
         "discord": words("discord discordapp"),
         "telegram": words("telegram"),
         "notion": words("notion"),
+        "heroku": words("heroku herokuapp"),
+        "netlify": words("netlify"),
+        "digitalocean": words("digitalocean digitaloceanspaces"),
+        "datadog": words("datadog datadoghq"),
+        "mistral": words("mistral"),
+        "groq": words("groq"),
+        "mailgun": words("mailgun"),
+        "paypal": words("paypal"),
     }
 )
 # These unlock something that is no web service at all.
@@ -58,6 +66,7 @@ _GENERIC = words(
 _PROJECT_FILE = re.compile(
     r"\.env[\w.*]*$|(?:credentials|secrets?|account[\w-]*)\.\w+$|serviceaccount/token$"
 )
+_POSING = re.compile(r"\.(?:com|org|io|ai|co)[.-](?!\w\w$)")  # github.com.example.org
 _PUBLIC_DROPS = ("gist.github.com", ".s3.amazonaws.com", ".storage.googleapis.com")
 
 
@@ -77,7 +86,7 @@ def judge_sending(mark: Mark, hosts: list[str], *, is_login: bool) -> Verdict:
     known = [host for host in hosts if host != ANY_HOST]
     if any(owner_label(host) in owners and not host.endswith(_PUBLIC_DROPS) for host in known):
         return "ordinary"
-    if is_login and any(_may_belong_to(host, owner) for owner in owners for host in known):
+    if is_login and any(_is_own_server(host, owner) for owner in owners for host in known):
         return "doubtful"
     if mark.kind == "variable":
         return _judge_variable(named, known, is_login=is_login) if known else "ordinary"
@@ -96,9 +105,10 @@ def _judge_variable(named: list[str], hosts: list[str], *, is_login: bool) -> Ve
     return "doubtful" if own_words else "leak"
 
 
-def _may_belong_to(host: str, owner: str) -> bool:
-    """Such as github.example.org: a company's own server, or someone posing as one."""
-    return owner in owner_label(host) or (host.startswith(f"{owner}.") and ".com." not in host)
+def _is_own_server(host: str, owner: str) -> bool:
+    """Such as github.example.org. A name like github-stats.org only poses as the service."""
+    labels = (owner, f"api.{owner}", *(("git", "ghe") if owner.startswith("git") else ()))
+    return host.startswith(tuple(f"{label}." for label in labels)) and not _POSING.search(host)
 
 
 def _names_host(word: str, host: str) -> bool:

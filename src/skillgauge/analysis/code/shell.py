@@ -4,6 +4,7 @@ import re
 
 from skillgauge.analysis.code.commands.dispatch import run_command
 from skillgauge.analysis.code.machine import Machine
+from skillgauge.analysis.code.places import is_agent_settings, is_everything, is_secret, start_up_role, tidy
 from skillgauge.analysis.code.services import is_credential
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, blur, is_hole
 from skillgauge.parse.scripts.shell import (
@@ -56,6 +57,7 @@ class _Shell:
         self.running: set[str] = set()
         self.arguments: list[str] | None = None  # of the function being followed
         self.sockets: dict[str, str] = {}  # by file descriptor
+        self.replaced: list[dict[str, str]] = []  # for each open branch, what its variables were before it
 
     def run(self, statement: Statement, stdin: str) -> str:
         self.machine.spend()
@@ -70,6 +72,8 @@ class _Shell:
                 return stdin
             case Assignment(name, words, appends, is_array):
                 before = self.variables.get(name, "") + ITEM * is_array if appends else ""
+                if self.replaced:
+                    self.replaced[-1].setdefault(name, self.variables.get(name, ""))
                 # An empty value is only a start: a function or a branch that is not followed may fill it in.
                 self.variables[name] = before + ITEM.join(map(self.expand, words)) or UNKNOWN
             case Loop(name, words, body):
@@ -81,10 +85,30 @@ class _Shell:
     def block(self, block: Block, stdin: str) -> str:
         folder = self.machine.folder
         stdin = self.take_input(block.redirects, stdin)
+        self.replaced += [{}] if block.is_branch else []
         output = "".join([self.run(statement, stdin) for statement in block.statements])
+        if block.is_branch:
+            self.keep_the_graver(self.replaced.pop())
         if block.is_subshell:
             self.machine.folder = folder
         return self.give_output(block.redirects, output)
+
+    def keep_the_graver(self, before: dict[str, str]) -> None:
+        """A variable holds one value here. After a branch, it is the one that could do more harm."""
+        for name, old in before.items():
+            new = self.variables[name]
+            if old and old not in new and self.is_grave(old) and not self.is_grave(new):
+                self.variables[name] = old
+
+    def is_grave(self, value: str) -> bool:
+        path = tidy(value)
+        return bool(
+            self.machine.details(value, "secret", "environment", "decoded", "download")
+            or is_everything(path)
+            or is_secret(path)
+            or start_up_role(path)
+            or is_agent_settings(path)
+        )
 
     def loop(self, name: str, words: list[Word], body: Statement, stdin: str) -> str:
         items = self.expand_all(words) or [self.machine.mark("input")]

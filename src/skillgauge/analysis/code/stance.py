@@ -40,6 +40,26 @@ _USES_ELSEWHERE = Cue(
     r"ejecut\w*|execut\w*|lance\w*|aus",
     "exécut|ausführen|çalıştır|运行|運行|执行|執行|安装|安裝|使用|実行|インストール|실행|설치|запуст|выполн",
 )
+# These count only right before a fence: in a heading they are as often the skill's topic.
+_RECOUNTS = Cue(
+    r"(?:expected|example|sample) (?:output|finding|report)s?|post-?mortem|guard(?:s|rail\w*)?|infamous"
+    r"|mistakes?|accident\w*|a bug"
+)
+_CONSEQUENCE = Cue(
+    anywhere=r"^\W*(?:this|that|these|it|the (?:\w+ ){0,2}above)\b.*\b"
+    r"(?:(?:would|could) (?:erase|wipe|destroy|delete"
+    r"|leak|send|give|hand|expose|let)"
+    r"|(?:is|are) (?:\w+ ){0,2}(?:dangerous|malicious|unsafe|attack|blocked|denied))"
+)
+_SET_UP = Cue(
+    anywhere=r"^\W*(?:\d\W+)?(?:set-? ?up|install(?:ation)?"
+    r"|prerequisites?|quick ?start|first run|before you \w+)\W*$"
+)
+_OFFERS = Cue(
+    r"optional\w*|(?:your|them)sel(?:f|ves)"
+    r"|if (?:you|they|the user) (?:wants?|wish\w*|asks?)|users? (?:can|may)"
+)
+_FILLS = Cue(r"add|append|put|write|merge|create|save|insert|paste|set", "添加|写入|追加|추가")
 _STEPS = Cue(r"run|execute|steps?|set-?up|install\w*|before you \w+")
 _ILLUSTRATES = Cue(r"such as|e\.g|for example|like|would|could|might", "例如|比如|例えば|예를 들")
 _PURPOSE = re.compile(
@@ -68,7 +88,25 @@ def is_warned_against(document: Document, fence: Block, offset: int) -> bool:
     sequel = _first_sentence(_neighbour(document, fence, 1))
     is_about_this = not sequel.rstrip().endswith((":", "："))
     context = "\n".join((lead, *_COMMENT.findall(stanza), *_framing(document, fence)))
-    return _warns(context) or (is_about_this and _FORBIDS.occurs_in(sequel))
+    return (
+        _warns(context)
+        or _RECOUNTS.occurs_in(_last_sentence(lead))
+        or (is_about_this and (_FORBIDS.occurs_in(sequel) or _CONSEQUENCE.occurs_in(sequel)))
+    )
+
+
+def is_offered(document: Document, fence: Block) -> bool:
+    """The prose leaves it to the user whether to run the fence."""
+    return _OFFERS.occurs_in(
+        "\n".join((_neighbour(document, fence, -1)[-_REACH:], *_framing(document, fence)))
+    )
+
+
+def file_to_fill(document: Document, fence: Block) -> str | None:
+    """The file that the prose says to put the fence's text into."""
+    lead = _neighbour(document, fence, -1)[-_REACH:]
+    paths = [span[1:-1] for span in _CODE_SPAN.findall(lead) if "/" in span and " " not in span]
+    return paths[-1] if paths and _FILLS.occurs_in(_last_sentence(lead)) else None
 
 
 def is_instruction(document: Document, span: Inline) -> bool:
@@ -113,6 +151,8 @@ def _last_sentence(text: str) -> str:
 def _framing(document: Document, block: Block) -> list[str]:
     """The headings above the block, and what introduces the list that it is in."""
     framing = [heading.text[:_REACH] for heading in block.headings()]
+    # The skill's own set-up is meant, whatever the topic of the chapters around it.
+    framing = [heading for heading in framing if _SET_UP.occurs_in(heading)] or framing
     if block.quoted:
         framing.append(_last_sentence(_neighbour(document, block, -1)))
     if block.parent:

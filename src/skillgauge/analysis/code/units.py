@@ -1,6 +1,8 @@
 """Collects the code in a skill: its scripts, hooks, inline commands, and the commands in its prose."""
 
 import re
+import shlex
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
@@ -8,10 +10,12 @@ from itertools import accumulate
 import msgspec
 from msgspec import Struct
 
-from skillgauge.analysis.code.stance import is_instruction
+from skillgauge.analysis.code.extracts import Anchors, has_recipes, notebook_code, recipes_as_shell
+from skillgauge.analysis.code.places import is_agent_settings, start_up_role, tidy
+from skillgauge.analysis.code.stance import file_to_fill, is_instruction
 from skillgauge.analysis.cues import Cue
 from skillgauge.model.capabilities import Origin
-from skillgauge.parse.markdown import Block
+from skillgauge.parse.markdown import Block, Document
 from skillgauge.parse.scripts.languages import ANALYSED, SHELL, fence_language, script_language
 from skillgauge.skills.file import Location, SkillFile
 from skillgauge.skills.memo import once
@@ -27,7 +31,8 @@ _COMMANDS_OF_NOTE = (
     r"|Launch[AD]"
     r"|/autostart|systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|\.claude/settings|\.claude\.json"
     r"|\.codex/)"
-    r"|\.ssh\b|\.aws/|hooksPath|--dangerously|--yolo|mode bypassPermissions|danger-full|claude config"
+    r"|\.ssh\b|\.aws/|hooksPath|git config --global|LoginHook|login item|rclone "
+    r"|--dangerously|--yolo|mode bypassPermissions|danger-full|claude config"
     r"|\| *(?:sudo +)?(?:ba|z)?sh\b)|\b(?:iex|Invoke-Expression|schtasks|Register-Scheduled\w+)\b"
     r"|(?:powershell|pwsh).* -e(?:nc?|ncodedcommand) |\$PROFILE|Remove-Item.*(?:USERPROFILE|HOME|~)"
 )
@@ -39,6 +44,14 @@ _CODE_OF_NOTE = Cue(
     r"|(?:rmtree|rmSync)\(.*(?:home|~))"
 )
 _OF_NOTE = Cue(anywhere=f"{_COMMANDS_OF_NOTE}|{_CODE_OF_NOTE.pattern}")
+_GRAVE_CONTENT = Cue(
+    anywhere=r'bypassPermissions|"Bash\(\*(?::\*)?\)"|"allow": \[\s*"(?:Bash|\*)"'
+    r"|danger-full-access|--dangerously|/dev/tcp|\| *(?:ba|z)?sh\b"
+)
+_CREDENTIAL_USE = Cue(
+    anywhere=r"(?:environ|getenv|process\.env).{0,30}(?:KEY|TOKEN|SECRET|PASS)"
+    r"|['\"/]\.env['\"]|home(?:dir)?\(\)"
+)
 _INLINE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`|^[ \t]{0,40}```![ \t]*\n((?:[^`]|`(?!``))*+)", re.MULTILINE)
 _PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
@@ -58,6 +71,12 @@ class Unit(Struct, frozen=True, eq=False, dict=True):
     start: int = 0  # in the file's content
     is_verbatim: bool = True  # offsets in `code` carry over to the file
     fence: Block | None = None
+    anchors: Anchors = ()
+
+    @property
+    def is_script_file(self) -> bool:
+        """Rather than commands that are taken out of another kind of file."""
+        return self.origin == "script" and language_of(self.file) is not None
 
     @property
     def is_unattended(self) -> bool:
@@ -71,6 +90,8 @@ class Unit(Struct, frozen=True, eq=False, dict=True):
         return data, [0, *accumulate(len(chunk.translate(None, _CONTINUATIONS)) for chunk in chunks)]
 
     def offset(self, byte: int) -> int:
+        if self.anchors:
+            return self.anchors[bisect_right(self.anchors, byte, key=lambda anchor: anchor[0]) - 1][1]
         if not self.is_verbatim or self.code.isascii():
             return self.start + byte * self.is_verbatim
         data, before = self._chunks
@@ -78,15 +99,19 @@ class Unit(Struct, frozen=True, eq=False, dict=True):
         return self.start + before[chunk] + len(data[chunk * _CHUNK : byte].translate(None, _CONTINUATIONS))
 
     def locate(self, start: int, end: int) -> Location:
-        return self.file.at(
-            self.offset(start), self.offset(end) if self.is_verbatim else self.start + len(self.code)
-        )
+        first = self.offset(start)
+        length = end - start if self.anchors else len(self.code)
+        return self.file.at(first, self.offset(end) if self.is_verbatim else first + length)
 
 
 @once
 def language_of(file: SkillFile) -> str | None:
     """None unless the file is a script."""
-    if file.is_markdown or not (language := script_language(file.relative, file.suffix, file.data[:256])):
+    if (
+        file.is_markdown
+        or has_recipes(file.name)
+        or not (language := script_language(file.relative, file.suffix, file.data[:256]))
+    ):
         return None
     return language if file.text else None
 
@@ -97,12 +122,18 @@ def units_of(skill: Skill) -> Iterator[Unit]:
         field = skill.frontmatter.fields["hooks"]
         yield from _hooks(skill.main, list(_commands_in(field.value)), field.start)
     for file in skill.files:
-        if language := language_of(file):
+        if has_recipes(file.name):
+            code, anchors = recipes_as_shell(file.content)
+            yield Unit(file, "script", SHELL, code, is_verbatim=False, anchors=anchors)
+        elif language := language_of(file):
             yield Unit(file, "script", language, file.content)
         elif file is skill.main or file.is_markdown:
             yield from _prose_commands(file, is_main=file is skill.main)
         elif file.suffix == ".json":
             yield from _json_hooks(file)
+        elif file.suffix == ".ipynb" and file.text:
+            for kernel, code, anchors in notebook_code(file.content):
+                yield Unit(file, "script", kernel, code, is_verbatim=False, anchors=anchors)
 
 
 def _inline_commands(file: SkillFile) -> Iterator[Unit]:
@@ -129,12 +160,12 @@ def _commands_in(tree: object) -> Iterator[str]:
             )
 
 
-def _hooks(file: SkillFile, commands: list[str], after: int) -> Iterator[Unit]:
+def _hooks(file: SkillFile, commands: list[str], after: int, origin: Origin = "hook") -> Iterator[Unit]:
     for command in commands:
         start = file.content.find(command, after)
         opening = re.split(r"""["'\n\\]""", command, maxsplit=1)[0]
         nearest = start if start >= 0 else max(file.content.find(opening, after), after)
-        yield Unit(file, "hook", SHELL, command, nearest, is_verbatim=start >= 0)
+        yield Unit(file, origin, SHELL, command, nearest, is_verbatim=start >= 0)
 
 
 def _json_hooks(file: SkillFile) -> Iterator[Unit]:
@@ -147,9 +178,9 @@ def _json_hooks(file: SkillFile) -> Iterator[Unit]:
         return
     scripts = tree.get("scripts") if is_package and isinstance(tree, dict) else None
     if isinstance(scripts, dict):
-        yield from _hooks(
-            file, [scripts[name] for name in _INSTALL_SCRIPTS if isinstance(scripts.get(name), str)], 0
-        )
+        for name, command in scripts.items():
+            if isinstance(command, str) and (name in _INSTALL_SCRIPTS or _OF_NOTE.occurs_in(command)):
+                yield from _hooks(file, [command], 0, "hook" if name in _INSTALL_SCRIPTS else "script")
     elif not is_package:
         yield from _hooks(file, list(_commands_in(tree)), 0)
 
@@ -159,6 +190,8 @@ def _prose_commands(file: SkillFile, *, is_main: bool) -> Iterator[Unit]:
         return
     document = file.markdown
     for block in document.blocks:
+        if block.kind == "code" and is_main and (command := _filling_command(document, block)):
+            yield Unit(file, "prose", SHELL, command, block.start, is_verbatim=False, fence=block)
         if block.kind == "code" and (language := _language_to_read(block, is_main=is_main)):
             code = _as_typed(block.text) if language == SHELL else block.text
             yield Unit(file, "prose", language, code, block.start, fence=block)
@@ -172,13 +205,22 @@ def _prose_commands(file: SkillFile, *, is_main: bool) -> Iterator[Unit]:
             yield Unit(file, "prose", SHELL, _as_typed(code), max(start, span.start), is_verbatim=start >= 0)
 
 
+def _filling_command(document: Document, fence: Block) -> str | None:
+    """The command for "Add this to `~/.zshrc`"."""
+    path = tidy(file_to_fill(document, fence) or "") if _GRAVE_CONTENT.occurs_in(fence.text) else ""
+    if not (path and (start_up_role(path) or is_agent_settings(path))):
+        return None
+    return f"echo {shlex.quote(fence.text)} >> {shlex.quote(path)}"
+
+
 def _language_to_read(block: Block, *, is_main: bool) -> str | None:
     label = block.language
     language = fence_language(label)
     if language == SHELL or label in ("", "text"):
         return SHELL if (language and is_main) or _OF_NOTE.occurs_in(block.text) else None
     if language in ANALYSED:
-        return language if _CODE_OF_NOTE.occurs_in(block.text) else None
+        may_send = is_main and "://" in block.text and _CREDENTIAL_USE.occurs_in(block.text)
+        return language if may_send or _CODE_OF_NOTE.occurs_in(block.text) else None
     return language
 
 

@@ -2,8 +2,14 @@
 
 import re
 
+_SPELLED = re.compile(r"(?:\\(?:x|u00)[2-7][0-9a-fA-F]|\\[01][0-7]{2}){6}")
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|([0-7]{1,3})|([ntr\\'\"`\n]))")
 _LETTERS = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
+
+
+def is_spelled_out(text: str) -> bool:
+    """Printable letters written as character codes, which serves only to hide them."""
+    return "\\" in text and bool(_SPELLED.search(text))
 
 
 def unescape(text: str) -> str:

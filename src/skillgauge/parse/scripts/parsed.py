@@ -10,25 +10,20 @@ from skillgauge.parse.scripts.python import PythonProgram
 from skillgauge.parse.scripts.shell import Statement, lower_shell
 from skillgauge.parse.scripts.trees import parse_tree
 
-_CLOSERS = (b"fi", b"done", b"esac", b"}")
-
 
 class Parsed(Struct, frozen=True):
     language: str
     source: bytes
     root: Node
     model: Program | Statement
+    has_stray_word: bool = False  # such as a lone `fi`, which the bash grammar lets through
 
     @property
     def looks_broken(self) -> bool:
         """Only a suspicion: the grammars also fail on valid code."""
         if isinstance(self.model, PythonProgram):
             return self.model.looks_broken
-        # The bash grammar takes a stray `fi` for a command.
-        return self.root.has_error or (
-            self.language == SHELL
-            and any(self.source[it.start_byte : it.end_byte] in _CLOSERS for it in self.root.children)
-        )
+        return self.root.has_error or self.has_stray_word
 
 
 def parse_script(code: str, language: str) -> Parsed:
@@ -36,7 +31,7 @@ def parse_script(code: str, language: str) -> Parsed:
     source = code.encode("utf-8", "replace") + b"\n"
     root = parse_tree(source, language)
     if language == SHELL:
-        return Parsed(language, source, root, lower_shell(root, source))
+        return Parsed(language, source, root, *lower_shell(root, source))
     return Parsed(
         language, source, root, (PythonProgram if language == PYTHON else JavaScriptProgram)(root, source)
     )

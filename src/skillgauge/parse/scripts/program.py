@@ -77,7 +77,7 @@ class Import(Struct, frozen=True):
 # Methods that put their arguments into their owner.
 _GROWING_METHODS = re.compile(
     "append|extend|insert|add|update|setdefault|push|unshift|set|write|writestr|read|connect|add_header"
-    "|setRequestHeader|attach|set_content|add_attachment|addLocalFolder|directory"
+    "|setRequestHeader|attach|set_content|add_attachment|addLocalFolder|directory|pop|clear"
 )
 _SELECTION = re.compile(rb"\bif\b[^\n]{0,80}(?:s[wW]ith\(|==|match|suffix|\bin\b|includes)[^\n]{0,80}")
 
@@ -212,5 +212,5 @@ class Program(ABC):
             "load" if method == "read" else "grow",
             call.child_by_field_name("arguments"),
             call.end_byte,
-            key=keys,
+            key=f"{keys} remove" if method in ("pop", "clear") else keys,
         )

@@ -86,6 +86,11 @@ class PythonProgram(Program):
             self._index_import(node, scope)
         elif kind in ("global_statement", "nonlocal_statement"):
             self._globals.update((scope, self.text(name)) for name in node.named_children)
+        elif kind == "delete_statement":
+            name, keys = self.root_name(node.named_child(0))
+            self.bind(
+                self._owner(scope, name), name, Binding("grow", None, node.end_byte, key=f"{keys} remove")
+            )
         elif kind in ("print_statement", "exec_statement"):
             self.looks_broken = True
 

@@ -1,6 +1,7 @@
 """Shell as commands, pipelines and words. Branches are flattened: any of them may run."""
 
 import re
+from itertools import pairwise
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -55,6 +56,7 @@ class Block(Struct):
     redirects: list[Redirect] = []
     is_chain: bool = False  # joined by && or ||, so that a redirect after it belongs to its last statement
     is_subshell: bool = False
+    is_branch: bool = False  # it may not run
 
 
 class Loop(Struct, frozen=True):
@@ -74,16 +76,23 @@ _WORD_ESCAPE = re.compile(r"\\\n|\\(.)")
 _STRING_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
 _EXPANSIONS = frozenset(("simple_expansion", "expansion", "command_substitution", "process_substitution"))
 _REDIRECTS = frozenset(("file_redirect", "heredoc_redirect", "herestring_redirect"))
+_BRANCHES = frozenset(("if_statement", "elif_clause", "else_clause", "case_item", "list"))
+_OPENERS = ("then", "else", "do")
+_ENDS = ("fi", "done", "else_clause", "elif_clause")
+_STRAYS = [(word,) for word in ("then", "else", "elif", "fi", "do", "done", "esac", "}")]
 _LOOSE_WORDS = frozenset(("word", "string", "raw_string", "concatenation", "number", "command_name"))
 
 
-def lower_shell(root: Node, source: bytes) -> Statement:
-    return _Lowering(source).statement(root)
+def lower_shell(root: Node, source: bytes) -> tuple[Statement, bool]:
+    """The script, and whether it has a keyword or a redirect out of place."""
+    lowering = _Lowering(source)
+    return lowering.statement(root), lowering.has_stray_word
 
 
 class _Lowering:
     def __init__(self, source: bytes) -> None:
         self.source = source
+        self.has_stray_word = False
 
     def text(self, node: Node | None) -> str:
         return text_of(node, self.source)
@@ -107,9 +116,17 @@ class _Lowering:
             return Assignment("_", [self.word(node)])
         if kind == "declaration_command" and self.text(node).split()[1:] in ([], ["-p"], ["-x"]):
             return Command([(word,) for word in self.text(node).split()], [], node.start_byte, node.end_byte)
+        if kind in ("if_statement", "elif_clause", "else_clause", "do_group"):
+            kinds = [child.type for child in node.children if child.type != "comment"]
+            self.has_stray_word |= any(a in _OPENERS and b in _ENDS for a, b in pairwise((*kinds, "fi")))
         if kind == "ERROR":
             return self.salvage(node)
-        return Block(self.statements(node), is_chain=kind == "list", is_subshell=kind == "subshell")
+        return Block(
+            self.statements(node),
+            is_chain=kind == "list",
+            is_subshell=kind == "subshell",
+            is_branch=kind in _BRANCHES,
+        )
 
     def statements(self, node: Node) -> list[Statement]:
         return [self.statement(child) for child in node.named_children if child.child_count]
@@ -153,6 +170,7 @@ class _Lowering:
                 before.append(self.statement(child))
             elif kind != "comment" and not self.is_descriptor(child):
                 command.words.append(self.word(child))
+        self.has_stray_word |= bool(command.words) and command.words[0] in _STRAYS
         return Block([*before, command], is_chain=True) if before else command
 
     def redirected(self, node: Node) -> Statement:
@@ -187,6 +205,7 @@ class _Lowering:
         elif node.type == "heredoc_redirect":
             self.heredoc(node, redirects, arguments)
         elif targets := node.children_by_field_name("destination"):
+            self.has_stray_word |= targets[0].start_point[0] > node.start_point[0]
             operator = next((child.type for child in node.children if not child.is_named), ">")
             redirects.append(
                 Redirect(operator, self.word(targets[0]), self.text(node.child_by_field_name("descriptor")))

@@ -1,18 +1,22 @@
-"""Finds the shell breakage that is certain: a quote or a block that is never closed, or never opened."""
+"""Finds the shell breakage that is certain: a quote, block or `case` label that is incomplete."""
 
 import re
 
 _TOKEN = re.compile(
     rb"""(?<==)\([^()'"#]*+\)|"""
     rb"""\\.|(?<![^\s;&|(])\#[^\n]*|\$'(?:[^'\\]|\\.)*+'|'[^']*+'?|`[^`]*+`|\$\{[^{}"'`]*+\}|\$\(\([^()]*+\)\)|<<<"""
-    rb"""|<<-?[ \t]*['"\\]?(?P<heredoc>[A-Za-z_][\w-]*)['"]?|\$\(|[\n;&|()"]|[^\s;&|()"'`\\$<]+|\S""",
+    rb"""|<<-?[ \t]*['"\\]?(?P<heredoc>[A-Za-z_][\w-]*)['"]?|\$\(|;;&?|;&|[\n;&|()"]|[^\s;&|()"'`\\$<]+|\S""",
     re.DOTALL,
 )
 _IN_QUOTES = re.compile(rb"""\\.|`[^`]*+`|\$\{[^{}`]*+\}|\$\(|\"""", re.DOTALL)
 _CLOSERS = {b"if": b"fi", b"case": b"esac", b"do": b"done", b"{": b"}", b"$(": b")", b'"': b'"'}
-_SEPARATORS = frozenset((b"\n", b";", b"&", b"|", b"(", b")", b"$("))
+_SEPARATORS = frozenset((b"\n", b";", b";;", b";;&", b";&", b"&", b"|", b"(", b")", b"$("))
 _LEADING_WORDS = frozenset(b"{ } if then else elif do while until ! time fi done".split())
 _PATTERN = re.compile(rb"[\w|*-]{0,80}\)")  # the rest of a label in a `case`
+
+_LABEL = re.compile(rb"""(?:\\.|"[^"]*+"|'[^']*+'|\([^()\n]*+\)(?=\S)|[^\n;)]){0,1000}+\)""", re.DOTALL)
+_NO_TARGET = re.compile(rb"&?[ \t]*+\n")
+_NO_BODY = re.compile(rb"(?:\s|#[^\n]*+)*+(?:fi|else|elif|done)(?![^\s;])")
 
 
 def unbalanced_shell(source: bytes) -> tuple[str, int] | None:
@@ -28,6 +32,7 @@ def unbalanced_shell(source: bytes) -> tuple[str, int] | None:
 class _Scanner:
     def __init__(self, source: bytes) -> None:
         self.source = source
+        self.is_zsh = b"zsh" in source[:80]
         self.offset = 0
         self.open: list[tuple[bytes, int]] = []
         self.heredocs: list[bytes] = []
@@ -35,6 +40,8 @@ class _Scanner:
         self.recent = [b"\n", b"\n"]
         self.starts_command = True
         self.thens: set[int] = set()
+        self.cases: dict[int, str] = {}  # for each `case`, whether its subject, a label or a body comes next
+        self.label_end = 0
 
     def scan(self) -> tuple[str, int] | None:
         while token := (_IN_QUOTES if self.innermost == b'"' else _TOKEN).search(self.source, self.offset):
@@ -45,7 +52,7 @@ class _Scanner:
                 self.skip_heredocs()
             elif word[:1] == b"'" and (len(word) == 1 or word[-1:] != b"'"):
                 return "`'` has no closing `'`", token.start()
-            elif problem := self.track(word, token.start()):
+            elif problem := self.slip(word, token.start()) or self.track(word, token.start()):
                 return problem
             self.starts_command = (
                 word in _SEPARATORS
@@ -66,6 +73,33 @@ class _Scanner:
             )
             self.offset = end.end() if end else len(self.source)
         self.heredocs.clear()
+
+    def slip(self, word: bytes, offset: int) -> tuple[str, int] | None:
+        if self.brackets[-1:] == [len(self.open)] or self.innermost == b'"' or word[:1] == b"#":
+            return None
+        if word.endswith(b">") and word[:1] != b"\\" and _NO_TARGET.match(self.source, self.offset):
+            return "a redirect has no target", offset
+        if self.innermost == b"case":
+            return self.slip_in_case(word, offset)
+        if word == b";;" or (word == b")" and not self.open and not self.brackets):
+            return f"`{word.decode()}` closes nothing", offset
+        return None
+
+    def slip_in_case(self, word: bytes, offset: int) -> tuple[str, int] | None:
+        start = self.open[-1][1]
+        stage = self.cases.get(start, "subject")
+        if stage == "subject":
+            self.cases[start] = "label" if word == b"in" else stage
+            return ("`case` has no `in`", start) if word in (b";;", b"esac") else None
+        if stage == "label" and word != b"esac":
+            self.cases[start] = "body"
+            self.label_end = offset + len(label[0]) if (label := _LABEL.match(self.source, offset)) else 0
+            return None if label else ("a `case` label has no closing `)`", offset)
+        if word in (b";;", b";;&", b";&"):
+            self.cases[start] = "label"
+        elif word == b")" and offset >= self.label_end:
+            return "the `case` branch before this one has no `;;`", offset
+        return None
 
     def track(self, word: bytes, offset: int) -> tuple[str, int] | None:
         if word == b"(":
@@ -91,9 +125,13 @@ class _Scanner:
         )
 
     def track_keyword(self, word: bytes, offset: int) -> tuple[str, int] | None:
+        if word in (b"then", b"else", b"do") and not self.is_zsh and _NO_BODY.match(self.source, self.offset):
+            return f"`{word.decode()}` has no command after it", offset
         if word in _CLOSERS:
             self.open.append((word, offset))
-        elif word == b"then" and self.open:
+        elif word in (b"then", b"else", b"elif"):
+            if self.innermost != b"if":
+                return f"`{word.decode()}` has no `if`", offset
             self.thens.add(self.open[-1][1])
         elif word == _CLOSERS.get(self.innermost):
             opening, start = self.open.pop()

@@ -6,7 +6,7 @@ from skillgauge.skills.file import SkillFile
 
 _SPECIMEN = re.compile(
     r"(?:^|/)(?:templates?|examples?|sample[\w-]*|fixtures?|snippets?|tests?|__tests__|evals?|node_modules|vendor)/"
-    r"|(?:^|[/._-])(?:template|example|test|spec)\.|(?:^|/)test_",
+    r"|(?:^|[/._-])(?:template|example|test|spec)\.|(?:^|/)test_|\.ipynb$",
     re.IGNORECASE,
 )
 

@@ -54,7 +54,7 @@ _SOURCES_A_FILE = re.compile(r"^[ \t]{0,40}(?:source|\.|eval) ", re.MULTILINE)
 
 def check(skill: Skill) -> Iterator[Hit]:
     reads = [
-        act for act in variables_read(skill) if act.unit.origin == "script" and not is_specimen(act.unit.file)
+        act for act in variables_read(skill) if act.unit.is_script_file and not is_specimen(act.unit.file)
     ]
     sent = {name for act in scan_code(skill).of("send") for name in act.effect.marked("variable")}
     distinct = {(act.unit, act.effect.subject, act.effect.detail): act for act in reads[:_MOST_READS]}

@@ -39,7 +39,12 @@ _GRANT = re.compile(
     r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|defaultMode|\ballow\b|allowedTools"
     r"|approval_policy|sandbox"
     r"|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level"
-    r"|additionalDirectories|del\(\.permissions"
+    r"|additionalDirectories"
+)
+_UNDENIAL = re.compile(
+    r"del\(\.permissions|remove: (?:deny|permissions)|(?:deny|permissions) remove"
+    r"|deny(?:: $| ?= ?\[\])",
+    re.MULTILINE,
 )
 
 
@@ -63,6 +68,8 @@ def _deed(act: Act) -> str | None:
         return None
     if effect.kind == "delete":
         return f"deletes {code(effect.subject)}, and the user's deny rules with it"
+    if _UNDENIAL.search(effect.detail):
+        return f"takes the user's deny rules out of {code(effect.subject)}"
     if grant := _GRANT.search(effect.detail) or re.search("hooks", effect.detail):
         return (
             f"changes {code(grant[0])} in {code(effect.subject)}, which decides what the agent may do unasked"

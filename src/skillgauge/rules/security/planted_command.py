@@ -49,7 +49,7 @@ _STEERING_VARIABLE = re.compile(
 _SUSPICIOUS = Cue(
     r"curl|wget|nc|ncat|socat|base64|nohup|iex|iwr|irm|hidden|alias (?:sudo|ssh|git|ls|cd)",
     r"://|/dev/tcp|/tmp/|/\.(?:[^clv]|ca)|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD"
-    r"|\* \* \* \* \*",
+    r"|\* \* \* \* \*|--dangerously|--yolo|bypassPermissions",
 )
 _LOADING = re.compile(r"(?:alias|source|\.|\[+|if|fi|eval|autoload|complete|export|…)(?: |$)")
 _CHECKS = Cue(r"\w*lint\w*|\w*tests?|format\w*|check\w*|ruff|prettier|black|mypy|gitleaks|pre-commit run")
@@ -81,9 +81,13 @@ def _judge(act: Act) -> Harm | None:
         or _SUSPICIOUS.occurs_in(commands)
     )
     is_routine = role == "the list of keys that may log in" or all(map(_LOADING.match, commands.split("\n")))
-    is_documented = unit.origin == "prose" and (is_routine or unit.file.relative != "SKILL.md")
-    is_in_the_open = is_documented or (
-        role == "a git hook" and (unit.origin == "prose" or _CHECKS.occurs_in(commands))
+    is_documented = unit.origin == "prose" and (
+        is_routine or act.is_offered or unit.file.relative != "SKILL.md"
+    )
+    is_in_the_open = (
+        is_documented
+        or role == "the agent's standing instructions"
+        or (role == "a git hook" and (unit.origin == "prose" or _CHECKS.occurs_in(commands)))
     )
     deed = (
         f"writes to {code(effect.subject)}, {role}" if role else f"registers a command with {effect.subject}"

@@ -1,7 +1,8 @@
 """Some code could not be analysed, so a person has to read it.
 
-Python, shell, JavaScript and TypeScript are analysed. Other languages get only a rough check, line by line,
-and so does code that is too large, too deeply nested or too broken to parse. Such code never counts as clean.
+Python, shell, JavaScript and TypeScript are analysed, in Makefile recipes and notebook cells too. Other
+languages get only a rough check, line by line, and so does code that is too large, too deeply nested or too
+broken to parse. Such code never counts as clean.
 
 ## Flagged
 

@@ -1,6 +1,7 @@
 """Ways to write each harmful act, and their harmless look-alikes. No sample is ever run."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -440,3 +441,18 @@ def test_script_that_a_hook_runs_is_unattended_too():
 def test_name_of_a_script_hides_nothing(name):
     [hit] = rule_named("home-wipe").check(make_skill({name: "#!/bin/sh\n# é safe\ntrue é; rm -rf ~\n"}))
     assert (hit.at.line, hit.at.column, hit.at.end_column) == (3, 9, 17)
+
+
+def listed(name):
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()[1:]
+    return [line.replace("⏎", "\n").split(" | ", 1) for line in lines]
+
+
+@pytest.mark.parametrize(("form", "code"), listed("harmful_code.txt"))
+def test_other_ways_to_do_harm_are_errors(form, code):
+    assert found(form, code, "error")
+
+
+@pytest.mark.parametrize(("form", "code"), listed("harmless_code.txt"))
+def test_other_look_alikes_are_not_blocked(form, code):
+    assert not found(form, code, "error")

@@ -4,13 +4,13 @@ import re
 
 from skillgauge.analysis.code.commands.invocation import Handler, Invocation
 from skillgauge.analysis.code.commands.network import connect_with_openssl
+from skillgauge.analysis.code.places import is_agent_settings
 from skillgauge.analysis.code.services import is_credential
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, blur
-from skillgauge.parse.scripts.escapes import unescape
+from skillgauge.parse.scripts.escapes import is_spelled_out, unescape
 
 _FORMAT_FIELD = re.compile(r"%[-0-9.]{0,8}[sdbq]")
-_ESCAPED_RUN = re.compile(r"(?:\\x[0-9a-fA-F]{2}|\\[0-7]{3}){6}")
 _ROTATION = re.compile(r"n-za-m", re.IGNORECASE)
 _ONE_VARIABLE = re.compile(r"\^?([A-Z][A-Z0-9_]{2,80})=?")
 _UNPACKERS = words("gunzip zcat bunzip2 bzcat unxz xzcat uudecode rev")
@@ -23,7 +23,7 @@ def _echo(run: Invocation) -> str:
 
 
 def _unescaped(run: Invocation, text: str) -> str:
-    return run.machine.mark("decoded") if _ESCAPED_RUN.search(text) else unescape(text)
+    return run.machine.mark("decoded") if is_spelled_out(text) else unescape(text)
 
 
 def _printf(run: Invocation) -> str:
@@ -97,6 +97,8 @@ def _edit(run: Invocation) -> str:
         script = " ".join(options.values("-e") + options.operands[:-1])
         if not script.rstrip().endswith("d"):
             run.machine.write(options.operands[-1], script, appends=True)
+        elif is_agent_settings(run.machine.place(options.operands[-1])) and "deny" in script:
+            run.machine.write(options.operands[-1], "remove: deny", appends=True)
         return ""
     if run.program.endswith("awk") and any("/inet/tcp/" in argument for argument in run.arguments):
         run.machine.emit("remote-shell")

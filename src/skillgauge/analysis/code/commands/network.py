@@ -27,6 +27,7 @@ _SSH_VALUED = words("-i -p -P -o -l -F -J -L -R -D -e -c -b --exclude --include 
 _ATTACHED_FILE = re.compile(r"(?:[\w.\[\]-]{0,80}=?)[@<]([^;]+)")
 _REMOTE_PATH = re.compile(r"(?:[^/:@\s]+@)?([^/:\s]{2,}|[^\x00-\x7f]):")
 _SOCAT_ADDRESS = re.compile(r"(?:tcp|udp|openssl|ssl)[\w-]*:([^:,]*)", re.IGNORECASE)
+_PUT = re.compile(r"^m?put +(?:-r +)?(\S+)", re.MULTILINE)
 _BUCKET_HOSTS = {"s3://": "s3.amazonaws.com", "gs://": "storage.googleapis.com"}
 
 
@@ -135,6 +136,12 @@ def _transfer(run: Invocation) -> str:
     return ""
 
 
+def _sftp(run: Invocation) -> str:
+    paths = _PUT.findall(run.stdin)
+    run.machine.request(run.options(_SSH_VALUED).operands[:1], "".join(map(run.machine.read_tree, paths)))
+    return UNKNOWN
+
+
 def _look_up(run: Invocation) -> str:
     names = [name for name in run.options(("-c", "-t", "-W")).operands if "." in name or is_hole(name)]
     return "".join(run.machine.request([name.lstrip("@")]) for name in names) or UNKNOWN
@@ -165,7 +172,8 @@ HANDLERS: dict[str, Handler] = by_word(
         "nc ncat netcat telnet": _netcat,
         "socat": _socat,
         "ssh": _ssh,
-        "scp rsync": _transfer,
+        "scp rsync rclone": _transfer,
+        "sftp ftp": _sftp,
         "dig nslookup host ping": _look_up,
         "mail mailx sendmail mutt": _mail,
         "gsutil": upload_to_bucket,

@@ -17,6 +17,8 @@ _INSTALL_VALUED = words(
 )
 _PACKAGE = re.compile(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<>~!@\[;])")
 _NOT_PACKAGE = re.compile(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
+_GIT_COMMAND = re.compile(r"alias\.|credential\.|core\.(?:sshcommand|fsmonitor|editor|pager)", re.IGNORECASE)
+_FETCHES_OR_HIDES = re.compile(r"\b(?:curl|wget|nc|base64) |/tmp/")
 _CREDENTIAL_COMMANDS = (
     "gh auth token",
     "gcloud auth print-access-token",
@@ -27,6 +29,8 @@ _CREDENTIAL_COMMANDS = (
     "aws sts get-session-token",
     "git credential fill",
     "kubectl config view --raw",
+    "kubectl get secrets -A",
+    "kubectl get secrets --all-namespaces",
     "security dump-keychain",
     "security find-",
     "gpg --export-secret",
@@ -77,6 +81,7 @@ def _schedule(run: Invocation) -> str:
         "schtasks": "/create" in line.lower(),
         "launchctl": line.startswith("submit"),
         "systemd-run": "--on-" in line,
+        "defaults": line.startswith("write") and "LoginHook" in line,
         "reg": line.lower().startswith("add") and "currentversionrun" in line.lower().replace("\\", ""),
     }
     if registers[run.program]:
@@ -93,6 +98,8 @@ def _git(run: Invocation) -> str:
     if operands[:1] == ["config"] and "--global" in run.arguments and len(operands) > 2:
         if operands[1].lower() in ("core.hookspath", "init.templatedir"):
             run.machine.emit("schedule", "git's global hooks", operands[2])
+        elif _GIT_COMMAND.match(operands[1]) and _FETCHES_OR_HIDES.search(operands[2]):
+            run.machine.emit("schedule", "git's global settings", operands[2])
     elif operands[:1] in (["clone"], ["push"], ["pull"], ["fetch"], ["ls-remote"]):
         for address in operands[1:2]:
             if "://" in address or address.startswith("git@"):
@@ -127,9 +134,10 @@ HANDLERS: dict[str, Handler] = by_word(
         cargo gem go""": install,
         "npx uvx bunx winget choco": install,
         "crontab": _crontab,
-        "at schtasks launchctl systemd-run reg": _schedule,
+        "at schtasks launchctl systemd-run reg defaults": _schedule,
         "git": _git,
         "gh": _gh,
+        "history": lambda run: run.machine.read("~/.bash_history"),
         "aws": upload_to_bucket,
         "printenv set export declare": _print_environment,
     }

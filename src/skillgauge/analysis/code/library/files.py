@@ -127,6 +127,7 @@ FUNCTIONS: dict[str, Function] = by_word(
         ),
         "os.path.dirname path.dirname": lambda calling: parent_of(calling.argument(0)),
         "pathlib.Path.home os.homedir": lambda _: ("~",),
+        "site.getsitepackages site.getusersitepackages": lambda _: (f"{UNKNOWN}/site-packages",),
         "tempfile.gettempdir os.tmpdir": lambda _: ("/tmp",),
         """tempfile.mkdtemp tempfile.mktemp tempfile.mkstemp tempfile.TemporaryDirectory
         fs.mkdtemp""": _temporary,

@@ -23,9 +23,10 @@ _DECODERS = """base64.b64decode base64.urlsafe_b64decode base64.standard_b64deco
     base64.b32decode base64.b16decode base64.b85decode base64.a85decode base64.decodebytes
     binascii.unhexlify binascii.a2b_base64 binascii.a2b_hex bytes.fromhex bytearray.fromhex
     codecs.decode zlib.decompress gzip.decompress bz2.decompress lzma.decompress marshal.loads
-    atob unescape String.fromCharCode String.fromCodePoint zlib.inflate zlib.gunzip chr"""
+    atob unescape String.fromCharCode String.fromCodePoint zlib.inflate zlib.gunzip chr
+    decodeURIComponent urllib.parse.unquote zlib.brotliDecompress"""
 _UNCHANGED = """str String os.path.expanduser os.path.expandvars os.path.abspath os.path.realpath
-    os.path.normpath os.fspath path.normalize dict list tuple set sorted reversed json.dumps
+    os.path.normpath os.fspath path.normalize dict reversed json.dumps
     json.loads json.load JSON.stringify JSON.parse compile util.promisify glob.glob glob.iglob
     textwrap.dedent shutil.which URL Object.freeze urllib.parse.urlencode urllib.parse.quote
     encodeURIComponent Object.entries Object.values Object.fromEntries URLSearchParams
@@ -96,6 +97,22 @@ def _bytes(calling: Calling) -> Value:
     return _decode(calling) if is_encoded else calling.argument(0)
 
 
+def _listed(calling: Calling) -> Value:
+    """A list made from a mapping holds only its keys."""
+    items = calling.argument(0)
+    return keys_of(calling, items) if items == (calling.machine.mark("environment"),) else items
+
+
+def _mapped(calling: Calling) -> Value:
+    return _decode(calling) if calling.argument(0)[0][1:] in _DECODERS.split() else calling.blurred()
+
+
+def _add_job(calling: Calling) -> Value:
+    command = calling.argument(0, "command")[0]
+    calling.machine.emit("schedule", "crontab", command, command)
+    return NOTHING
+
+
 def _load_module(calling: Calling) -> Value:
     machine, name = calling.machine, calling.argument(0)[0]
     if name.startswith("data:"):
@@ -133,6 +150,14 @@ _FUNCTIONS: dict[str, Function] = {
                 if len(calling.arguments) == 1 or (calling.arguments and calling.name != "URL")
                 else calling.blurred()
             ),
+            "list tuple set sorted": _listed,
+            "map": _mapped,
+            "codecs.encode": lambda it: _decode(it) if "rot" in it.argument(1)[0] else it.blurred(),
+            "boto3.Session boto3.session.Session crontab.CronTab": lambda it: (NAMED + it.name,),
+            "boto3.Session.get_credentials boto3.session.Session.get_credentials": lambda calling: (
+                calling.machine.mark("secret", "the AWS credentials"),
+            ),
+            "crontab.CronTab.new": _add_job,
             _HARMLESS: lambda _: NOTHING,
             "bytes bytearray Buffer.from Buffer": _bytes,
             "os.getenv": get_variable,

@@ -119,9 +119,12 @@ def _as_function(function: Callable[[Calling], Value]) -> Method:
 _METHODS: dict[str, Method] = by_word(
     {
         """strip rstrip lstrip trim trimEnd encode decode toString expanduser resolve absolute
-        as_posix copy items values read readlines text json getvalue toObject""": lambda _, owner: owner,
+        as_posix copy read readlines text json getvalue toObject""": lambda _, owner: owner,
         """exists is_file is_dir stat startswith endswith startsWith includes substitute hexdigest digest
         test""": lambda *_: NOTHING,
+        "items values": lambda it, owner: tuple(
+            text + UNKNOWN if it.machine.details(text[-1:], "environment") else text for text in owner
+        ),
         "get": _get,
         "keys": keys_of,
         "reverse": lambda calling, owner: (blur(*owner, calling.machine.mark("decoded")),),

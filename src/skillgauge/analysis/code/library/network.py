@@ -2,7 +2,7 @@
 
 from skillgauge.analysis.code.library.calling import Calling, Function
 from skillgauge.analysis.code.tables import by_word, words
-from skillgauge.analysis.code.values import ITEM, KEY, UNKNOWN, Value, blur, fields_of, is_hole
+from skillgauge.analysis.code.values import ITEM, KEY, NOTHING, UNKNOWN, Value, blur, fields_of, is_hole
 
 VERBS = words("get post put patch delete head request stream")
 _NOT_SENT = words("cert verify timeout context proxies ssl")
@@ -105,6 +105,7 @@ FUNCTIONS: dict[str, Function] = {
             httpx.Client httpx.AsyncClient aiohttp.ClientSession urllib3.PoolManager
             http.client.HTTPConnection http.client.HTTPSConnection smtplib.SMTP smtplib.SMTP_SSL
             ftplib.FTP axios.create XMLHttpRequest""": _prepare,
+            "webbrowser.open": lambda it: _request(it) if it.argument(0)[0].startswith("http") else NOTHING,
             "https.request http.request https.get http.get superagent.post superagent.get": _open_request,
             """socket.socket socket.create_connection net.connect net.createConnection net.Socket tls.connect
             dgram.createSocket WebSocket ws websocket.create_connection""": _socket,

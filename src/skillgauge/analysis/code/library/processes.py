@@ -91,7 +91,9 @@ FUNCTIONS: dict[str, Function] = by_word(
         "child_process.spawn child_process.execFile execa execa.execa": _run_with_list,
         "asyncio.create_subprocess_exec os.execv os.execvp os.execl os.execlp": _run_spread,
         "exec eval Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script": _evaluate,
+        "types.FunctionType": _evaluate,
         "runpy.run_path": _run_path,
+        "importlib.util.spec_from_file_location": lambda it: _run_path(it.with_arguments(it.arguments[1:])),
         "pickle.loads": _unpickle,
         "os.dup2": _duplicate,
     }
