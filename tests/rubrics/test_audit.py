@@ -10,7 +10,7 @@ from skillgauge.rubrics.audit import RUBRIC, Evidence, Need, priority_fixes, sco
 from skillgauge.rules.registry import all_rules
 
 SCORED = sorted(
-    {r for checks in RUBRIC.values() for c in checks for r in f"{c.lost_to} {c.lost_to_serious}".split()}
+    {r for checks in RUBRIC.values() for c in checks for r in f"{c.any} {c.serious} {c.errors}".split()}
 )
 RUN = HostEvidence("current", None, 0.9, 10, "1.0", "a model")
 

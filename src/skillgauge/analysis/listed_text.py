@@ -14,7 +14,7 @@ _HEAD_BYTES = 200_000
 def redact_listed(text: str, source: Path | None) -> str:
     """The stump of a secret is not recognised by itself, so it is looked up in the file that it came from."""
     safe = redact(text)
-    token = _LAST_TOKEN.search(text, max(len(text) - 500, 0))
+    token = _LAST_TOKEN.search(text, max(len(text) - 500, text.rfind(" ") + 1))
     if not token or not source or (token[1].isalpha() and token[1].islower()):
         return safe
     try:

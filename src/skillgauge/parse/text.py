@@ -19,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SNIFFED_BYTES = 4096
+_NEAR_THE_TOP = 20_000
 _LARGEST_USER_FILE = 100_000_000
 
 
@@ -41,6 +42,8 @@ class Text:
 
     def position(self, offset: int) -> tuple[int, int]:
         """The 1-based line and column of an offset into `content`."""
+        if offset < _NEAR_THE_TOP:  # as most are: no need to index the whole file
+            return self.content.count("\n", 0, offset) + 1, offset - self.content.rfind("\n", 0, offset)
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 

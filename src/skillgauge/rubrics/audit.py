@@ -2,11 +2,12 @@
 
 import shlex
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
 
-from skillgauge.model.finding import SEVERITIES, Finding
+from skillgauge.model.finding import SEVERITIES, Finding, Severity
 from skillgauge.model.phrases import count
 from skillgauge.model.routing import ENOUGH_CLOSE_NEGATIVES, ENOUGH_POSITIVES, Routing
 from skillgauge.model.score import Basis, Criterion, Grade, Point, Score
@@ -18,13 +19,16 @@ ROUTING = "routing evidence"
 Need = Literal["readable description", "readable body", "folder"]
 
 
-class Check(Struct, frozen=True):
+class Check(Struct, frozen=True, eq=False):
+    """One point. The last three fields hold the ids of the rules whose findings cost it."""
+
     name: str
     basis: Basis
     reason: str  # when the point is earned
-    lost_to: str = ""  # rule ids: a finding of any severity costs the point
-    lost_to_serious: str = ""  # only a warning or an error does
     needs: Need | None = None
+    any: str = ""  # at any severity
+    serious: str = ""  # as a warning or an error
+    errors: str = ""
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
@@ -39,63 +43,69 @@ class Evidence(Struct, frozen=True, kw_only=True):
 
 
 _UNREAD = "no-frontmatter invalid-yaml wrong-encoding too-large"
-_UNSEEN = f"{_UNREAD} wrong-file-name wrong-depth"
+_UNSEEN = f"{_UNREAD} wrong-file-name wrong-depth misnamed-folder"
 
 # fmt: off
 RUBRIC: dict[str, tuple[Check, ...]] = {
     "identity": (
         Check("valid name", "measured", "the name is portable",
-              "invalid-name", "reserved-name name-mismatch no-frontmatter wrong-file-name"),
-        Check("no name clash", "measured", "no skill in scope has the same name", "name-clash"),
+              any="invalid-name", serious="reserved-name name-mismatch",
+              errors="no-frontmatter wrong-file-name"),
+        Check("no name clash", "measured", "no skill in scope has the same name", any="name-clash"),
     ),
     "context pointer": (
         Check("names a capability", "estimated", "the description says what the skill does",
-              "missing-description vague-description catch-all-description", _UNSEEN, "readable description"),
+              "readable description",
+              any="missing-description vague-description catch-all-description", errors=_UNSEEN),
         Check("distinct triggers", "estimated", "it names requests that no neighbour claims",
-              "missing-description vague-description catch-all-description no-trigger-branches "
-              "similar-description shared-prompt", _UNSEEN, "readable description"),
-        Check("key terms first", "estimated", "it opens with its subject",
-              "missing-description vague-description late-key-terms", _UNSEEN, "readable description"),
+              "readable description",
+              any="missing-description vague-description catch-all-description no-trigger-branches "
+                  "similar-description shared-prompt", errors=_UNSEEN),
+        Check("key terms first", "estimated", "it opens with its subject", "readable description",
+              any="missing-description vague-description late-key-terms", errors=_UNSEEN),
         Check("listed whole", "measured", "it fits the caps, with no pile of synonyms",
-              "missing-description description-over-cap description-cut stuffed-description", _UNSEEN),
+              any="missing-description description-over-cap description-cut stuffed-description",
+              errors=_UNSEEN),
     ),
     "profile fit": (
-        Check("profile known", "measured", "the profile is declared or inferred", "", "no-frontmatter"),
+        Check("profile known", "measured", "the profile is declared or inferred", errors="no-frontmatter"),
         Check("valid fields", "measured", "every field is valid for the profile",
-              "unknown-field misspelt-field duplicate-field fields-lost broken-openai-yaml stale-openai-yaml",
-              f"{_UNREAD} repaired-yaml mistyped-field upload-refused unconfigured-tool linked-skill-file"),
-        Check("proportionate grants", "estimated", "no tool grant is wider than the work", "broad-grant"),
+              any="unknown-field misspelt-field duplicate-field fields-lost broken-openai-yaml "
+                  "stale-openai-yaml",
+              serious=f"{_UNREAD} repaired-yaml mistyped-field upload-refused unconfigured-tool "
+                      "linked-skill-file"),
+        Check("proportionate grants", "estimated", "no tool grant is wider than the work", any="broad-grant"),
     ),
     "invocation and effort": (
-        Check("invocation control", "estimated", "no side effect can start unasked",
-              "unguarded-side-effects guard-lost guard-missing unreachable-skill", "", "readable body"),
+        Check("invocation control", "estimated", "no side effect can start unasked", "readable body",
+              any="unguarded-side-effects guard-lost guard-missing unreachable-skill"),
         Check("effort", "estimated", "no declared effort is at odds with the work or the model",
-              "effort-mismatch effort-unsupported"),
+              any="effort-mismatch effort-unsupported"),
     ),
     "workflow contract": (
-        Check("purpose", "estimated", "the purpose is stated", "no-stated-purpose", "", "readable body"),
-        Check("actionable", "estimated", "the instructions are concrete",
-              "no-actionable-work fork-without-task", "unclosed-fence overwritten-dollar", "readable body"),
-        Check("observable steps", "estimated", "no step lacks an observable end",
-              "unverifiable-step no-actionable-work", "", "readable body"),
+        Check("purpose", "estimated", "the purpose is stated", "readable body", any="no-stated-purpose"),
+        Check("actionable", "estimated", "the instructions are concrete", "readable body",
+              any="no-actionable-work fork-without-task", serious="unclosed-fence overwritten-dollar"),
+        Check("observable steps", "estimated", "no step lacks an observable end", "readable body",
+              any="unverifiable-step no-actionable-work"),
         Check("no placeholders", "estimated", "no placeholder text is left",
-              "placeholder-text", "dead-placeholder"),
+              any="placeholder-text", serious="dead-placeholder"),
     ),
     "resource closure": (
-        Check("links resolve", "measured", "every local link resolves",
-              "", "broken-link wrong-case", "folder"),
-        Check("files exist", "measured", "every script and file that it needs is there",
-              "", "missing-script missing-file script-syntax-error crlf-shebang undeclared-dependency "
-              "undocumented-variable", "folder"),
+        Check("links resolve", "measured", "every local link resolves", "folder",
+              serious="broken-link wrong-case"),
+        Check("files exist", "measured", "every script and file that it needs is there", "folder",
+              serious="missing-script missing-file script-syntax-error crlf-shebang undeclared-dependency "
+                      "undocumented-variable"),
         Check("self-contained", "measured", "it needs nothing outside its folder",
-              "", "path-leaves-skill author-home-path escaping-link"),
+              serious="path-leaves-skill author-home-path escaping-link"),
     ),
     "instruction economy": (
-        Check("one source per rule", "estimated", "no rule is stated twice", "duplicated-rule"),
-        Check("no idle instructions", "estimated", "no instruction restates a default",
-              "no-op-instruction", "", "readable body"),
+        Check("one source per rule", "estimated", "no rule is stated twice", any="duplicated-rule"),
+        Check("no idle instructions", "estimated", "no instruction restates a default", "readable body",
+              any="no-op-instruction"),
         Check("detail on demand", "estimated", "no bulk loads that only one branch needs",
-              "branch-only-bulk oversized-body"),
+              any="branch-only-bulk oversized-body"),
     ),
 }
 # fmt: on
@@ -111,11 +121,12 @@ _MEASURED_RULES = ("description-over-cap", "oversized-body", "effort-unsupported
 
 
 def score(evidence: Evidence, findings: Sequence[Finding]) -> Score:
-    worst: dict[str, Finding] = {}
+    lost: dict[Check, Finding] = {}
     for finding in sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)):
         if not finding.hosts or set(finding.hosts) & set(evidence.hosts):
-            worst.setdefault(finding.rule, finding)
-    points = {name: [_point(check, evidence, worst) for check in checks] for name, checks in RUBRIC.items()}
+            for check in _checks_lost_to(finding.rule, finding.severity):
+                lost.setdefault(check, finding)
+    points = {name: [_point(c, evidence, lost.get(c)) for c in checks] for name, checks in RUBRIC.items()}
     if evidence.routing:
         points[ROUTING] = _routing_points(evidence, evidence.routing)
     criteria = tuple(
@@ -133,22 +144,18 @@ def _grade(share: float) -> Grade:
     return "good" if share >= GOOD else "needs-work" if share >= NEEDS_WORK else "fix"
 
 
-def _point(check: Check, evidence: Evidence, worst: dict[str, Finding]) -> Point:
+@cache
+def _checks_lost_to(rule: str, severity: Severity) -> list[Check]:
+    def costly(check: Check) -> str:
+        return " ".join((check.errors, check.serious, check.any)[SEVERITIES.index(severity) :])
+
+    return [check for checks in RUBRIC.values() for check in checks if rule in costly(check).split()]
+
+
+def _point(check: Check, evidence: Evidence, finding: Finding | None) -> Point:
     if not evidence.has_text:
         return Point(check.name, None, "unknown", "the skill's text could not be read")
-    serious = (worst[rule] for rule in check.lost_to_serious.split() if rule in worst)
-    # When only an upload minds the frontmatter, the hosts still have every field.
-    serious = (
-        f
-        for f in serious
-        if f.severity == "error" or f.rule not in _UNREAD.split() or check.name == "valid fields"
-    )
-    costly = [
-        *(finding for finding in serious if finding.severity != "info"),
-        *(worst[rule] for rule in check.lost_to.split() if rule in worst),
-    ]
-    if costly:
-        finding = min(costly, key=lambda finding: SEVERITIES.index(finding.severity))
+    if finding:
         is_measured = finding.category in _MEASURED_CATEGORIES or finding.rule in _MEASURED_RULES
         basis: Basis = "measured" if is_measured else "estimated"
         return Point(check.name, False, basis, finding.message, finding.rule, finding.file, finding.line)

@@ -21,6 +21,7 @@ class Member(Struct, frozen=True, eq=False, kw_only=True):
     explicit_only: bool
     name_at: Location
     description_at: Location
+    meanings: frozenset[str] = frozenset()  # of what the description claims
     home: Path | None = None  # skills that share one are installed together
     placements: dict[str, Placement] = {}  # by the id of each host that reads its kind of file
     readings: dict[str, Reading] = {}  # likewise, without their fields

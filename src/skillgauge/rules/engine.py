@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from skillgauge.analysis.secrets import redact
 from skillgauge.model.finding import SEVERITIES, Finding, Severity
@@ -21,6 +22,8 @@ _NEED_NO_TEXT = ("layout", "security")
 _MOST_HITS = 50  # of one rule in one skill
 _EXCERPT_WIDTH = 240
 _LONGEST_SECRET = 4000
+
+_redacted = lru_cache(maxsize=256)(redact)  # most messages and fixes are the same for every skill
 
 
 def hits_in(skill: Skill, category: str | None = None) -> Iterator[tuple[Rule, Hit]]:
@@ -84,15 +87,15 @@ def to_finding(
         rule=rule.id,
         category=rule.category,
         severity=severity,
-        message=redact(hit.message),
+        message=_redacted(hit.message),
         file=hit.at.file,
         line=hit.at.line,
         column=hit.at.column,
         end_column=hit.at.end_column,
         excerpt=excerpt,
         excerpt_column=excerpt_column,
-        label=hit.label and redact(hit.label),
-        fix=hit.fix and redact(hit.fix),
+        label=hit.label and _redacted(hit.label),
+        fix=hit.fix and _redacted(hit.fix),
         fixable=fixable,
         hosts=hit.hosts,
         fingerprint=_fingerprint(hit, severity, data),

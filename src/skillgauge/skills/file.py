@@ -83,7 +83,7 @@ class SkillFile:
         """None when the file is binary, has a `problem`, or links to something outside the skill."""
         return None if self.problem or self._withheld else decode(self.data)
 
-    @property
+    @cached_property
     def content(self) -> str:
         """What offsets count in. Empty when there is no text."""
         return self.text.content if self.text else ""
@@ -106,7 +106,8 @@ class SkillFile:
         if not self.text:
             return Location(self.shown)
         line, column = self.text.position(start)
-        source_line = self.text.lines[line - 1]
+        line_end = self.content.find("\n", start)
+        source_line = self.content[start - column + 1 : line_end if line_end >= 0 else None]
         end_column = min(column + max((end or start) - start, 0), len(source_line) + 1)
         return Location(self.shown, line, column, end_column, source_line)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from skillgauge.hosts.contract import HostFacts
+from skillgauge.hosts.plugins import manifest_in
 from skillgauge.hosts.registry import HOSTS, READERS
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.profile import Profile
@@ -63,7 +64,7 @@ def _signs(
     elif any(entry.reading.host == facts.id for entry in source.entries or ()):
         yield f"{facts.title} finds it"
     manifest = facts.plugin_manifest
-    if manifest and plugin_root and os.path.isfile(f"{plugin_root}/{manifest}"):
+    if manifest and plugin_root and manifest_in(str(plugin_root), (manifest,)):
         yield f"its plugin has {manifest}"
     own_file = facts.guard.file if facts.guard and facts.guard.file != "SKILL.md" else None
     if own_file and not source.lone and os.path.isfile(f"{source.path.parent}/{own_file}"):

@@ -64,11 +64,11 @@ class Skill:
             if file.path in drafts:
                 file.draft(drafts[file.path])
 
-    @property
+    @cached_property
     def frontmatter(self) -> Frontmatter:
         return self.main.frontmatter
 
-    @property
+    @cached_property
     def body(self) -> Document:
         return self.main.markdown
 
@@ -121,7 +121,7 @@ class Skill:
         declared = self.context.profile if self.source.kind == "skill" else None
         return declared or infer_profile(self.source, self.frontmatter, self.plugin_root)
 
-    @property
+    @cached_property
     def profile_hosts(self) -> list[HostFacts]:
         return [READERS[host].facts for host in self.profile.hosts]
 

@@ -1,7 +1,7 @@
 """Finds descriptions so alike that nothing in them tells their skills apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from math import ceil
 
@@ -31,23 +31,28 @@ class _Skill:
         terms = terms_of(claimed_text(clauses))
         self.name = name.lower()
         self.exclusions = excluded_names(clauses)
-        self.terms = _meanings(terms)
+        self.terms = meanings_of(terms)
         self.counts = Counter(fold.get(term.stem, term.stem) for term in terms)
         self.named = {fold.get(term.stem, term.stem) for term in terms_of(name) if term.kind != "filler"}
         # The terms that would tell it from a neighbour that lacks them.
-        self.marks = _meanings(filter(_is_a_name, terms)) | self.terms & (self.named | _contrasts())
+        self.marks = meanings_of(filter(_is_a_name, terms)) | self.terms & (self.named | _contrasts())
 
     def stresses_its_name_over(self, other: "_Skill") -> bool:
         return any(self.counts[word] > other.counts[word] for word in self.named - other.named)
 
 
 def closest_neighbours(
-    skills: Sequence[tuple[str, str]], compete: Callable[[int, int], bool]
+    skills: Sequence[tuple[str, str]],
+    compete: Callable[[int, int], bool],
+    known: Mapping[str, frozenset[str]] | None = None,
 ) -> dict[int, Likeness]:
-    """For each (name, description) that has a near-identical one under another name, the closest."""
-    meanings = cache(lambda description: _meanings(terms_of(claimed_text(clauses_of(description)))))
+    """For each (name, description) that has a near-identical one under another name, the closest.
+
+    `known` holds the meanings of descriptions that have been read already.
+    """
+    meanings = cache(lambda description: meanings_of(terms_of(claimed_text(clauses_of(description)))))
     read = cache(_Skill)
-    sets = [meanings(description) for _, description in skills]
+    sets = [(known or {}).get(description) or meanings(description) for _, description in skills]
     closest: dict[int, Likeness] = {}
     for one, other, overlap in _overlapping(sets, [name for name, _ in skills]):
         is_closer = one not in closest or overlap > closest[one].overlap
@@ -100,7 +105,7 @@ def _told_apart(first: _Skill, second: _Skill) -> bool:
     return both_differ and bool(first.marks - second.terms or second.marks - first.terms)
 
 
-def _meanings(terms: Iterable[Term]) -> frozenset[str]:
+def meanings_of(terms: Iterable[Term]) -> frozenset[str]:
     fold = synonyms()
     return frozenset(
         fold.get(term.stem, term.stem)

@@ -52,6 +52,7 @@ def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
     closest = closest_neighbours(
         [(member.name, member.description) for member in members],
         lambda one, other: compete(members[one], members[other]),
+        {member.description: member.meanings for member in members},
     )
     for index, likeness in sorted(closest.items()):
         member, other = members[index], members[likeness.other]

@@ -7,8 +7,9 @@ from msgspec.structs import asdict, replace
 
 from skillgauge.analysis.capabilities import capabilities
 from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.description.pointer import pointer_of
+from skillgauge.analysis.description.similarity import meanings_of
 from skillgauge.analysis.effort import infer_effort
-from skillgauge.analysis.language import language_of
 from skillgauge.analysis.prose import is_readable
 from skillgauge.analysis.resources import resource_statuses
 from skillgauge.analysis.routing import routing
@@ -90,6 +91,7 @@ def member_of(skill: Skill) -> Member:
         explicit_only=skill.explicit_only,
         name_at=skill.at_value("name"),
         description_at=skill.at_value("description"),
+        meanings=meanings_of(pointer.terms) if (pointer := pointer_of(skill)) else frozenset(),
         home=_home(skill) if skill.source.entries is None else None,
         placements={host: skill.placements[host] for host in HOSTS if host in skill.readings},
         readings={host: replace(skill.readings[host], fields={}) for host in HOSTS if host in skill.readings},
@@ -107,8 +109,9 @@ def _home(skill: Skill) -> Path:
 
 
 def _evidence(skill: Skill) -> Evidence:
+    pointer = pointer_of(skill)
     known: dict[Need, bool] = {
-        "readable description": language_of(skill.description) != "other",
+        "readable description": not pointer or pointer.language != "other",
         "readable body": is_readable(skill),
         "folder": not skill.source.lone,
     }
@@ -132,9 +135,11 @@ def _upload(skill: Skill) -> UploadVerdict | None:
 
 
 def _effort(skill: Skill) -> EffortAdvice:
-    effort = infer_effort(skill)
     declared = redact(shorten(skill.frontmatter.text("effort"))) or None
     applies = all("effort" in host.fields for host in skill.profile_hosts)
+    if not applies and not declared:
+        return EffortAdvice(None, "`effort` is not for a skill of this profile", None, False)
+    effort = infer_effort(skill)
     return EffortAdvice(effort.level, redact(effort.reason), declared, applies)
 
 
