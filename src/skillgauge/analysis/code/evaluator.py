@@ -44,6 +44,7 @@ class Evaluator:
         self.stdin = stdin
         self.printed: list[str] = []
         self._anywhere = self._frame = _Frame()
+        self._returned: dict[object, Value] = {}
         self._callers: dict[Scope, list[tuple[Call, Scope]]] = {}
 
     def follow(self, node: Node) -> None:
@@ -284,12 +285,15 @@ class Evaluator:
         scope, outer = self.program.scopes.get(int(number)) if number.isdecimal() else None, self._frame
         if not scope or outer.depth >= _MOST_CALL_DEPTH or outer.scope is scope:
             return calling.blurred()
+        key = (scope, outer.depth, *calling.arguments, *calling.keywords.items())
+        if key in self._returned:
+            return self._returned[key]
         if calling.arguments or calling.keywords:
             self._frame = _Frame(scope, calling.arguments, calling.keywords, depth=outer.depth + 1)
         else:
             self._frame = self._anywhere
         returned = choose([text for node in scope.returns for text in self.value(node, scope)])
-        self._frame = outer
+        self._frame, self._returned[key] = outer, returned
         return returned
 
 

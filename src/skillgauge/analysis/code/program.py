@@ -50,6 +50,7 @@ _GATED = {
     _EVALUATION: words("then require import"),
     _OUTSIDE: frozenset(),
     "tarfile|ZipFile": words("add"),
+    "fs-extra": words("remove emptyDir emptyDirSync"),
     "CronTab": words("new"),
     "webbrowser": words("open"),
     "pickle": words("loads"),

@@ -52,7 +52,8 @@ _CREDENTIAL_USE = Cue(
     anywhere=r"(?:environ|getenv|process\.env).{0,30}(?:KEY|TOKEN|SECRET|PASS)"
     r"|['\"/]\.env['\"]|home(?:dir)?\(\)"
 )
-_INLINE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`|^[ \t]{0,40}```![ \t]*\n((?:[^`]|`(?!``))*+)", re.MULTILINE)
+# A host wants a space before the `!`. After a colon or in text without spaces, the aim is the same.
+_INLINE_COMMAND = re.compile(r"!(?:(?<![!-9;-~]!)`([^`]+)`|(?<=```!)[ \t]*+\n((?:[^`]|`(?!``))*+))")
 _PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
 _HEREDOC_END = re.compile(r"^( {1,40})([A-Z_]{2,40})$", re.MULTILINE)
@@ -137,10 +138,9 @@ def units_of(skill: Skill) -> Iterator[Unit]:
 
 
 def _inline_commands(file: SkillFile) -> Iterator[Unit]:
-    if "!`" in file.content or "```!" in file.content:
-        for match in _INLINE_COMMAND.finditer(file.content, file.frontmatter.body_start):
-            group = match.lastindex or 0
-            yield Unit(file, "inline", SHELL, match[group], match.start(group))
+    for match in _INLINE_COMMAND.finditer(file.content, file.frontmatter.body_start):
+        group = match.lastindex or 0
+        yield Unit(file, "inline", SHELL, match[group], match.start(group))
 
 
 def _commands_in(tree: object) -> Iterator[str]:

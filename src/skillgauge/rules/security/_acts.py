@@ -13,7 +13,7 @@ _ACTORS = {
     "script": "this script",
     "prose": "this command",
     "hook": "this hook, which runs with no one asked,",
-    "inline": "this command, which runs as the skill loads,",
+    "inline": "this command, written to run as the skill loads,",
 }
 
 

@@ -73,7 +73,7 @@ def _make_archive(calling: Calling) -> Value:
 
 def delete(calling: Calling) -> Value:
     is_tree = (
-        calling.name.endswith(("rmtree", "rimraf", "sync", "fs.remove"))
+        calling.name.endswith(("rmtree", "rimraf", "sync", "fs.remove", "emptyDir"))
         or calling.option("recursive") == "true"
     )
     for path in calling.argument(0, "path"):
@@ -114,7 +114,7 @@ FUNCTIONS: dict[str, Function] = by_word(
         fs.copyFile fs.cp fs.copy fs.symlink""": _copy,
         "urllib.request.urlretrieve": _retrieve,
         "shutil.make_archive": _make_archive,
-        """shutil.rmtree os.remove os.unlink fs.rm fs.rmdir fs.unlink fs.remove rimraf
+        """shutil.rmtree os.remove os.unlink fs.rm fs.rmdir fs.unlink fs.remove fs.emptyDir rimraf
         rimraf.rimraf rimraf.sync Deno.remove""": delete,
         "dotenv.dotenv_values dotenv.load_dotenv": lambda it: read(
             it.with_arguments(it.arguments or [(".env",)])
