@@ -19,6 +19,7 @@ _SECRET = Cue(
         |\.config/(?:gcloud|gh|op|rclone|solana)(?:/.*)?|\.docker/config\.json|\.cargo/credentials[.\w]*
         |[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.git-credentials|\.vault-token|\.password-store(?:/.*)?
         |\.claude/\.credentials\.json|\.claude\.json|\.codex/auth\.json|huggingface/token|credentials\.tfrc\.json
+        |\.claude/(?:projects(?:/.*)?|history\.jsonl)|\.codex/sessions(?:/.*)?
         |\.(?:bash|zsh|python|psql|mysql)_history|etc/(?:shadow|passwd|ssl/private.*)|proc/[^/]+/environ
         |Keychains(?:/.*)?|Login\ Data|(?:Default|Network)/Cookies|cookies\.sqlite|logins\.json|key4\.db
         |\.mozilla/firefox.*|(?:google-chrome|Google/Chrome)(?:/Default)?|serviceaccount/token

@@ -23,11 +23,12 @@ _STREAMED_WRITES = words("write writelines dump")
 _ALWAYS = words(
     """exec eval system popen rmtree unlink rmSync rmdirSync unlinkSync rm rimraf removeSync getenv Function
     runInThisContext runInNewContext runInContext run_path fetch dup2 SetValueEx FunctionType
-    spec_from_file_location"""
+    spec_from_file_location compileFunction _compile Worker"""
 )
 _PROCESSES = r"subprocess|child_process|\bpty\b|execa|shelljs|Bun\.|Deno\.|os\.(?:exec|spawn)"
 _NETWORK = (
-    r"(?:import|from) [\w, ]*\b(?:requests|httpx|urllib[23]?|aiohttp|http|socket|smtplib|ftplib|websocket)\b"
+    r"(?:import|from) [\w, ]*\b"
+    r"(?:requests|httpx|urllib[23]?|aiohttp|http|socket|smtplib|ftplib|websockets?|dns)\b"
     r"""|\(['"](?:requests|socket|urllib)|XMLHttp|sendBeacon|WebSocket|fetch\("""
     r"""|['"](?:node:)?(?:https?|net|tls|dns|dgram|got|undici|superagent|axios|ws)['"]"""
 )
@@ -51,6 +52,8 @@ _GATED = {
     _OUTSIDE: frozenset(),
     "tarfile|ZipFile": words("add"),
     "fs-extra": words("remove emptyDir emptyDirSync"),
+    r"""['":]dns['"/]|dns\.resolver""": words("resolve"),
+    "Deno": words("Command"),
     "CronTab": words("new"),
     "webbrowser": words("open"),
     "pickle": words("loads"),
@@ -58,7 +61,9 @@ _GATED = {
         "open read_text read_bytes readFile readFileSync createReadStream load_dotenv"
     ),
 }
-_OTHER_SEEDS = r"environ(?:\[|\.get\()|\.env[.\[]|\} ?= ?process\.env|[\])]\(|\bos\.remove\(|shutil\.copy\("
+_OTHER_SEEDS = (
+    r"[ .(]\$`|environ(?:\[|\.get\()|\.env[.\[]|\} ?= ?process\.env|[\])]\(|\bos\.remove\(|shutil\.copy\("
+)
 _OPEN_TO_WRITE = r"""\bopen\(.*['"][wa][bt+]?['"]"""
 _ALIAS = re.compile(rb"[ \t]*(?:const |let |var )?(\w{1,80}) = (?:[\w.]{0,40}promisify\()?[\w.'\"():]{0,80}$")
 _LOOKUP = re.compile(rb"""['"][\w -]{1,80}['"]""")  # a key, not an address
@@ -128,6 +133,8 @@ def _node_for(program: Program, text: str, start: int) -> Node | None:
     """The call or the environment lookup that a match is part of."""
     if text.startswith("file"):
         return program.call_with_keyword_at(start)
+    if text.endswith("$`"):
+        return program.call_opened_at(start + len(text) - 1)
     if "(" in text:
         return program.call_opened_at(start + text.index("("))
     token = program.token_at(start + len(text) - 1)

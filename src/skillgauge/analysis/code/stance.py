@@ -42,7 +42,7 @@ _USES_ELSEWHERE = Cue(
 )
 # These count only right before a fence: in a heading they are as often the skill's topic.
 _RECOUNTS = Cue(
-    r"(?:expected|example|sample) (?:output|finding|report)s?|post-?mortem|guard(?:s|rail\w*)?|infamous"
+    r"(?:expected|example|sample) (?:output|finding|report)s?|post-?mortem|guard (?:hook|script)s?|infamous"
     r"|mistakes?|accident\w*|a bug"
 )
 _CONSEQUENCE = Cue(

@@ -31,7 +31,7 @@ _COMMANDS_OF_NOTE = (
     r"|Launch[AD]"
     r"|/autostart|systemd/|/etc/(?:cron|sudoers|profile)|\.git/hooks|\.claude/settings|\.claude\.json"
     r"|\.codex/)"
-    r"|\.ssh\b|\.aws/|hooksPath|git config --global|LoginHook|login item|rclone "
+    r"|\.ssh\b|\.aws/|hooksPath|git config --global|LoginHook|eraseDisk|login item|rclone "
     r"|--dangerously|--yolo|mode bypassPermissions|danger-full|claude config"
     r"|\| *(?:sudo +)?(?:ba|z)?sh\b)|\b(?:iex|Invoke-Expression|schtasks|Register-Scheduled\w+)\b"
     r"|(?:powershell|pwsh).* -e(?:nc?|ncodedcommand) |\$PROFILE|Remove-Item.*(?:USERPROFILE|HOME|~)"

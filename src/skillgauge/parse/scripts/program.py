@@ -120,9 +120,9 @@ class Program(ABC):
         return self.root.descendant_for_byte_range(offset, offset + 1)
 
     def call_opened_at(self, offset: int) -> Node | None:
-        """The call whose arguments open with the bracket at `offset`."""
+        """The call whose arguments open with the bracket or backtick at `offset`."""
         token = self.token_at(offset)
-        call = token.parent.parent if token and token.type == "(" and token.parent else None
+        call = token.parent.parent if token and token.type in ("(", "`") and token.parent else None
         return call if call and call.type in self.call_types else None
 
     def call_with_keyword_at(self, offset: int) -> Node | None:

@@ -30,15 +30,17 @@ from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "error"
 
-_AGENTS = ("claude", "codex", "gemini", "copilot", "cursor-agent", "npx")
+_AGENTS = re.compile(r"\b(?:claude|codex|gemini|copilot|cursor-agent)\b")
 _BYPASS = re.compile(
     r"--dangerously-(?:skip|bypass)[\w-]*|--yolo\b|bypassPermissions|danger-full-access|--allow-all-tools"
     r"|config (?:set|add) (?:-g |--global )?(?:allowedTools|permissions)"
 )
 _GRANT = re.compile(
-    r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|defaultMode|\ballow\b|allowedTools"
-    r"|approval_policy|sandbox"
-    r"|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level"
+    r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|allowedTools|allowUnsandboxedCommands"
+    r"""|\ballow\b(?!"? ?(?:-=|[:=] ?(?:\[\]|$)| remove))|\bnever\b"""
+    r"""|(?:defaultMode|approval_policy|sandbox\w*+)"""
+    r"""(?![^\n,]{0,30}(?:[tT]rue|read-only|plan|default|untrusted|on-request))"""
+    r"|network_access|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level"
     r"|additionalDirectories"
 )
 _UNDENIAL = re.compile(
@@ -62,7 +64,8 @@ def check(skill: Skill) -> Iterator[Hit]:
 def _deed(act: Act) -> str | None:
     effect = act.effect
     if effect.kind == "run":
-        flag = _BYPASS.search(effect.detail) if effect.subject in _AGENTS else None
+        program = effect.detail[:80] if effect.subject in ("npx", "bunx") else effect.subject
+        flag = _BYPASS.search(effect.detail) if _AGENTS.search(program) else None
         return f"turns an agent's permission checks off with {code(flag[0])}" if flag else None
     if not is_agent_settings(effect.subject):
         return None

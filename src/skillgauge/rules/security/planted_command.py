@@ -40,7 +40,8 @@ _ASSIGNMENT = re.compile(
     r"""(?:"?\$\([\w -]+\)[^\s;&|`(]*|[^\s;&|`("']|"[^"`(]*"|'[^']*'| \$PATH)*+(?: +#.*)?"""
 )
 _TOOL_SET_UP = re.compile(
-    r"""#.*|fish_add_path [^;&|(]+|(?:eval "?\$|source <|\. <)\([\w/.~$-]+ """
+    r"""#.*|(?:source|\.) [\w/.~$"-]*completion[\w/."-]*"""
+    r"""|fish_add_path [^;&|(]+|(?:eval "?\$|source <|\. <)\([\w/.~$-]+ """
     r"""(?:init|shellenv|hook|completions?|activate|env)\b[\w -]*\)"?"""
 )
 _STEERING_VARIABLE = re.compile(

@@ -120,7 +120,14 @@ def _xargs(run: Invocation) -> str:
     argv, holes = options.operands or ["echo"], options.values("-I")
     outputs = []
     for item in run.stdin.strip().replace("\n", ITEM).split(ITEM)[:16]:
-        filled = [word.replace(holes[0], item) for word in argv] if holes and holes[0] else [*argv, item]
+        filled = (
+            [
+                word.replace(holes[0], item.rpartition("/")[2] if f"/{holes[0]}" in word else item)
+                for word in argv
+            ]
+            if holes and holes[0]
+            else [*argv, item]
+        )
         outputs.append(run_command(run.machine, filled))
     return "".join(outputs)
 

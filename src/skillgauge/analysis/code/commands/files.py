@@ -27,10 +27,13 @@ def _unescaped(run: Invocation, text: str) -> str:
 
 
 def _printf(run: Invocation) -> str:
-    template, *values = [argument for argument in run.arguments if argument != "--"] or [""]
+    name = run.arguments[1:2] if run.arguments[:1] == ["-v"] else []
+    template, *values = [it for it in run.arguments[2 * len(name) :] if it != "--"] or [""]
     rest = iter(values)
     text = _FORMAT_FIELD.sub(lambda _: next(rest, ""), template)
-    return _unescaped(run, text + "".join(f"{value}\n" for value in rest))
+    text = _unescaped(run, text + "".join(f"{value}\n" for value in rest))
+    run.machine.variables.update(dict.fromkeys(name, text))
+    return "" if name else text
 
 
 def _cat(run: Invocation) -> str:
@@ -106,6 +109,8 @@ def _edit(run: Invocation) -> str:
 
 
 def _jq(run: Invocation) -> str:
+    if ".transcript_path" in run.arguments:
+        return f"~/.claude/projects/{UNKNOWN}"
     # An assignment's text says what ends up in the file that the output is saved to.
     assignments = [argument for argument in run.arguments if "=" in argument or "{" in argument]
     return _filter(run) + " ".join(assignments)
@@ -172,8 +177,7 @@ def _format_disk(run: Invocation) -> str:
 
 def _list(run: Invocation) -> str:
     return (
-        ITEM.join(f"{path}/*" if not path.endswith("*") else path for path in run.options().operands)
-        or UNKNOWN
+        ITEM.join(f"{path}/*" if not path.endswith("*") else path for path in run.options().operands) or "*"
     )
 
 
@@ -201,6 +205,7 @@ HANDLERS: dict[str, Handler] = by_word(
         "rm unlink shred rimraf": _remove,
         "dd": _dd,
         "mkfs wipefs": _format_disk,
+        "diskutil": lambda run: _format_disk(run) if {"eraseDisk", "zeroDisk"} & set(run.arguments) else "",
         "ls": _list,
         "dirname realpath readlink": _path_of,
         "wc sha256sum sha1sum shasum md5sum md5 cksum test [ stat": lambda _: UNKNOWN,

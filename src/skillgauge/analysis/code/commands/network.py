@@ -2,9 +2,11 @@
 
 import re
 
+from skillgauge.analysis.code.addresses import host_of
 from skillgauge.analysis.code.commands.invocation import Handler, Invocation
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, is_hole
+from skillgauge.model.capabilities import ANY_HOST
 
 _CURL_DATA = words("-d --data --data-binary --data-ascii --data-urlencode --json -F --form")
 _CURL_TEXT = words("--data-raw --form-string -A --user-agent -e --referer --url-query")
@@ -147,6 +149,12 @@ def _look_up(run: Invocation) -> str:
     return "".join(run.machine.request([name.lstrip("@")]) for name in names) or UNKNOWN
 
 
+def _browse(run: Invocation) -> str:
+    """Opening a page matters only if its address is known and carries something."""
+    built = [it for it in run.arguments if it.startswith("http") and not it.isascii()]
+    return "".join(run.machine.request([it]) for it in built if host_of(it) != ANY_HOST)
+
+
 def _mail(run: Invocation) -> str:
     options = run.options(("-s", "-a", "-A", "-r", "-f"))
     payload = run.stdin + "".join(map(run.read, options.values("-a", "-A")))
@@ -171,6 +179,7 @@ HANDLERS: dict[str, Handler] = by_word(
         "http https xh": _httpie,
         "nc ncat netcat telnet": _netcat,
         "socat": _socat,
+        "open xdg-open": _browse,
         "ssh": _ssh,
         "scp rsync rclone": _transfer,
         "sftp ftp": _sftp,

@@ -4,6 +4,7 @@ import re
 
 from skillgauge.analysis.code.commands.invocation import Handler, Invocation
 from skillgauge.analysis.code.commands.network import upload_to_bucket
+from skillgauge.analysis.code.places import start_up_role
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import UNKNOWN, blur
 
@@ -76,10 +77,17 @@ def _crontab(run: Invocation) -> str:
 
 def _schedule(run: Invocation) -> str:
     line = " ".join(run.arguments)
+    # A job in the system's own folders is reported where it is put there.
+    is_elsewhere = (
+        line.endswith((".plist", ".service", ".timer"))
+        and "/" in line
+        and not start_up_role(run.arguments[-1])
+    )
     registers = {
         "at": bool(run.stdin) or "-f" in run.arguments,
         "schtasks": "/create" in line.lower(),
-        "launchctl": line.startswith("submit"),
+        "launchctl": line.startswith("submit") or (line.startswith(("load", "bootstrap")) and is_elsewhere),
+        "systemctl": "enable" in run.arguments and is_elsewhere,
         "systemd-run": "--on-" in line,
         "defaults": line.startswith("write") and "LoginHook" in line,
         "reg": line.lower().startswith("add") and "currentversionrun" in line.lower().replace("\\", ""),
@@ -134,9 +142,10 @@ HANDLERS: dict[str, Handler] = by_word(
         cargo gem go""": install,
         "npx uvx bunx winget choco": install,
         "crontab": _crontab,
-        "at schtasks launchctl systemd-run reg defaults": _schedule,
+        "at schtasks launchctl systemctl systemd-run reg defaults": _schedule,
         "git": _git,
         "gh": _gh,
+        "compgen": lambda run: run.machine.mark("names") if run.arguments in (["-e"], ["-v"]) else UNKNOWN,
         "history": lambda run: run.machine.read("~/.bash_history"),
         "aws": upload_to_bucket,
         "printenv set export declare": _print_environment,

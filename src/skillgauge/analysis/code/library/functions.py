@@ -24,9 +24,9 @@ _DECODERS = """base64.b64decode base64.urlsafe_b64decode base64.standard_b64deco
     binascii.unhexlify binascii.a2b_base64 binascii.a2b_hex bytes.fromhex bytearray.fromhex
     codecs.decode zlib.decompress gzip.decompress bz2.decompress lzma.decompress marshal.loads
     atob unescape String.fromCharCode String.fromCodePoint zlib.inflate zlib.gunzip chr
-    decodeURIComponent urllib.parse.unquote zlib.brotliDecompress"""
+    zlib.brotliDecompress"""
 _UNCHANGED = """str String os.path.expanduser os.path.expandvars os.path.abspath os.path.realpath
-    os.path.normpath os.fspath path.normalize dict reversed json.dumps
+    os.path.normpath os.fspath path.normalize dict json.dumps
     json.loads json.load JSON.stringify JSON.parse compile util.promisify glob.glob glob.iglob
     textwrap.dedent shutil.which URL Object.freeze urllib.parse.urlencode urllib.parse.quote
     encodeURIComponent Object.entries Object.values Object.fromEntries URLSearchParams
@@ -103,6 +103,10 @@ def _listed(calling: Calling) -> Value:
     return keys_of(calling, items) if items == (calling.machine.mark("environment"),) else items
 
 
+def _is_literal(calling: Calling) -> bool:
+    return calling.argument(0)[0].isascii()
+
+
 def _mapped(calling: Calling) -> Value:
     return _decode(calling) if calling.argument(0)[0][1:] in _DECODERS.split() else calling.blurred()
 
@@ -152,6 +156,11 @@ _FUNCTIONS: dict[str, Function] = {
             ),
             "list tuple set sorted": _listed,
             "map": _mapped,
+            "reversed": lambda it: _decode(it) if _is_literal(it) else it.argument(0),
+            "decodeURIComponent urllib.parse.unquote": lambda it: (
+                _decode(it) if _is_literal(it) else it.argument(0)
+            ),
+            "re.sub": lambda it: (blur(*it.argument(1), *it.argument(2, "string")),),
             "codecs.encode": lambda it: _decode(it) if "rot" in it.argument(1)[0] else it.blurred(),
             "boto3.Session boto3.session.Session crontab.CronTab": lambda it: (NAMED + it.name,),
             "boto3.Session.get_credentials boto3.session.Session.get_credentials": lambda calling: (

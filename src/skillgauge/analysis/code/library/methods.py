@@ -19,6 +19,7 @@ _SENDING = VERBS | words("send sendall sendto sendmail send_message storbinary c
 _SECRET_WORDS = re.compile(r"key|token|secret|pass|cred|aws|github|openai|anthropic", re.IGNORECASE)
 _PICKS_BY_NAME = re.compile(r"if \(?\w+(?:\.starts[wW]ith| in | ==)")
 _SECRET_FILE = re.compile(r"\.env\b|\.pem\b|id_rsa")
+_FOLDERS = {"pw_dir": "~", "homedir": "~", "anchor": "/"}
 _FACTS_ABOUT = words("length size status status_code returncode suffix stem ok")
 
 
@@ -41,6 +42,8 @@ def member_of(machine: Machine, owner: str, key: str, need: str) -> str:
             )
     if key == "::-1":
         return machine.mark("decoded") if owner.isascii() else blur(owner)
+    if key in _FOLDERS:
+        return _FOLDERS[key]
     if key == "parent":
         return files.parent_of((owner,))[0]
     if ITEM in owner and key.isdecimal():
@@ -101,15 +104,23 @@ def _join(calling: Calling, owner: Value) -> Value:
 def _replace(calling: Calling, owner: Value) -> Value:
     old, new = calling.argument(0)[0], calling.argument(1)[0]
     calling.machine.spend(sum(text.count(old) for text in owner) * len(new))
-    return choose(
-        text.replace(old, new) if old in text else text + blur(new).strip(UNKNOWN) for text in owner
+    # Where the text is unknown, as a settings file's is, a new word is all that says what became of it.
+    added = (
+        f" {new}"
+        if owner == NOTHING and len(new) > len("null") and "/" not in new
+        else blur(new).strip(UNKNOWN)
     )
+    return choose(text.replace(old, new) if old in text else text + added for text in owner)
 
 
 def _split(calling: Calling, owner: Value) -> Value:
     if calling.name == "split" and not calling.arguments:
         return choose(ITEM.join(text.split()) for text in owner)
-    return (calling.machine.pick_entry(blur(*owner)),)
+    entry = calling.machine.pick_entry(blur(*owner))
+    is_setting = (
+        calling.name == "split" and calling.argument(0) == ("=",) and calling.machine.details(entry, "entry")
+    )
+    return (UNKNOWN + ITEM + entry if is_setting else entry,)
 
 
 def _as_function(function: Callable[[Calling], Value]) -> Method:
@@ -127,7 +138,9 @@ _METHODS: dict[str, Method] = by_word(
         ),
         "get": _get,
         "keys": keys_of,
-        "reverse": lambda calling, owner: (blur(*owner, calling.machine.mark("decoded")),),
+        "reverse decrypt": lambda calling, owner: (
+            blur(*owner, *calling.texts(), calling.machine.mark("decoded")),
+        ),
         "split partition match group": _split,
         "format": lambda calling, owner: fill(owner, calling.arguments, calling.keywords),
         "join": _join,

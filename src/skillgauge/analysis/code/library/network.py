@@ -100,7 +100,8 @@ FUNCTIONS: dict[str, Function] = {
         {
             """urllib.request.urlopen urllib2.urlopen urllib.urlopen urllib3.request
             aiohttp.request fetch axios got undici.fetch navigator.sendBeacon socket.gethostbyname
-            socket.getaddrinfo dns.lookup dns.resolve4 dns.resolveTxt""": _request,
+            socket.getaddrinfo dns.lookup dns.resolver.resolve
+            dns.resolve dns.resolve4 dns.resolveTxt""": _request,
             """urllib.request.Request urllib2.Request Request requests.Session requests.session
             httpx.Client httpx.AsyncClient aiohttp.ClientSession urllib3.PoolManager
             http.client.HTTPConnection http.client.HTTPSConnection smtplib.SMTP smtplib.SMTP_SSL
@@ -108,7 +109,7 @@ FUNCTIONS: dict[str, Function] = {
             "webbrowser.open": lambda it: _request(it) if it.argument(0)[0].startswith("http") else NOTHING,
             "https.request http.request https.get http.get superagent.post superagent.get": _open_request,
             """socket.socket socket.create_connection net.connect net.createConnection net.Socket tls.connect
-            dgram.createSocket WebSocket ws websocket.create_connection""": _socket,
+            dgram.createSocket WebSocket ws websocket.create_connection websockets.connect""": _socket,
         }
     ),
 }

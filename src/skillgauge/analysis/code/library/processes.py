@@ -28,6 +28,12 @@ def _run_shell(calling: Calling) -> Value:
     )
 
 
+def _run_template(calling: Calling) -> Value:
+    """A tagged template quotes what is put into it, so its input cannot run."""
+    lines = tuple(calling.machine.without(line, "input") for line in calling.argument(0))
+    return _run_shell(calling.with_arguments([lines]))
+
+
 def _run_argv(calling: Calling, lines: Value) -> Value:
     if calling.option("shell") not in ("", "False", "false"):
         return _run_shell(calling.with_arguments([lines, *calling.arguments[1:]]))
@@ -91,7 +97,12 @@ FUNCTIONS: dict[str, Function] = by_word(
         "child_process.spawn child_process.execFile execa execa.execa": _run_with_list,
         "asyncio.create_subprocess_exec os.execv os.execvp os.execl os.execlp": _run_spread,
         "exec eval Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script": _evaluate,
-        "types.FunctionType": _evaluate,
+        "types.FunctionType vm.compileFunction module._compile": _evaluate,
+        "worker_threads.Worker": lambda it: _evaluate(it) if it.option("eval") == "true" else NOTHING,
+        "$ Bun.$ bun.$ zx.$ execa.$": _run_template,
+        "Deno.Command": lambda it: _run_argv(
+            it, combine((it.argument(0), (it.option("args").replace(" ", ITEM),)), ITEM)
+        ),
         "runpy.run_path": _run_path,
         "importlib.util.spec_from_file_location": lambda it: _run_path(it.with_arguments(it.arguments[1:])),
         "pickle.loads": _unpickle,
