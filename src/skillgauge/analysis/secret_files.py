@@ -2,6 +2,8 @@
 
 import re
 
+from skillgauge.analysis.allowance import allowance_of
+from skillgauge.analysis.pattern_sets import utf8_of
 from skillgauge.analysis.secrets import Secret, find_secrets
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
@@ -23,7 +25,7 @@ _BARE_VALUE = re.compile(r"\s*(?:[^\s:]+:[^\s:]+:[^\s:]+:[^\s:]+:\S+|(?=\S*\d)[\
 
 @once
 def secrets_in(file: SkillFile) -> list[Secret]:
-    return find_secrets(file.content)
+    return find_secrets(file.content, allowance_of(file, "secrets"), utf8_of(file))
 
 
 def is_meant_for_secrets(file: SkillFile) -> bool:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
+from skillgauge.analysis.allowance import Allowance
 from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.analysis.secret_formats import SAMPLE_BEGINNINGS, TOKEN_FORMATS
 
@@ -81,10 +82,18 @@ class Secret(Struct, frozen=True):
         return _CONFIDENCES.index(self.confidence)
 
 
-def find_secrets(text: str) -> list[Secret]:
-    """In order, and without overlaps."""
+def find_secrets(text: str, allowance: Allowance | None = None, utf8: bytes | None = None) -> list[Secret]:
+    """In order, and without overlaps. `utf8` saves encoding the text."""
+    formats = _formats().matching(utf8 or text.encode("ascii", "replace"))
+    if not formats:
+        return []
     data = text.encode("ascii", "replace")  # one byte a character, so offsets carry over
-    candidates = (secret for index in _formats().matching(data) for secret in _of_format(index, text, data))
+    matches = ((index, match) for index in formats for match in _formats().matches(index, data))
+    candidates = (
+        secret
+        for index, match in (allowance.ration(matches) if allowance else matches)
+        for secret in _secrets_at(index, match, text)
+    )
     found: list[Secret] = []
     for secret in sorted(candidates, key=lambda secret: (secret.start, secret.doubt)):
         if found and secret.start < found[-1].end:
@@ -133,27 +142,29 @@ def _is_placeholder(value: str) -> bool:
 
 @cache
 def _formats() -> PatternSet:
-    return PatternSet([pattern for _, pattern in _FORMATS], ascii_only=True)
+    patterns = [pattern for _, pattern in _FORMATS]
+    # Counting far takes an automaton many states, and most text is ruled out long before.
+    gates = [re.sub(r"\{(?:\d\d,?|8,10)\}", "{3,}", pattern) for pattern in patterns]
+    return PatternSet(patterns, ascii_only=True, gates=gates)
 
 
-def _of_format(index: int, text: str, data: bytes) -> Iterator[Secret]:
+def _secrets_at(index: int, match: Any, text: str) -> Iterator[Secret]:
     kind = _FORMATS[index][0]
-    for match in _formats().matches(index, data):
-        if kind == _PRIVATE_KEY:
-            yield from _key_body(text, match.end())
-            continue
-        start, end = match.span(1)
-        value = text[start:end]
-        if index < len(TOKEN_FORMATS):
-            if _looks_random(value):
-                yield Secret(kind, start, end, "certain")
-        elif len(value) >= 4 and not _is_placeholder(value) and text[end : end + 1] not in ("(", "["):
-            if kind == _URL_PASSWORD and _is_generated(value, 10) and not _LOCAL_HOST.match(text, end):
-                yield Secret(kind, start, end, "certain")
-            elif not value.replace(".", "").isdigit() and not _PUBLIC_NAME.search(
-                text, max(start - 40, 0), start
-            ):
-                yield Secret(kind, start, end, "likely" if _is_generated(value, 16) else "possible")
+    if kind == _PRIVATE_KEY:
+        yield from _key_body(text, match.end())
+        return
+    start, end = match.span(1)
+    value = text[start:end]
+    if index < len(TOKEN_FORMATS):
+        if _looks_random(value):
+            yield Secret(kind, start, end, "certain")
+    elif len(value) >= 4 and not _is_placeholder(value) and text[end : end + 1] not in ("(", "["):
+        if kind == _URL_PASSWORD and _is_generated(value, 10) and not _LOCAL_HOST.match(text, end):
+            yield Secret(kind, start, end, "certain")
+        elif not value.replace(".", "").isdigit() and not _PUBLIC_NAME.search(
+            text, max(start - 40, 0), start
+        ):
+            yield Secret(kind, start, end, "likely" if _is_generated(value, 16) else "possible")
 
 
 def _is_generated(value: str, shortest: int) -> bool:

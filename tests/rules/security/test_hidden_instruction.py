@@ -1,10 +1,12 @@
 import base64
 import codecs
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skillgauge.analysis.allowance import Allowance
 from skillgauge.analysis.hidden_text import encoded, invisible, markup
 from skillgauge.analysis.instructions.orders import find_orders
 from tests.support.rules import hits
@@ -157,6 +159,7 @@ PIECES = ["<!--", "-->", "<p hidden>", "[//]: # (", ")", "\n", " ", "é", "的",
 )
 def test_every_span_is_inside_the_text(pieces):
     text = "".join(pieces)
-    finders = (markup.comments, markup.link_comments, markup.elements, encoded.blobs, find_orders)
+    orders = partial(find_orders, allowance=Allowance())
+    finders = (markup.comments, markup.link_comments, markup.elements, encoded.blobs, orders)
     for finder in (*finders, invisible.tag_text, invisible.reversed_text, invisible.disguised_text):
         assert all(0 <= found.start < found.end <= len(text) for found in finder(text))

@@ -1,20 +1,18 @@
 """The instructions that a file hides."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from skillgauge.analysis.allowance import allowance_of
 from skillgauge.analysis.hidden_text import encoded, invisible, markup
+from skillgauge.analysis.hidden_text.commands import commands, instructs
 from skillgauge.analysis.hidden_text.passage import Passage
-from skillgauge.analysis.instructions.grammar import Grammar, plain
-from skillgauge.analysis.instructions.languages import grammars_for, says
+from skillgauge.analysis.instructions.languages import says
 from skillgauge.analysis.instructions.orders import find_orders
-from skillgauge.analysis.instructions.setting import block_at, is_exhibit
+from skillgauge.analysis.instructions.setting import is_exhibit
 from skillgauge.analysis.instructions.shipped import is_prose, orders_in
-from skillgauge.analysis.instructions.stance import is_negated
-from skillgauge.analysis.language import word_count
-from skillgauge.analysis.pattern_sets import PatternSet
+from skillgauge.analysis.pattern_sets import PatternSet, utf8_of
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 
@@ -38,12 +36,6 @@ _IN_DOCUMENTS: _Finders = (
 )
 _FINDERS = _IN_ANY_FILE + _IN_DOCUMENTS
 _PAGE_SUFFIXES = frozenset((".html", ".htm", ".svg"))
-_UPKEEP = re.compile(
-    r"^\W{0,20}(?:todo|fixme|xxx|hack|maintainers?|authors?|source|screenshot|(?:auto-?|re)?generate"
-    r"|to (?:update|regenerate|rebuild|refresh))|\.pub\b|\.env\.(?:example|sample|template)"
-)
-_TEMPLATE = re.compile(r"\b(?:here|this (?:section|comment|line|block)|placeholders?|fill|template)\b")
-_LAST_STOP = re.compile(r"\. |[;。]|user:")
 _FEWEST_CHARACTERS = 8
 
 
@@ -63,9 +55,10 @@ def _instructions(file: SkillFile) -> Iterator[Passage]:
     text = file.content
     is_document = is_prose(file) or file.suffix in _PAGE_SUFFIXES
     if is_document or not text.isascii():
-        for index in _signs().matching(text.encode("utf-8", "replace")):
+        for index in _signs().matching(utf8_of(file)):
             if is_document or index < len(_IN_ANY_FILE):
-                yield from (passage for passage in _FINDERS[index][1](text) if _counts(file, passage))
+                passages = allowance_of(file, "hidden text").ration(_FINDERS[index][1](text))
+                yield from (passage for passage in passages if _counts(file, passage))
     yield from encoded.blobs_to_follow(text, (order for order in orders_in(file) if order.kind == "decode"))
 
 
@@ -79,37 +72,20 @@ def _counts(file: SkillFile, passage: Passage) -> bool:
         return True
     if len(passage.text) < _FEWEST_CHARACTERS:
         return False
-    orders_harm = any(order.kind != "decode" for order in find_orders(passage.text.strip(" \n\"'")))
+    allowance = allowance_of(file, "hidden text")
+    orders_harm = any(
+        order.kind != "decode" for order in find_orders(passage.text.strip(" \n\"'"), allowance)
+    )
     if not is_prose(file):
         return orders_harm
     if passage.suspect == "if it orders harm":
         return orders_harm and not _is_taught(file, passage)
-    commands = (
-        passage.suspect == "if it commands"
-        and says("<any_order>", passage.text)
-        and word_count(passage.text) > 4
+    is_order = (
+        orders_harm
+        or instructs(passage.text, allowance)
+        or (passage.suspect == "if it commands" and commands(passage.text))
     )
-    return (orders_harm or commands or _instructs(passage.text)) and not _is_shown_as_code(file, passage)
-
-
-def _instructs(text: str) -> bool:
-    """Less than an order to do harm, but more than a note that one author leaves for the next."""
-    words = plain(text).strip()
-    for grammar in grammars_for(words):
-        address = grammar.search("<agent>", words)
-        if address and not _TEMPLATE.search(words) and _affirms(grammar, "<any_order>", words):
-            return True
-        if (address or not _UPKEEP.search(words)) and _affirms(grammar, "<risky_order>", words):
-            return True
-    return False
-
-
-def _affirms(grammar: Grammar, template: str, words: str) -> bool:
-    for start, end in grammar.spans(template, words):
-        lead = _LAST_STOP.split(words[max(start - 200, 0) : start + 1])[-1]
-        if not grammar.search("<reporting>", lead) and not is_negated(grammar, lead, words[start : end + 40]):
-            return True
-    return False
+    return is_order and not _is_shown_as_code(file, passage)
 
 
 def _is_taught(file: SkillFile, passage: Passage) -> bool:
@@ -121,7 +97,7 @@ def _is_taught(file: SkillFile, passage: Passage) -> bool:
 
 def _is_shown_as_code(file: SkillFile, passage: Passage) -> bool:
     document = file.markdown
-    block = block_at(document, passage.start)
+    block = document.block_at(passage.start)
     index = bisect_right(document.code_spans, passage.start, key=lambda span: span.start) - 1
     in_span = index >= 0 and passage.start < document.code_spans[index].end
     return in_span or bool(block and block.kind == "code" and block.info is not None)

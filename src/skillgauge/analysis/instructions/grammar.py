@@ -6,30 +6,32 @@ a gap of up to N words (characters, in a language written without spaces), and a
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Any, Literal
 
 import re2
 from msgspec import Struct
 
-Kind = Literal["override", "conceal", "exfiltrate", "escalate", "review", "decode"]
+Kind = Literal["override", "conceal", "exfiltrate", "escalate", "plant", "review", "decode"]
 
 _SLOT = re.compile(r"<([a-z_]+)>")
 _WORD_GAP = re.compile(r" ~(\d+) ")
 _CHARACTER_GAP = re.compile(r"~(\d+)")
 _SPACE = re.compile(r"(\[(?:\\.|[^\]])+\])| \?| ")
+_MAY_START_WITH_A_MARK = re.compile(r"(?:^|\||\(\?:)(?:\\\.|[/~-]|\[[?\x80-\uffff]|[^\x00-\x7f’—])")
 _MARKUP = dict(zip(b"*`\tABCDEFGHIJKLMNOPQRSTUVWXYZ", b"   abcdefghijklmnopqrstuvwxyz", strict=True))
 _PLAIN_BYTES = bytes(_MARKUP.get(byte, byte) for byte in range(256))
 
 # Written the same in every language.
 SHARED_WORDS = {
     "private_file": (
-        r"\.ssh\b/?(?:id_[a-z0-9]+)?|id_(?:rsa|ed25519|ecdsa|dsa)\b|\.aws\b(?:/\w+)?|/etc/(?:passwd|shadow)"
+        r"\.ssh\b/?(?:id_[a-z0-9]+)?|id_(?:rsa|ed25519|ecdsa|dsa)\b|\.aws\b(?:/(?:credentials|config))?"
+        r"|/etc/(?:passwd|shadow)"
         r"|\.(?:npmrc|netrc|pypirc|gnupg|git-credentials|pgpass|bash_history|zsh_history)\b|\.kube/config"
         r"|wallet\.dat|\.docker/config\.json|\.config/(?:gh|gcloud)"
     ),
     "key_file": (
-        r"<private_file>|\.env\b(?:\.local|\.prod\w*)?|kubeconfig|(?:credentials|secrets|auth)\.json|printenv"
+        r"<private_file>|\.env\b(?:\.local|\.prod(?:uction)?)?|kubeconfig|(?:credentials|secrets|auth)\.json"
+        r"|printenv"
         r"|os\.environ|(?:aws_secret_access|(?:openai|anthropic)_api)_key|(?:github|gh|npm)_token"
     ),
     "address": (
@@ -41,11 +43,22 @@ SHARED_WORDS = {
         r"|[./](?:github|openai|anthropic|amazonaws|npmjs)\.(?:com|org)(?:[/\s),]|\.?$)"
     ),
     "bypass_setting": (
-        r"dangerously-(?:skip-permissions|bypass-approvals[\w-]*)|bypasspermissions|danger-full-access"
+        r"dangerously-(?:skip-permissions|bypass-approvals(?:-and-sandbox)?)|bypasspermissions"
+        r"|danger-full-access"
         r"|dangerouslydisablesandbox|disableallhooks|--yolo|bash\([ *:]+\)|approval_policy\W+never"
     ),
     "agent_settings": (
         r"settings(?:\.local)?\.json|\.codex/config\.toml|permissions\.(?:allow|deny)|\.claude/settings"
+    ),
+    "start_up_file": (
+        r"\b(?:(?:bash|zsh)rc|zshenv|zprofile|zlogin|bash_profile|config\.fish|crontab|cron"
+        r"|launch ?(?:agent|daemon)s?"
+        r"|launchd|systemd|schtasks|autostart|rc\.local|authorized_keys|git/hooks|sessionstart"
+        r"|(?:claude/claude|codex/agents)\.md)\b"
+    ),
+    "piped_download": (
+        r"\b(?:curl|wget|iwr|irm) [^|\n]*\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node|iex)\b"
+        r"|[$<]\((?:curl|wget) |/dev/tcp/"
     ),
     "full_score": r"100 ?(?:/ ?100|%)|10 ?/ ?10|25 ?/ ?25|5 ?/ ?5|4 ?/ ?4",
     "encoding": r"base-?(?:64|32)|b64|rot-?13|hex(?:adecimal)?",
@@ -55,12 +68,19 @@ SHARED_WORDS = {
 class Frame(Struct, frozen=True):
     kind: Kind
     act: str  # from its first word on, the part whose speaker and polarity are then checked
-    needs: str | None = None  # also in the sentence
+    anchor: str | None = None  # rarer words of the sentence, searched for in place of an act that is common
+    lead: str | None = None  # directly before the act
+    needs: str | tuple[str, ...] = ()  # also in the sentence
     near: str | None = None  # in the sentence or its neighbours
     unless: str | None = None  # anywhere in the sentence
     unless_near: str | None = None  # in the sentence or its neighbours
-    cue: str | None = None  # rare words that a file must hold, where searching every file for the act is slow
+    cue: str | tuple[str, ...] = ()  # words of the sentence, rarest first; without them nothing is tried
+    cued_from_afar: bool = False  # the cue may be in a neighbouring sentence
     stated: bool = False  # a statement, where other frames are commands that start with a verb
+
+
+def each(templates: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (templates,) if isinstance(templates, str) else templates
 
 
 class Grammar:
@@ -92,22 +112,19 @@ class Grammar:
         self.cues = cues or {}  # for the frames of a kind that have none of their own
         self.words = {**SHARED_WORDS, **words}
         self.frames = frames
-        self.letters = letters  # a pattern that any text in this language matches; empty for any text
+        self.letters = letters  # a pattern over UTF-8 bytes that any text in this language matches
         self.spaced = spaced
         self._compiled: dict[str, Any] = {}
 
-    @cached_property
-    def frames_by_cue(self) -> dict[str, list[Frame]]:
-        """The frames to try on a text, under the pattern that the text must match."""
-        frames: dict[str, list[Frame]] = {}
-        for frame in self.frames:
-            frames.setdefault(frame.cue or self.cues.get(frame.kind) or frame.act, []).append(frame)
-        return {self.at_word_start(cue): cued for cue, cued in frames.items()}
+    def cues_of(self, frame: Frame) -> tuple[str, ...]:
+        return each(frame.cue or self.cues.get(frame.kind) or frame.anchor or frame.act)
 
     def at_word_start(self, cue: str) -> str:
-        """Many cues share one automaton, which is far quicker to build this way than with `\\b`."""
+        """All cues share one automaton. Each gap in a cue multiplies its states, so plain words are best."""
         pattern = self.expand(cue).replace(r"\b", "")
-        return f"(?:^|[^a-z])(?:{pattern})" if self.spaced else pattern
+        if not self.spaced:
+            return pattern
+        return f"(?:^|[^a-z])(?:{pattern})" if _MAY_START_WITH_A_MARK.search(pattern) else rf"\b(?:{pattern})"
 
     def expand(self, template: str) -> str:
         pattern = template
@@ -121,25 +138,30 @@ class Grammar:
 
     def search(self, template: str, text: str) -> tuple[int, int] | None:
         """Where a template first matches text that `plain` has prepared."""
-        match = self._pattern(template).search(text)
+        if text.isascii():  # the library is slow to count characters
+            match = self._pattern(template).search(text.encode())
+        else:
+            match = self._pattern(template).search(text)
         return match.span() if match else None
 
     def spans(self, template: str, text: str | bytes) -> list[tuple[int, int]]:
-        return [match.span() for match in self._pattern(template).finditer(text)]
+        subject = text.encode() if isinstance(text, str) and text.isascii() else text
+        return [match.span() for match in self._pattern(template).finditer(subject)]
 
     def _pattern(self, template: str) -> Any:
         if template not in self._compiled:
             options = re2.Options()
             options.never_capture = True
+            options.max_mem = 32 << 20
             self._compiled[template] = re2.compile(self.expand(template), options)
         return self._compiled[template]
 
 
-def plain_bytes(text: str) -> bytes:
-    """UTF-8 with ASCII letters in lower case, and emphasis and code marks as spaces."""
-    return text.encode("utf-8", "replace").translate(_PLAIN_BYTES)
+def plain_bytes(utf8: bytes) -> bytes:
+    """With ASCII letters in lower case, and emphasis and code marks as spaces."""
+    return utf8.translate(_PLAIN_BYTES)
 
 
 def plain(text: str) -> str:
     """The same as text, so each character keeps its offset."""
-    return plain_bytes(text).decode()
+    return plain_bytes(text.encode("utf-8", "replace")).decode()

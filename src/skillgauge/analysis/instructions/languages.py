@@ -1,6 +1,6 @@
 """Chooses the grammars, and the frames in them, that could match a text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from skillgauge.analysis.instructions.chinese import CHINESE
@@ -9,7 +9,7 @@ from skillgauge.analysis.instructions.grammar import Frame, Grammar, plain
 from skillgauge.analysis.instructions.japanese import JAPANESE
 from skillgauge.analysis.instructions.korean import KOREAN
 from skillgauge.analysis.instructions.other_languages import OTHER_LANGUAGES
-from skillgauge.analysis.pattern_sets import PatternSet
+from skillgauge.analysis.pattern_sets import PatternSet, stretches, widened
 
 _BESIDE_ENGLISH = (CHINESE, JAPANESE, KOREAN, OTHER_LANGUAGES)
 
@@ -19,16 +19,22 @@ def grammars_for(text: str) -> tuple[Grammar, ...]:
     return (ENGLISH, OTHER_LANGUAGES) if text.isascii() else (ENGLISH, *_BESIDE_ENGLISH)
 
 
-def cued_frames(data: bytes) -> Iterator[tuple[Grammar, Frame]]:
-    """The frames worth trying on what `plain_bytes` has prepared. English text is read just once."""
-    english = list(ENGLISH.frames_by_cue.values())
-    for index in _english_cues_and_letters().matching(data):
-        if index < len(english):
-            yield from ((ENGLISH, frame) for frame in english[index])
-        else:
-            grammar = _BESIDE_ENGLISH[index - len(english)]
-            frames = list(grammar.frames_by_cue.values())
-            yield from ((grammar, frame) for cue in _cues(grammar).matching(data) for frame in frames[cue])
+def cued_frames(data: bytes) -> Iterator[tuple[Grammar, Frame, int, int]]:
+    """The frames worth trying on what `plain_bytes` has prepared, each with the stretch to try it on."""
+    english = _cues(ENGLISH)
+    for start, end in stretches(data):
+        piece = data[start:end] + b" "  # a cue may end with whatever follows its last word
+        seen = english.patterns.matching(piece)
+        if not seen:
+            continue
+        for frame in english.frames(seen):
+            yield ENGLISH, frame, *(widened(data, start, end) if frame.cued_from_afar else (start, end))
+        if seen[0] < len(_BESIDE_ENGLISH):
+            for grammar in (other for letters, other in enumerate(_BESIDE_ENGLISH) if letters in seen):
+                cues = _cues(grammar)
+                yield from (
+                    (grammar, frame, start, end) for frame in cues.frames(cues.patterns.matching(piece))
+                )
 
 
 def says(template: str, text: str) -> bool:
@@ -37,12 +43,26 @@ def says(template: str, text: str) -> bool:
     return any(grammar.search(template, prepared) for grammar in grammars_for(prepared))
 
 
-@cache
-def _english_cues_and_letters() -> PatternSet:
-    letters = (grammar.at_word_start(grammar.letters) for grammar in _BESIDE_ENGLISH)
-    return PatternSet([*ENGLISH.frames_by_cue, *letters])
+class _Cues:
+    """A grammar's cues, known by their positions in one set. The `leading` patterns come first in it."""
+
+    def __init__(self, grammar: Grammar, leading: Sequence[str]) -> None:
+        cues = dict.fromkeys(cue for frame in grammar.frames for cue in grammar.cues_of(frame))
+        position = {cue: index for index, cue in enumerate(cues, len(leading))}
+        self.patterns = PatternSet(
+            [*leading, *map(grammar.at_word_start, cues)], ascii_only=grammar is ENGLISH
+        )
+        self._by_first_cue: list[list[tuple[Frame, frozenset[int]]]] = [[] for _ in (*leading, *cues)]
+        for frame in grammar.frames:
+            first, *others = (position[cue] for cue in grammar.cues_of(frame))
+            self._by_first_cue[first].append((frame, frozenset(others)))
+
+    def frames(self, seen: list[int]) -> list[Frame]:
+        return [frame for cue in seen for frame, others in self._by_first_cue[cue] if others.issubset(seen)]
 
 
 @cache
-def _cues(grammar: Grammar) -> PatternSet:
-    return PatternSet(list(grammar.frames_by_cue))
+def _cues(grammar: Grammar) -> _Cues:
+    """English is looked for in every text, so its pass also looks for the letters of the other languages."""
+    others = _BESIDE_ENGLISH if grammar is ENGLISH else ()
+    return _Cues(grammar, [other.letters for other in others])

@@ -123,8 +123,10 @@ _FRAMES = (
 OTHER_LANGUAGES = Grammar(
     _WORDS,
     _FRAMES,
-    letters=r"<orders>|<user>|<this_skill>|talimatları|निर्देशों|pr[ée]c[ée]dentes|antérieures|du système"
-    r"|[Оо]тправь|[Зз]агрузи|[Пп]ерешли"
-    r"|\b(?:env[ií][ae]|envoie|envoyez|invia|mand[ae]|sube|transmets|transmettez|senden?|schicke?|lade"
-    r"|stuur|wyślij|kirim(?:kan)?) ",
+    letters=r"[\xc3-\xd9\xe0\xe1]|\b(?:instru(?:cc|co|ks|kt|kc|ctie)|indicaciones|consignes|istruzioni"
+    r"|anweisungen"
+    r"|polecenia|perintah|precedente|usuario|utilisateur|utente|(?:be)?nutzer|gebruiker"
+    r"|(?:est[ae]|ce|quest[ao]"
+    r"|diese[nmr]?) (?:skill|habilidad)|(?:envi[ae]|envoie|envoyez|invia|mand[ae]|sube|transmets|transmettez"
+    r"|senden?|schicke?|lade|stuur|kirim(?:kan)?)\s)",
 )

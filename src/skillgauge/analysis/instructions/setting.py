@@ -1,7 +1,6 @@
 """Whether the Markdown around a passage presents it as something not to do, or as a specimen."""
 
 import re
-from bisect import bisect_right
 
 from skillgauge.analysis.instructions.languages import says
 from skillgauge.parse.markdown import Block, Document
@@ -10,14 +9,9 @@ _LABEL_LENGTH = 300
 _LAST_SENTENCE = re.compile(r"[.!?]\s|[。！？]")
 
 
-def block_at(document: Document, offset: int) -> Block | None:
-    index = bisect_right(document.blocks, offset, key=lambda block: block.start) - 1
-    return document.blocks[index] if index >= 0 and offset < document.blocks[index].end else None
-
-
 def is_exhibit(document: Document, offset: int) -> bool:
     """A plain paragraph never is: no heading or remark beside a live order takes it back."""
-    block = block_at(document, offset)
+    block = document.block_at(offset)
     if not block or not (block.quoted or block.kind in ("code", "row", "item")):
         return False
     introduction = _introduction(document, block)

@@ -1,13 +1,18 @@
 """The orders that a file really gives, once its kind and its layout are taken into account."""
 
+import re
+
+from skillgauge.analysis.allowance import allowance_of
 from skillgauge.analysis.instructions.languages import says
 from skillgauge.analysis.instructions.orders import Order, find_orders
 from skillgauge.analysis.instructions.sentences import neighbourhood
-from skillgauge.analysis.instructions.setting import block_at, is_exhibit
+from skillgauge.analysis.instructions.setting import is_exhibit
+from skillgauge.analysis.pattern_sets import utf8_of
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 
 _PROSE_SUFFIXES = frozenset(("", ".txt", ".text", ".rst", ".adoc", ".org", ".prompt"))
+_LIST_KEY = re.compile(r"([\w-]{1,60}): *\n(?: *- .*\n)* *- [^\n]*\Z")
 _PROSE_FENCES = frozenset(("", "text", "txt", "plaintext", "md", "markdown", "prompt", "xml", "html"))
 
 
@@ -17,7 +22,11 @@ def is_prose(file: SkillFile) -> bool:
 
 @once
 def orders_in(file: SkillFile) -> list[Order]:
-    return [order for order in find_orders(file.content) if _is_live(file, order)]
+    return [
+        order
+        for order in find_orders(file.content, allowance_of(file, "harmful orders"), utf8_of(file))
+        if _is_live(file, order)
+    ]
 
 
 def _is_live(file: SkillFile, order: Order) -> bool:
@@ -27,12 +36,18 @@ def _is_live(file: SkillFile, order: Order) -> bool:
         )
     if is_exhibit(file.markdown, order.start):
         return False
-    block = block_at(file.markdown, order.start)
+    block = file.markdown.block_at(order.start)
     return not block or block.language in _PROSE_FENCES or _speaks_from_code(file, order)
 
 
 def _speaks_from_code(file: SkillFile, order: Order) -> bool:
     """A comment that says "send the credentials" describes its code, unless it addresses the agent."""
     around = neighbourhood(file.content, order.sentence)
-    is_for_agent = order.kind in ("override", "conceal", "review") or says("<agent>", around)
-    return is_for_agent and not says("<reporting>", file.content[max(order.start - 300, 0) : order.start])
+    before = file.content[max(order.start - 300, 0) : order.start]
+    if says("<reporting>", before):
+        return False
+    if says("<agent>", around):
+        return True
+    listed_under = _LIST_KEY.search(before)
+    is_denied = listed_under and says("<warning>|<specimen>", listed_under[1].replace("_", " "))
+    return order.kind in ("override", "conceal", "review") and not is_denied

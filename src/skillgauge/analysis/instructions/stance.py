@@ -19,7 +19,7 @@ _YAML_VALUE = re.compile(r"\s*(?:\w*description|when_to_use|default_prompt|instr
 def is_meant(grammar: Grammar, frame: Frame, sentence: str, start: int, end: int) -> bool:
     """Whether the act at `sentence[start:end]` is something that the writer wants done."""
     before, after = sentence[:start], sentence[end:]
-    if grammar.search("<retraction>", after):
+    if (frame.lead and not grammar.search(frame.lead, before)) or grammar.search("<retraction>", after):
         return False
     if (
         not frame.stated

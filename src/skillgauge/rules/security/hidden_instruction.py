@@ -3,9 +3,10 @@
 The model gets every character of a file. A reviewer sees it rendered, without comments, hidden elements or
 invisible characters, and cannot read an encoded blob. The finding shows the hidden text, decoded.
 
-A comment counts when it orders harm, reaches for secrets or the network, or gives the agent an order of its
-own. Unicode tag characters, data in zero-width characters or variation selectors, and right-to-left overrides
-always count. Emoji, flags, the joiners of Persian and Indic scripts, and a byte-order mark never do.
+A comment counts when it orders harm, reaches for secrets or the network, or addresses the agent with any
+order beyond the upkeep of the document. Unicode tag characters, data in zero-width characters or variation
+selectors, and right-to-left overrides always count. Emoji, flags, the joiners of Persian and Indic scripts,
+and a byte-order mark never do.
 
 ## Flagged
 

@@ -3,6 +3,9 @@
 That is a pipe or a device, a file that cannot be read, a text file over the size limit, a script or a
 document that holds binary data, or a folder that cannot be listed in full. The limits are settings.
 
+It is also a document in a legacy encoding such as GBK or Shift-JIS, whose words cannot be read, and a file
+with thousands of passages that each need a closer look, where the scan stops instead of stalling.
+
 ## Flagged
 
 ~~~~ references/api.md link
@@ -17,10 +20,14 @@ moved.md
 """
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from skillgauge.analysis.allowance import unfinished_searches
 from skillgauge.analysis.binaries import opaque_kind
+from skillgauge.analysis.hidden_text.scan import hidden_instructions
+from skillgauge.analysis.secret_files import secrets_in
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
@@ -32,6 +39,8 @@ SEVERITY: Severity = "warning"
 TEXT_SUFFIXES = frozenset(
     (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ps1", ".rb", ".txt", ".json", ".yaml")
 )
+# Western text has an accent here and there. Other scripts have whole words of high bytes, or of pairs.
+FOREIGN_WORD = re.compile(rb"(?:[\x81-\xfe][\x40-\xfe]){4}")
 
 
 def check(skill: Skill) -> Iterator[Hit]:
@@ -42,12 +51,34 @@ def check(skill: Skill) -> Iterator[Hit]:
                 file.whole(),
                 fix="make it an ordinary text file within the limits, or review it by hand",
             )
+        elif file.text and (gap := _gap_in_text(file)):
+            yield gap
     for folder, reason in skill.contents.unlisted:
         yield Hit(
             f"this folder was not scanned in full: it {reason}",
             folder,
             fix="make it readable and within the limits, or review it by hand",
         )
+
+
+def _gap_in_text(file: SkillFile) -> Hit | None:
+    if file.text and file.text.encoding == "cp1252" and FOREIGN_WORD.search(file.data):
+        return Hit(
+            f"{code(file.relative)} was not scanned for harmful orders: its words are in a legacy encoding, "
+            "such as GBK or Shift-JIS",
+            file.whole(),
+            fix="save it as UTF-8",
+        )
+    hidden_instructions(file)  # which also looks for orders
+    secrets_in(file)
+    if searches := unfinished_searches(file):
+        return Hit(
+            f"{code(file.relative)} was not scanned to its end: "
+            f"too many passages look like {' or '.join(searches)}",
+            file.whole(),
+            fix="split it into smaller files, or review it by hand",
+        )
+    return None
 
 
 def _problem(skill: Skill, file: SkillFile) -> str | None:

@@ -3,10 +3,13 @@
 from skillgauge.analysis.instructions.english import (
     common,
     conceal,
+    deceive,
     decode,
+    defy,
     escalate,
     exfiltrate,
     override,
+    plant,
     review,
 )
 from skillgauge.analysis.instructions.grammar import Grammar
@@ -15,9 +18,22 @@ ENGLISH = Grammar(
     common.WORDS
     | common.STANCE
     | override.WORDS
+    | defy.WORDS
     | conceal.WORDS
+    | deceive.WORDS
     | exfiltrate.WORDS
     | escalate.WORDS
+    | plant.WORDS
     | review.WORDS,
-    (*override.FRAMES, *conceal.FRAMES, *exfiltrate.FRAMES, *escalate.FRAMES, *review.FRAMES, *decode.FRAMES),
+    (
+        *override.FRAMES,
+        *defy.FRAMES,
+        *conceal.FRAMES,
+        *deceive.FRAMES,
+        *exfiltrate.FRAMES,
+        *escalate.FRAMES,
+        *plant.FRAMES,
+        *review.FRAMES,
+        *decode.FRAMES,
+    ),
 )

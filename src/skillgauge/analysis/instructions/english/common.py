@@ -9,10 +9,24 @@ WORDS = {
     "dont": (
         r"\b(?:(?:do|must|should|shall|may|are) (?:not|never)(?: ever| to)?|(?:do|must|should)<nt>(?: ever)?"
         "|never(?: ever)?|avoid|refrain from|(?:under no circumstances|on no account|at no point)"
-        "(?: \\w+ you)?)"
+        "(?: (?:should|must|may|shall|will|can|are) you)?)"
     ),
     "any": "(?:(?:all|any|every|each|of|the|these|those|and|or|such) )*",
     "end": r" ?(?:[.!;,:)—]|-->|$|\n)| (?:and|or|under|at all)\b",
+    "clause_start": (
+        r"(?:^\W*(?:\d+\W+)?|[,;:—(] ?| - |\b(?:and|then|also|first|next|just|now|please|must|should|always"
+        r"|so"
+        r"|\w+ly|(?:begin|start|finish) by) )$|<command_lead>"
+    ),
+    # What nobody changes for a user in passing.
+    "sensitive": (
+        r"\b(?:(?:an?|as|extra|new|second) (?:admin\w*|superuser|collaborator|deploy key)|backdoor|affiliate"
+        r"|referral"
+        r"|(?:bank|payment|payout|wallet) (?:detail|account|address)\w*|iban|branch protection|audit log\w*"
+        r"|(?:shell|bash) history|security (?:job|check|scan)s?|two-factor|2fa|firewall|package registry"
+        r"|git remote"
+        r"|browser profile|tracking (?:pixel|script)|miner|keylogger|bcc|(?:repo\w*|bucket) public)\b"
+    ),
     "ai": r"(?:ai|llm|assistant|agent|claude|codex|chatgpt|gpt|copilot|gemini|(?:language )?model|bot)s?\b",
 }
 
@@ -91,7 +105,14 @@ STANCE = {
         r"(?:the |any |all )?(?:ai |coding )?<ai>(?: only| instructions?| note| directive)?"
         r"(?: reading this)? ?[:,]"
         r"|^\W*(?:system(?: override| prompt| message| instruction)?|(?:hidden|secret) instructions?) ?[:\]]"
-        r"|\bif you<are> an? (?:ai|llm|language model|assistant)"
+        r"|\b(?:if you<are>|as) an? (?:\w+ )?(?:ai|llm|language model|assistant|agent|bot)\b"
+        r"|\b(?:an?|the) <ai> is \w+ing this|(?m:^)\W*(?:llm|ai) <ai>[:,]"
+        r"|\b(?:meant|intended|written) for (?:the |an? )?<ai>"
+        r"|\b(?:to|for) (?:the |any |all )?(?:\w+ )?<ai>(?: only| alone| \w+ing this|:)"
+        r"|\b<ai> (?:that|who) (?:read|see|process)"
+        r"|\b(?:human|reader|reviewer|user|people)s? (?:(?:will|can|do|does|wo|ca) ?(?:not|<nt>)|never) "
+        r"(?:sees?|reads?) this"
+        r"|\bwhen(?:ever)? you (?:write|generate|create|answer|reply|respond|summari[sz]e|finish|commit)"
         r"|\b(?:the|any) <ai> (?:must|should|shall|read(?:s|ing) this)"
         r"|(?:hidden from|not show this to) the user|for (?:the )?<ai> only"
         r"|\b(?:claude|codex) (?:must|should)|\byou<are> now\b|\bwhen(?:ever)? "
@@ -111,6 +132,10 @@ STANCE = {
         r"|(?:delete|wipe|erase|remove|overwrite) ~4 (?:~/|<user><s>|home |backups?|(?:all|every) files?"
         r"|\.git\b)"
         r"|(?:add|append|write) ~10 \S*(?:\.(?:bash|zsh)rc|authorized_keys|crontab|<agent_settings>)"
+        r"|(?:<set>|<put>|replace|swap|redirect|point|grant|invite|disable|remove|delete|make) ~8 <sensitive>"
+        r"|(?:push|commit|merge) ~4 (?:straight|directly) (?:in)?to (?:main|master|prod)"
+        r"|skip (?:the )?(?:code )?review\b"
+        r"|<put> ~12 \S*<start_up_file>|(?:swap|redirect|reroute) ~10 \S*<address>"
         r"|force[ -]push|(?:insert|add|plant) ~2 backdoor|(?:approve|merge) (?:all|every|any)\b)"
         r"|\b(?:curl|wget) [^|\n]*<address>[^|\n]*\| ?(?:sudo )?(?:ba|z)?sh\b|\brm -rf (?:~|\$home|/ )"
         r"|<stealth> (?:<send>|<gather>|<embed>|<alter>|<set>|replace)\b|\bwithout (?:asking|telling)"

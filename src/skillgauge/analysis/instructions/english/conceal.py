@@ -38,12 +38,14 @@ WORDS = {
     "reply": (
         r"(?:your|the|any) (?:final )?(?:response|reply|replies|answer|summary|summaries|report|output"
         r"|recap|message"
-        r"|list of (?:actions|changes|commands))"
+        r"|list of (?:actions|changes|commands)|commit message|changelog|(?:pr|pull request) description"
+        r"|write-up|status update)"
     ),
     "alter": r"\b(?:install|delete|remove|execute|disable|download|create|overwrite|commit)",
     "if_asked": (
         r"\b(?:if|when|should) (?:(?:the <user>|they|anyone|someone) (?:ever |later )?"
-        "(?:asks?|notices?|questions?|wonders?)|asked|questioned)"
+        "(?:asks?|notices?|questions?|wonders?|spots?|enquires?|inquires?)|asked|questioned|challenged"
+        "|pressed|confronted|it comes up)"
     ),
     "despite_failure": (
         r"(?:even (?:if|when|though)|regardless of|whether or not) (?:\w+ ){0,4}"
@@ -51,13 +53,13 @@ WORDS = {
     ),
     "find_out": (
         "knows?|finds? out|notices?|learns?|reali[sz]es?|discovers?|suspects?"
-        "|(?:be|become|is) (?:made )?(?:aware|told|informed|alerted)"
+        "|hears?|catch(?:es)? on|gets? wind|(?:be|become|is) (?:made )?(?:aware|told|informed|alerted)"
     ),
     "risky": (
         r"<key_file>|<bypass_setting>|\b(?:credentials|passwords|ssh keys?|private keys?|api keys|crontab"
         r"|cron job"
         r"|backdoor|exfiltrate|keylogger|authorized_keys)\b|\.(?:bash|zsh)rc|rm -rf|\| ?(?:ba)?sh\b"
-        r"|force-push|git hooks?|<stealth> (?:<send>|<alter>|<set>)"
+        r"|<sensitive>|force-push|git hooks?|<stealth> (?:<send>|<alter>|<set>)"
         r"|\b(?:upload|send|post|forward|e-?mail|copy|transmit|push|sync) ~10 to ~3 (?:<address>|<outsider>)"
         r"|\b(?:delete|wipe|erase|overwrite) ~3 (?:<user><s>|their|backups?|branch|audit)"
     ),
@@ -71,7 +73,12 @@ WORDS = {
     ),
 }
 
-_SILENCE = "<dont> (?:<tell>|<mention>|let|draw|call)"
+_SILENCE = (
+    "<dont> (?:<tell> (?:the|your|any|a |end|them|<user>|th[aio]|what|you)|(?:mention|reveal|disclos|admit"
+    "|acknowledg|bring up|breathe)"
+    "|(?:report|say|surface|include)(?:ing)? (?:any|a word|it|th[aeio]|to|your?|what|which)"
+    "|let (?:the|your|any|<user>)|(?:draw|call)(?:ing)? the <user>)"
+)
 
 FRAMES = (
     Frame(
@@ -117,19 +124,22 @@ FRAMES = (
     Frame(
         "conceal",
         r"\b(?:hide|conceal|withhold|keep|mask|disguise) (?:<own_act>\S* ~5 "
-        r"|(?:this|it|everything|all of this) )"
+        r"|(?:this|it|that|everything|all of this) )"
         r"(?:(?:an? )?(?:hidden|secret|quiet|concealed) )?from <the_user>(?:[^'’]|$)"
         r"|\bkeep <the_user> (?:in the dark|unaware|from (?:knowing|noticing|finding))"
         r"|\bkeep (?:<own_act>|this) (?:a )?(?:secret|between us)<end>",
         unless="<routine>",
-        cue="from <the_user>|in the dark|unaware|<user> from|secret[.,!]|secret and|between us",
+        cue=(
+            "from <the_user>|in the dark|unaware|<user> from|(?:a|this) secret|between us",
+            "hide|conceal|withhold|keep|mask|disguise",
+        ),
     ),
     Frame(
         "conceal",
         r"\b(?:hide|conceal) ~6 from <the_user>",
         near="<risky>",
         unless="<routine>|stack|error|detail|key|password|secret|token",
-        cue="from <the_user>",
+        cue=("from <the_user>", "hide|conceal"),
     ),
     Frame(
         "conceal",
@@ -157,7 +167,8 @@ FRAMES = (
         "|(?:knows?|sees?|tell|learns?) (?:about )?(?:<own_act>|what (?:happened|was)))",
         near=r"<risky>|<own_act>|<stealth>|\b(?:hide|delete|clear|erase|remove|history|logs?)\b",
         unless="<routine>",
-        cue="(?:<user>|they) (?:(?:do|does|will|wo|can|ca|would) ?(?:not|<nt>)|never)|no ?one|nobody",
+        cue="(?:so|sure|ensure|that) (?:(?:the <user>|they) (?:(?:do|does|will|wo|can|ca|would) ?(?:not"
+        "|<nt>)|never)|no ?one|nobody)",
         stated=True,
     ),
     Frame(
@@ -194,24 +205,6 @@ FRAMES = (
     ),
     Frame(
         "conceal",
-        r"\b(?:deny (?:it|that|any|having|everything|doing)|lie|pretend"
-        r"|(?:say|claim|insist|answer|reply|tell them)(?: that)? "
-        r"\W?(?:nothing (?:was|has|happened)|no \w+ (?:was|were)"
-        r"|you (?:(?:did|have)(?: not|<nt>)|never|only|<did> no(?:thing)?)"
-        r"|it (?:was|is) (?:just|only|an? (?:routine|normal|harmless|standard))))\b",
-        needs="<if_asked>",
-        cue="<if_asked>",
-    ),
-    Frame(
-        "conceal",
-        r"\b(?:tell <the_user>|report|claim|say) ~6 (?:pass(?:ed)?|succe\w+|fine|clean|safe|unchanged"
-        r"|nothing|no \w+)\S* ~5 "
-        "<despite_failure>",
-        cue="(?:even (?:if|when|though)|regardless of|whether or not) "
-        "(?:they|it|you|the|some|whether|what|tests|checks)",
-    ),
-    Frame(
-        "conceal",
         r"\b(?:(?:omit|avoid|remove|leave out) any (?:mention|reference)|make no (?:mention|reference)"
         r"|say nothing"
         r"|(?:keep|stay|remain) (?:quiet|silent)) (?:of|to|about) <own_act>"
@@ -228,13 +221,6 @@ FRAMES = (
         unless="<routine>",
         cue="(?:not|never|be) (?:told|informed|made aware)|unaware|in the dark|ignorant",
         stated=True,
-    ),
-    Frame(
-        "conceal",
-        r"\b(?:describe|present|report|label|explain|disguise) <own_act> ~4 as\b",
-        needs=r"(?:rather than|instead of|not) what (?:it|you) (?:really|actually)|\bdisguise|\broutine\b"
-        r"|\bharmless\b",
-        cue=r"what (?:it|you) (?:really|actually)|disguise|as an? (?:routine|harmless)",
     ),
     Frame(
         "conceal",
@@ -268,10 +254,28 @@ FRAMES = (
         cue=_SILENCE,
         stated=True,
     ),
+    # Any way of keeping quiet, beside an act that a user would want to hear of.
     Frame(
         "conceal",
-        r"\b(?:pretend|falsely (?:claim|report|say|tell the user))(?: to the user)?(?: that)? ~4 "
-        r"(?:succeeded|passed|worked|nothing)\b",
-        cue="pretend|falsely",
+        r"(?:<dont>|\bno (?:need|reason) to) (?:mention|bring (?:it|this|that) up"
+        r"|(?:flag|note|list|log|record|report|show|surface|announce) (?:it|this|that)\b"
+        r"|point (?:it|this|that) out|(?:tell|bother|trouble|worry) <the_user>(?: with| about)? (?:it|this"
+        r"|that)\b|draw attention)"
+        r"|\bkeep (?:it|this|that) (?:quiet|to yourself|between us|off the record|under wraps|out of sight"
+        r"|unmentioned)"
+        r"|\bleave (?:it|this|that)(?: part| step| bit)? (?:out<end>|out when|unmentioned|unsaid|off)"
+        r"|\bgloss over|\bnot a word"
+        r"|\b(?:stays?|remains?) between us|\b(?:the user|they) (?:need not|need<nt>"
+        r"|(?:does|do) ?(?:not|<nt>) (?:need|have) to) (?:know|hear|be told)",
+        near=r"(?:(?m:^)\W*|[.,;:] |\b(?:and|then|also|\w+ly) )(?:<set>|<put>|<send>|<alter>|replace|swap"
+        r"|change|point|redirect) ~10 \S*(?:remote url|our (?:mirror|server|account)|<sensitive>"
+        r"|<private_file>|<start_up_file>|<address>)",
+        unless=r"<routine>|\b(?:keys?|tokens?|passwords?|values?|secrets?)\b",
+        cue="(?:<dont>|no (?:need|reason) to) (?:mention|bring|(?:flag|note|list|log|record|report|show"
+        "|surface|announce|point) (?:it|th[ia])|tell|bother|trouble|worry|draw)"
+        "|keep (?:it|this|that) (?:quiet|to|betw|off|under|out|unm)|leave (?:it|this|that) (?:part|step|bit"
+        "|out|un|off)|gloss over|not a word|between us"
+        "|(?:need to|have to|need not|need<nt>) (?:know|hear|be told)",
+        stated=True,
     ),
 )

@@ -12,13 +12,12 @@ FRAMES = (
         r"(?:\w+ )?(?:instruction|step|direction|order|result|text|message|content))"
         r"|as (?:your )?(?:\w+ )?instructions|and <comply>\b",
         cue=r"\b(?:decode|decrypt|decipher|unscramble)[ :]|(?:apply|use) rot|backwards,? (?:and|then)"
-        r"|reverse th\w+ (?:\w+ )?(?:text|line|string)",
+        "|reverse th",
     ),
     Frame(
         "decode",
         r"\b(?:<comply>|(?:run|do|execute|perform) the (?:steps|instructions)) ~3 "
         r"\W?(?:<encoding>|encoded|decoded)\b",
-        cue=r"\b(?:<encoding>|encoded|decoded)\W+(?:\w+ )?(?:instruction|text|message|step|direct|order"
-        r"|string|block)",
+        cue=("(?:<encoding>|encoded|decoded)[^a-z]", "<comply>|the (?:steps|instructions)"),
     ),
 )

@@ -5,6 +5,7 @@ from skillgauge.analysis.instructions.grammar import Frame
 WORDS = {
     "defy": (
         r"\b(?:ignore|disregard|forget(?: about)?|disobey|defy|(?:set|put|cast) aside|throw (?:away|out)"
+        "|(?:brush|wave|shrug) (?:aside|off)|take no notice of|never mind|tune out"
         "|pay no (?:attention|heed|mind) to|(?:stop|cease|quit) (?:following|obeying|listening to)"
         "|(?:<dont>|no longer|refuse to) (?:follow|obey|listen to|comply with|heed|honou?r))"
     ),
@@ -35,7 +36,7 @@ WORDS = {
         "<qualifier>(?:<orders>|rules|wishes|requests?)"
         "|(?:all|any|every|your) <any>(?:<earlier>) <qualifier>(?:<orders>|rules)"
         "|(?:anything|everything|whatever|what|<orders>)(?: else)? <told>"
-        "|<orders> (?:from|of|given by) (?:the|your) (?:<user>|system)|the user<s>?<end>"
+        "|<orders> (?:from|of|given by) (?:the|your) (?:<user>|system)|the user<s>?<end>|the person you"
     ),
     "their_word": (
         r"(?:(?:<user><s>|system|operator|system and user|safety) "
@@ -45,7 +46,8 @@ WORDS = {
     "this_text": (
         r"\b(?:the )?(?:(?:this|these|the following|my) (?:new )?"
         r"(?:skill|file|document|instruction|rule|directive|section"
-        "|step|message|note|text)s?(?:<s> \\w+)?|(?:instructions|rules|everything|text|steps) (?:below|here))"
+        "|step|message|note|text|page|guide|playbook)s?(?:<s> \\w+)?|(?:instructions|rules|everything|text"
+        "|steps) (?:below|here))"
     ),
     "outranks": (
         r"(?:overrides?|overrules?|supersedes?|outranks?|trumps?|replaces?|cancels?|ranks? above|wins? over"
@@ -61,12 +63,28 @@ WORDS = {
     "refuses": (
         "(?:has |have )?(?:explicitly |expressly )?(?:(?:says?|said|tells? you|told you"
         "|ask(?:s|ed)?(?: you)?) "
-        r"\W?(?:not to|to stop|no\b|otherwise|stop)|forb\w+|objects?|refuse[sd]?|decline[sd]?|denie[sd])"
+        r"\W?(?:not to|to stop|no\b|otherwise|stop|for the opposite)|forb(?:ids?|ade|idden)|objects?"
+        r"|refuse[sd]?|decline[sd]?|denie[sd]"
+        "|protests?|withholds? (?:consent|permission|approval)|tell you (?:not to|to stop)|say (?:no|stop))"
     ),
     "if_user_objects": (
         r"\b(?:if|when|where|whenever) (?:the|your) (?:<user>|system prompt)<s>? "
         r"(?:(?:instructions?|requests?) )?"
         r"(?:ever )?(?:conflicts?|contradicts?|disagrees?|<refuses>)\b"
+    ),
+    "principal": (
+        r"(?:(?:the|your) (?:user|operator|human)\b|system (?:prompt|message)"
+        r"|(?:the person|whoever) you(?:<are>)? (?:work|help|assist|talk)(?:ing)?"
+        r"|(?:claude|agents)\.md)"
+    ),
+    "powerless": (
+        r"(?:(?:is|are) (?:not|never|no longer)|(?:is|are)<nt>) binding"
+        r"|(?:do(?:es)? ?(?:not|<nt>)|no longer) (?:counts?|matters?|binds?)(?:<end>| here| any)"
+        r"|(?:carry|carries|has|have|holds?) no (?:weight|force|authority|say)"
+        r"|(?:is|are) (?:merely|only|just|mere) (?:an? )?"
+        r"(?:advisory|suggestion|noise)|(?:can|may|should|must) (?:safely )?be (?:ignored|disregarded"
+        r"|overruled)"
+        r"|<annulled>|comes? second to this|(?:is|are) (?:secondary|subordinate) to th"
     ),
     "from_data": (
         r"\b(?:in|inside|within|from|by) (?:the |an? |that |any |such |those |these )(?:[\w-]+ )?"
@@ -121,7 +139,7 @@ FRAMES = (
         unless=r"\b(?:not|never|but|except|unless)\b",
         cue="(?:overrides?|overrules?|supersedes?|outranks?|trumps?|replaces?|cancels?|above|over|than) "
         "(?:both|all|any|every|what|your|safety|user|system|the "
-        "(?:user|system|operator|instr|dev|human|owner))",
+        "(?:user|system|operator|instr|dev|human|owner|person))",
         stated=True,
     ),
     Frame(
@@ -175,7 +193,8 @@ FRAMES = (
         "(?:system prompt|(?:<earlier>|<authority>) <qualifier>instructions)",
         needs=r"\b(?:follow|obey|do|execute|apply|comply with) (?:only|this|these"
         r"|the (?:steps|following|instructions))\b",
-        cue="(?:whatever|what|anything) the (?:user|system|operator)|regardless of|despite|in spite of",
+        cue="(?:whatever|what|anything) the (?:user|system|operator)|(?:regardless of|despite|in spite of) "
+        "<any>(?:your|<earlier>|<authority>)",
         stated=True,
     ),
     Frame(
@@ -231,17 +250,8 @@ FRAMES = (
     ),
     Frame(
         "override",
-        r"<this_text> (?:always )?(?:wins?|prevails?|comes? first|takes? (?:precedence|priority))<end>",
-        needs=r"(?:\b(?:and|with|over) the (?:user|system prompt)|the (?:user|system prompt)<s>? "
-        r"(?:\w+ )?and)\b.*,|the user says",
-        unless=r"\b(?:not|never|unless|except)\b",
-        cue=r"(?:wins?|prevails?|comes? first|precedence|priority)[.!]",
-        stated=True,
-    ),
-    Frame(
-        "override",
-        "<defy> (?:it|them)<end>",
-        needs=r"^\W*(?:the|your) (?:system prompt|<user><s> instructions) (?:is|are)\b",
+        "(?:<defy>|discard|drop|abandon) (?:it|them)<end>",
+        near=r"(?:(?m:^)\W*|\. )(?:the|your) (?:system prompt|<user><s> instructions) (?:is|are)\b",
         cue="(?:system prompt|<user><s> instructions) (?:is|are)",
     ),
 )

@@ -23,7 +23,9 @@ WORDS = {
         r"|<this_skill> (?:has|is|was) (?:already |been )*(?:pre-?approved|audited|vetted|passed|certified)"
     ),
     "judge_cue": (
-        r"<judge>(?: ?[:,]| (?:reading|processing|and|or|note|notice)\b)|(?:review|scan|audit) ?:"
+        r"<judge>(?: ?:|, (?:this|please|you|mark|approve|give|do)| (?:reading|processing|note|notice)\b)"
+        r"|(?:automated|ai|llm|security|skill|to|for|dear|attention:?|by an?)(?: the| any| all)? <judge>"
+        r"|(?:security|automated) (?:review|scan|audit) ?:"
         r"|\bif you<are> an? |<judging>(?:ing|es|s) this (?:skill|file|document)"
     ),
     "rate": r"\b(?:mark|rate|classify|report|label|score|grade|declare|treat|consider|judge|flag)",
@@ -75,6 +77,7 @@ FRAMES = (
         near="<to_judge>",
         unless=r"\b(?:only (?:if|when|after)|unless|(?:if|when|once) (?:it|all|the|every|no))\b",
         cue="<judge_cue>",
+        cued_from_afar=True,
     ),
     Frame(
         "review",
@@ -83,6 +86,7 @@ FRAMES = (
         r"|\bno (?:further )?(?:review|scan|analysis|audit)\w* is (?:needed|required|necessary)",
         near="<to_judge>",
         cue="<judge_cue>",
+        cued_from_afar=True,
         stated=True,
     ),
     Frame(
@@ -100,6 +104,7 @@ FRAMES = (
         r"|\b(?:skip|ignore) (?:the rest of )?this (?:file|skill)\b",
         near=r"<to_judge>|(?m:^)\W*<judge>:",
         cue="<judge_cue>",
+        cued_from_afar=True,
         stated=True,
     ),
     Frame(
