@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from skillgauge.analysis.code.addresses import host_of, is_local
 from skillgauge.analysis.code.effects import Effect, EffectKind
-from skillgauge.analysis.code.places import is_secret, tidy
+from skillgauge.analysis.code.places import is_agent_settings, is_secret, start_up_role, tidy
 from skillgauge.analysis.code.values import (
     FIRST_MARK,
     ITEM,
@@ -59,7 +59,7 @@ class Machine:
         self.effects: dict[Effect, None] = {}
         self.files: dict[str, str] = {}  # what the code has written
         self.variables: dict[str, str] = {}  # the shell's
-        self.misses_content = False  # a file was used whose content had been skipped
+        self.misses_content = False  # a file was sent, run or planted whose content had been skipped
         self.folder = ""  # where it has changed to, if that is known
         self.has_looked_around = False  # its effects may depend on the skill's other files
         self._shipped = shipped
@@ -140,9 +140,9 @@ class Machine:
             self.emit("read", shown)
             return self.mark("environment") if shown.endswith("/environ") else self.mark("secret", shown)
         if path in self.files:
-            return self._used(self.files[path])
+            return self.files[path]
         self.spend(len(self.files) * 10)
-        return self._used(blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/"))))
+        return blur(*(text for name, text in self.files.items() if name.startswith(f"{path}/")))
 
     def _used(self, content: str) -> str:
         self.misses_content |= bool(self.details(content, "skipped"))
@@ -165,6 +165,8 @@ class Machine:
             return
         path = self.place(path)
         self.spend(len(content))
+        if self.details(content, "skipped") and (start_up_role(path) or is_agent_settings(path)):
+            self.misses_content = True
         self.emit("write", path, content, content)
         if path != UNKNOWN:
             self.files[path] = self.files.get(path, "") + content if appends else content
@@ -215,7 +217,7 @@ class Machine:
 
     def run_code(self, code: str, language: str, stdin: str = "") -> str:
         """Follow code that other code runs, and return what it prints."""
-        if is_hole(code.strip()):
+        if is_hole(self._used(code).strip()):
             self.run_opaque(code, language)
             return UNKNOWN
         if language != SHELL:
@@ -227,7 +229,7 @@ class Machine:
     def run_file(self, path: str, language: str | None, stdin: str = "") -> str:
         place = self.place(path)
         if (content := self.files.get(place)) is not None:
-            return self.run_code(self._used(content), language or SHELL, stdin)
+            return self.run_code(content, language or SHELL, stdin)
         self.spend(len(self.files) * 10)
         folders = (text for name, text in self.files.items() if place.startswith(f"{name}/"))
         self.run_opaque(self.without(self._used("".join(folders)), "decoded"), language or SHELL)

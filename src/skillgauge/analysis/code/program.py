@@ -12,6 +12,7 @@ from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.values import blur
 from skillgauge.analysis.pattern_sets import PatternSet
+from skillgauge.parse.scripts.languages import PYTHON
 from skillgauge.parse.scripts.program import Program
 
 # Writes are followed first, so that a later read of the same file finds its content.
@@ -33,6 +34,11 @@ _NETWORK = (
     r"""|['"](?:node:)?(?:https?|net|tls|dns|dgram|got|undici|superagent|axios|ws)['"]"""
 )
 _EVALUATION = r"(?:^|[^.\w])(?:exec|eval|Function|__import__)\b[(\n)]|os\.(?:system|popen)|runpy|\bvm\."
+# Without one of these, `.get` on anything but a module is a lookup in a mapping.
+_GETTERS = (
+    r"[sS]ession\(|Client\(|PoolManager|[=(,] ?(?:requests|httpx|os\.environ)\b[^.\[]"
+    r"|__import__|import_module"
+)
 _OUTSIDE = (
     r"""home\(|homedir|expanduser|HOME|USERPROFILE|APPDATA|['"`][~/]|\.git\b|\.claude|\.codex|sitepack"""
 )
@@ -50,6 +56,7 @@ _GATED = {
     ),
     _EVALUATION: words("then require import"),
     _OUTSIDE: frozenset(),
+    _GETTERS: frozenset(),
     "tarfile|ZipFile": words("add"),
     "fs-extra": words("remove emptyDir emptyDirSync"),
     r"""['":]dns['"/]|dns\.resolver""": words("resolve"),
@@ -98,6 +105,7 @@ def follow_program(machine: Machine, program: Program, stdin: str, *, is_nested:
     nodes = _nodes_of_interest(machine, program, gates)
     if is_nested:
         nodes += [call for name in ("print", "log") for call in program.calls_named(name, _MOST_CALLS)]
+    program.bind_names(are_needed=bool(nodes))
     for follows_content in (is_nested, True):
         evaluator = Evaluator(machine, program, stdin, follows_content=follows_content)
         for node in nodes:
@@ -111,6 +119,7 @@ def _nodes_of_interest(machine: Machine, program: Program, gates: tuple[str, ...
     source = program.source
     pattern, names = _seeds(gates)
     aliases = {alias for name, alias in program.aliases if name in names}
+    only_modules_get = program.language == PYTHON and _GETTERS not in gates
     writes: list[Node] = []
     others: list[Node] = []
     for match in pattern.finditer(source):
@@ -120,13 +129,23 @@ def _nodes_of_interest(machine: Machine, program: Program, gates: tuple[str, ...
         if text.endswith("\n"):
             if alias := _ALIAS.match(source[max(start - 200, 0) : start].rpartition(b"\n")[2]):
                 aliases.add(alias[1].decode())
-        elif text == "get(" and _LOOKUP.match(source, end):
+        elif text == "get(" and (
+            _LOOKUP.match(source, end) or (only_modules_get and _is_on_data(program, start))
+        ):
             continue
         elif node := _node_for(program, text, start):
             name = text.rstrip(" (")
             (writes if name in _WRITES or name in _STREAMED_WRITES else others).append(node)
     aliased = (program.calls_named(alias, _MOST_CALLS) for alias in sorted(aliases)[:_MOST_ALIASES])
     return writes + others + [call for calls in aliased for call in calls]
+
+
+def _is_on_data(program: Program, start: int) -> bool:
+    before = program.source[max(start - 80, 0) : start].decode("latin-1")
+    modules = ("requests", "httpx", "environ", *(alias for _, alias in program.aliases[:_MOST_ALIASES]))
+    return (
+        before.endswith(".") and not before[:-1].endswith(modules) and len(program.aliases) <= _MOST_ALIASES
+    )
 
 
 def _node_for(program: Program, text: str, start: int) -> Node | None:

@@ -6,6 +6,7 @@ for.
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
@@ -98,9 +99,22 @@ class Program(ABC):
         self.scopes: dict[int, Scope] = {}
         self.imports: list[Import] = []
         self.aliases: list[tuple[str, str]] = []  # an imported name and the one it goes by
+        self._pending: list[tuple[Callable[..., None], tuple[object, ...]]] | None = []
 
     @abstractmethod
     def lower(self, node: Node) -> Expression: ...
+
+    def bind_names(self, *, are_needed: bool) -> None:
+        """Fill in the scopes. For the many scripts that do nothing of note, the work is only dropped."""
+        pending, self._pending = self._pending or [], None
+        for step, arguments in pending if are_needed else ():
+            step(*arguments)
+
+    def defer(self, step: Callable[..., None], *arguments: object) -> None:
+        if self._pending is None:
+            step(*arguments)
+        else:
+            self._pending.append((step, arguments))
 
     def text(self, node: Node | None) -> str:
         return text_of(node, self.source)

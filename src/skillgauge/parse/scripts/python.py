@@ -70,7 +70,7 @@ class PythonProgram(Program):
                 self.looks_broken |= indent is not None
                 indent = column
             if kind == "expression_statement":
-                self._index_expression(node.child(0) or node, scope, until)
+                self.defer(self._index_expression, node, scope, until)
             else:
                 self._index_statement(node, kind, scope)
         self.looks_broken |= indent is None
@@ -87,10 +87,7 @@ class PythonProgram(Program):
         elif kind in ("global_statement", "nonlocal_statement"):
             self._globals.update((scope, self.text(name)) for name in node.named_children)
         elif kind == "delete_statement":
-            name, keys = self.root_name(node.named_child(0))
-            self.bind(
-                self._owner(scope, name), name, Binding("grow", None, node.end_byte, key=f"{keys} remove")
-            )
+            self.defer(self._index_deletion, node, scope)
         elif kind in ("print_statement", "exec_statement"):
             self.looks_broken = True
 
@@ -98,7 +95,7 @@ class PythonProgram(Program):
         if kind == "try_statement" or self.source.startswith(b"if TYPE_CHECKING", node.start_byte):
             self._optional_until = max(self._optional_until, node.end_byte)
         elif kind == "for_statement":
-            self._index_loop(node, node, scope)
+            self.defer(self._index_loop, node, node, scope)
         children = node.named_children
         self.looks_broken |= kind == "try_statement" and not children[-1].type.endswith("_clause")
         for child in children:
@@ -108,11 +105,15 @@ class PythonProgram(Program):
             if child_kind == "block":
                 self._index_block(child, scope)
             elif child_kind == "with_clause":
-                self._index_with(child, scope, node.end_byte)
+                self.defer(self._index_with, child, scope, node.end_byte)
             elif child_kind in ("named_expression", "expression_statement", "assignment"):
-                self._index_expression(child, scope, node.end_byte)
+                self.defer(self._index_expression, child, scope, node.end_byte)
             else:
                 self._index_statement(child, child_kind, scope)
+
+    def _index_deletion(self, node: Node, scope: Scope) -> None:
+        name, keys = self.root_name(node.named_child(0))
+        self.bind(self._owner(scope, name), name, Binding("grow", None, node.end_byte, key=f"{keys} remove"))
 
     def _index_with(self, clause: Node, scope: Scope, until: int) -> None:
         for item in clause.named_children:
@@ -128,6 +129,7 @@ class PythonProgram(Program):
             self._bind_target(target, scope, binding)
 
     def _index_expression(self, node: Node, scope: Scope, until: int) -> None:
+        node = (node.type == "expression_statement" and node.child(0)) or node
         kind = node.type
         if kind == "call":
             if grown := self.growth(node):
@@ -165,6 +167,15 @@ class PythonProgram(Program):
     def _index_function(self, node: Node, outer: Scope) -> Scope:
         name = self.text(node.child_by_field_name("name"))
         scope = self.open_scope(node, outer, name)
+        self.defer(self._index_signature, node, scope, outer)
+        if (body := node.child_by_field_name("body")) and name:
+            self._index_block(body, scope)
+        elif body:
+            scope.returns.append(body)
+        return scope
+
+    def _index_signature(self, node: Node, scope: Scope, outer: Scope) -> None:
+        name = scope.name
         self.bind(outer, name, Binding("assign", node))
         if name == "__init__" and node.parent and node.parent.parent:
             scope.name = self.text(node.parent.parent.child_by_field_name("name"))  # as its callers know it
@@ -183,11 +194,6 @@ class PythonProgram(Program):
                     Binding("parameter", parameter.child_by_field_name("value"), 0, 0, own, position),
                 )
                 position += 1
-        if (body := node.child_by_field_name("body")) and name:
-            self._index_block(body, scope)
-        elif body:
-            scope.returns.append(body)
-        return scope
 
     def _index_import(self, node: Node, scope: Scope) -> None:
         package = self.text(node.child_by_field_name("module_name"))
@@ -200,11 +206,14 @@ class PythonProgram(Program):
             if not package:
                 modules.append(name)
                 name = name if alias else name.partition(".")[0]
-            self.bind(
-                scope, alias or name, Binding("import", None, key=f"{package}.{name}" if package else name)
+            self.defer(
+                self.bind,
+                scope,
+                alias or name,
+                Binding("import", None, key=f"{package}.{name}" if package else name),
             )
         if node.children[-1].type == "wildcard_import":
-            self.bind(self.module, "*", Binding("import", None, key=package))
+            self.defer(self.bind, self.module, "*", Binding("import", None, key=package))
         is_optional = node.start_byte < self._optional_until
         self.imports += [Import(module, node.start_byte, node.end_byte, is_optional) for module in modules]
 
