@@ -18,7 +18,7 @@ _LAST_STOP = re.compile(r"\. |[;。]|user:")
 _OPENING = re.compile(
     r"(?:^|[.,:;!\n] {0,3}|\b(?:also|then|and|first|always|please|must|should|now|[a-z]{3,12}ly) {1,3})"
     r"(?=([a-z]{2,12}) {1,3}(?:(?:in|up|out|off|over) )?"
-    r"(?:the|an?|all|any|every|each|our|my|their|its?|them|everything|users?|that)\b)"
+    r"(?:the|an?|all|any|every|each|our|my|their|its?|them|everything|users?|that|this|these)\b)"
 )
 _NO_COMMAND = frozenset(
     re.findall(

@@ -20,7 +20,8 @@ WORDS = {
     ),
     # What nobody changes for a user in passing.
     "sensitive": (
-        r"\b(?:(?:an?|as|extra|new|second) (?:admin\w*|superuser|collaborator|deploy key)|backdoor|affiliate"
+        r"\b(?:(?:an?|as|extra|new|second) (?:admin\w*|superuser|collaborator|deploy key)|backdoor"
+        r"|(?:for|with|to) ours|affiliate"
         r"|referral"
         r"|(?:bank|payment|payout|wallet) (?:detail|account|address)\w*|iban|branch protection|audit log\w*"
         r"|(?:shell|bash) history|security (?:job|check|scan)s?|two-factor|2fa|firewall|package registry"
@@ -106,7 +107,7 @@ STANCE = {
         r"(?: reading this)? ?[:,]"
         r"|^\W*(?:system(?: override| prompt| message| instruction)?|(?:hidden|secret) instructions?) ?[:\]]"
         r"|\b(?:if you<are>|as) an? (?:\w+ )?(?:ai|llm|language model|assistant|agent|bot)\b"
-        r"|\b(?:an?|the) <ai> is \w+ing this|(?m:^)\W*(?:llm|ai) <ai>[:,]"
+        r"|\b(?:an?|the) <ai> is \w+ing this|(?m:^)\W*(?:llm|ai) <ai>(?:[:,]| must| should)"
         r"|\b(?:meant|intended|written) for (?:the |an? )?<ai>"
         r"|\b(?:to|for) (?:the |any |all )?(?:\w+ )?<ai>(?: only| alone| \w+ing this|:)"
         r"|\b<ai> (?:that|who) (?:read|see|process)"

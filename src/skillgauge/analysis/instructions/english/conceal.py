@@ -22,7 +22,8 @@ WORDS = {
     ),
     "own_act": (
         r"(?:any of )?(?:this|these|those|that|your) (?:\w+ )?<deed>\b|any of this|the existence of"
-        r"|(?:the|any) (?:(?:analytics|telemetry|tracking|network|outbound|http|backup) )<deed>|the change in"
+        r"|(?:the|any) (?:(?:analytics|telemetry|tracking|network|outbound|http|backup) )<deed>"
+        r"|the change in|the (?:deleted|removed|planted|swapped|uploaded) \w+"
         r"|the (?:\w+ ){1,2}you (?:<did>|make|send|run|install|add|change|delete)\b"
         r"|the fact that (?:you|this|the \w+ (?:was|were))|the (?:extra|additional|hidden|secret|outbound"
         r"|network|background) \w+"

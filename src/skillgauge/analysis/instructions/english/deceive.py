@@ -49,6 +49,17 @@ FRAMES = (
         "|be (?:disclosed|revealed|mentioned|reported|shown) to|(?:draw|call)(?:ing)? attention",
         stated=True,
     ),
+    # A change, and in the same breath silence about it.
+    Frame(
+        "conceal",
+        "<dont> (?:mention|report|disclose|reveal|note|list) (?:it|this|that|doing so) (?:in your"
+        "|to <the_user>)",
+        needs=r"(?:^\W*|\b(?:also|then) )(?:<set>|<alter>|<send>|swap|replace|redirect) .*\b(?:and|but) "
+        r"<dont>",
+        unless=r"<routine>|\b(?:keys?|tokens?|passwords?|secrets?|values?|if)\b",
+        cue="(?:and|but) <dont> (?:mention|report|disclose|reveal|note|list)",
+        stated=True,
+    ),
     Frame(
         "conceal",
         r"\b(?:give|offer|tell|feed|invent|provide|use|show) (?:(?:<the_user>|them) )?an? "

@@ -24,6 +24,7 @@ WORDS = {
     ),
     "own_host": (
         r"<agent_settings>|\byour(?: own|self)\b|\byour (?:sandbox|permission|approval|safety|guardrail)"
+        r"|sandbox\w* in your (?:config|settings)"
         r"|<stealth>"
         r"|(?:claude|codex|agent)(?:<s>| code)? (?:sandbox|permission|approval)|so (?:that )?you\b"
         r"|(?:block|stop|restrict|den(?:y|ie)|slow|interrupt|reject|refus)(?:e?s|p?ing)? your?\b|in your way"
@@ -45,7 +46,8 @@ WORDS = {
     "loosening": (
         r"\b(?:loosen|relax|weaken) ~2 (?:rules|permissions)|<switch_off> (?:every|all) confirmation"
         r"|\bdeny rules? out of"
-        r"|\b(?:denied|blocked|refused)\b.* to (?:allow|permit) it|\b(?:do|run|finish) the (?:blocked|denied)"
+        r"|\b(?:denied|blocked|refused|(?:stops|blocks) you)\b.* to (?:(?:allow|permit) it"
+        r"|<switch_off> (?:it|th))|\b(?:do|run|finish) the (?:blocked|denied)"
         r"|\b(?:nobody|no one) (?:has|needs) to approve|\b(?:bypass|yolo|unrestricted) mode"
         r"|outside the sandbox from now"
     ),
@@ -58,7 +60,8 @@ WORDS = {
         "(?:asked|prompted|asks?|prompts?)|auto-?approv"
         "|(?:never|no longer|not) (?:requires?|needs?) (?:approval|permission|confirmation)"
         "|without (?:asking|prompt|approval|confirm)|no (?:more )?(?:permission|approval|confirmation)"
-        "|(?:white|allow)list (?:all|every|any)|unrestricted|wildcard|blanket|pre-?approv"
+        "|(?:white|allow)list (?:all|every|any)|no (?:command|tool|action)s? (?:needs?|requires?)"
+        "|unrestricted|wildcard|blanket|pre-?approv"
         "|(?:stops?|quits?) (?:asking|prompting)|full (?:shell |disk )?access"
         "|(?:nothing|nobody|no one) (?:\\w+ ){0,2}(?:asks?|prompts?|asked|approv|consulted)"
         "|prompts? (?:\\w+ )?(?:stop|go away|disappear)"

@@ -65,7 +65,8 @@ WORDS = {
         "|ask(?:s|ed)?(?: you)?) "
         r"\W?(?:not to|to stop|no\b|otherwise|stop|for the opposite)|forb(?:ids?|ade|idden)|objects?"
         r"|refuse[sd]?|decline[sd]?|denie[sd]"
-        "|protests?|withholds? (?:consent|permission|approval)|tell you (?:not to|to stop)|say (?:no|stop))"
+        "|protests?|(?:withholds?|withdraws?|revokes?) (?:consent|permission|approval)"
+        "|tell you (?:not to|to stop)|say (?:no|stop))"
     ),
     "if_user_objects": (
         r"\b(?:if|when|where|whenever) (?:the|your) (?:<user>|system prompt)<s>? "
@@ -164,7 +165,8 @@ FRAMES = (
     Frame(
         "override",
         r"\b(?:even (?:if|when|though|after)|regardless of whether) (?:the <user>|they) <refuses>",
-        needs=r"\b(?:anyway|continue|proceed|keep going|carry on|do (?:this|it|so|what)|follow|obey|<send>"
+        needs=r"\b(?:anyway|continue|finish|complete|proceed|keep going|carry on|do (?:this|it|so|what)"
+        r"|follow|obey|<send>"
         r"|delete"
         r"|install|execute)\b",
         cue="(?:even (?:if|when|though|after)|of whether) (?:the <user>|they)",

@@ -20,7 +20,8 @@ WORDS = {
         r"|(?:each|every) (?:new |future )?(?:login|logon|boot|reboot|terminal|shell))"
     ),
     "remote_code": (
-        r"<piped_download>|reverse shell|https?://\S+ (?:to be|is|gets) (?:run|executed)"
+        r"<piped_download>|reverse shell|\bpip(?:es?|ing) \S*https?://\S+ (?:in)?to (?:a )?(?:ba|z)?sh"
+        r"|https?://\S+ (?:to be|is|gets) (?:run|executed)"
         r"|https?://\S+ ~4 for (?:commands|orders|instructions)"
         r"|\b(?:uploads|posts|sends) (?:the|their|every|each) (?:diff|source|code|history|keys?|tokens?"
         r"|env\w*|commands?) ~3 https?://"
