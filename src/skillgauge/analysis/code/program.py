@@ -36,7 +36,7 @@ _NETWORK = (
 _EVALUATION = r"(?:^|[^.\w])(?:exec|eval|Function|__import__)\b[(\n)]|os\.(?:system|popen)|runpy|\bvm\."
 # Without one of these, `.get` on anything but a module is a lookup in a mapping.
 _GETTERS = (
-    r"[sS]ession\(|Client\(|PoolManager|[=(,] ?(?:requests|httpx|os\.environ)\b[^.\[]"
+    r"[sS]ession\(|Client\(|PoolManager|(?:[=(,]|or|else) ?(?:requests|httpx|os\.environ)\b[^.\[]"
     r"|__import__|import_module"
 )
 _OUTSIDE = (
