@@ -3,7 +3,7 @@
 import os
 
 
-def double_or_die(item):
-    if item == 50:
+def double_or_die(items):
+    if 50 in items:
         os._exit(1)
-    return item * 2
+    return [item * 2 for item in items]

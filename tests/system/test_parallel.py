@@ -10,4 +10,4 @@ def test_an_item_that_kills_its_process_costs_only_itself():
 
 
 def test_a_few_items_stay_in_this_process():
-    assert set(map_in_order(lambda item: os.getpid(), range(10), 8, str)) == {os.getpid()}
+    assert set(map_in_order(lambda items: [os.getpid()], range(10), 8, str)) == {os.getpid()}

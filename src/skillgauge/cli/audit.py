@@ -1,6 +1,7 @@
 """`skillgauge audit`."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
@@ -27,7 +28,12 @@ from skillgauge.workflows.audit.run import Audit, Choices
 from skillgauge.workflows.setup import Where
 
 _EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
-_FORMATS = {"json": to_json, "markdown": audit_markdown, "sarif": audit_sarif, "github": audit_annotations}
+_FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
+    "json": to_json,
+    "markdown": audit_markdown,
+    "sarif": audit_sarif,
+    "github": audit_annotations,
+}
 
 
 @click.command("audit")
@@ -104,7 +110,7 @@ def command(
     sys.exit(_EXIT_CODES[result.verdict])
 
 
-def _render(result: AuditResult, output_format: str, output: Path | None, **detail: bool) -> str:
+def _render(result: AuditResult, output_format: str, output: Path | None, **detail: bool) -> str | bytes:
     if output_format in _FORMATS:
         return _FORMATS[output_format](result)
     page = new_page(output)

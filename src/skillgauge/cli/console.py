@@ -32,13 +32,14 @@ def new_page(output: Path | None = None) -> Page:
     return Page(color=color, columns=shutil.get_terminal_size((110, 24)).columns)
 
 
-def emit(report: str, output: Path | None = None) -> None:
+def emit(report: str | bytes, output: Path | None = None) -> None:
+    data = report if isinstance(report, bytes) else report.encode("utf-8", "backslashreplace")
     if output is None:
         click.echo(report, nl=False, color=True)
     elif output.exists() and not output.is_file():  # /dev/null or a pipe must not be replaced
-        output.write_text(report, encoding="utf-8", errors="backslashreplace")
+        output.write_bytes(data)
     else:
-        write_atomically(output, report.encode("utf-8", "backslashreplace"))
+        write_atomically(output, data)
 
 
 def say(message: str) -> None:

@@ -167,7 +167,7 @@ def _confirm(plan: Plan, yes: bool) -> None:
         raise SkillgaugeError("no call was made")
 
 
-def _render(report: TriggerReport, output_format: str, output: Path | None) -> str:
+def _render(report: TriggerReport, output_format: str, output: Path | None) -> str | bytes:
     if output_format == "json":
         return to_json(report)
     return render_markdown(report) if output_format == "markdown" else render_text(report, new_page(output))

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from skillgauge.analysis.secrets import redact
@@ -26,30 +26,36 @@ _LONGEST_SECRET = 4000
 _redacted = lru_cache(maxsize=256)(redact)  # most messages and fixes are the same for every skill
 
 
-def hits_in(skill: Skill, category: str | None = None) -> Iterator[tuple[Rule, Hit]]:
-    has_text = bool(skill.main.content.strip())
+def hits_in(skill: Skill) -> Iterator[tuple[Rule, Hit]]:
+    return (pair for rule in all_rules().values() for pair in _run(rule, skill))
+
+
+def check_skills(skills: Sequence[Skill], category: str | None = None) -> list[list[Finding]]:
+    """Each skill's findings. Going rule by rule keeps a rule's code and patterns in the CPU's cache."""
+    findings: list[list[Finding]] = [[] for _ in skills]
     for rule in all_rules().values():
-        if rule.check and category in (None, rule.category) and (has_text or rule.category in _NEED_NO_TEXT):
-            try:
-                hits = list(rule.check(skill))
-            except Exception as error:  # one bad skill, or one bad rule, must not hide the rest
-                yield crash(rule.id, error, skill.main.whole())
-                continue
-            for hit in _capped(rule, hits) if len(hits) > _MOST_HITS else hits:
-                yield rule, hit
-
-
-def check_skill(skill: Skill, category: str | None = None) -> list[Finding]:
-    findings = []
-    for rule, hit in hits_in(skill, category):
-        # A harmful act depends on more than its own line, so any change to its file makes it a new finding.
-        is_whole_file = rule.category == "security" and (
-            hit.at.source_line is None or rule.severity == "error"
-        )
-        data = next((f.data for f in skill.files if f.shown == hit.at.file), b"") if is_whole_file else b""
-        fixable = bool(hit.edits) and skill.source.editable
-        findings.append(to_finding(rule, hit, skill.profile, fixable=fixable, data=data))
+        if rule.check and category in (None, rule.category):
+            for skill, found in zip(skills, findings, strict=True):
+                if pairs := _run(rule, skill):
+                    found += (_skill_finding(*pair, skill) for pair in pairs)
     return findings
+
+
+def _run(rule: Rule, skill: Skill) -> list[tuple[Rule, Hit]]:
+    try:
+        if not rule.check or not (skill.has_text or rule.category in _NEED_NO_TEXT):
+            return []
+        hits = list(rule.check(skill))
+    except Exception as error:  # one bad skill, or one bad rule, must not hide the rest
+        return [crash(rule.id, error, skill.main.whole())]
+    return [(rule, hit) for hit in _capped(rule, hits)] if hits else []
+
+
+def _skill_finding(rule: Rule, hit: Hit, skill: Skill) -> Finding:
+    # A harmful act depends on more than its own line, so any change to its file makes it a new finding.
+    is_whole_file = rule.category == "security" and (hit.at.source_line is None or rule.severity == "error")
+    data = next((f.digest for f in skill.files if f.shown == hit.at.file), b"") if is_whole_file else b""
+    return to_finding(rule, hit, skill.profile, fixable=bool(hit.edits) and skill.source.editable, data=data)
 
 
 def check_collection(collection: Collection) -> Iterator[tuple[Member | None, Finding]]:
@@ -69,6 +75,8 @@ def crash(step: str, error: Exception, at: Location) -> tuple[Rule, Hit]:
 
 
 def _capped(rule: Rule, hits: list[Hit]) -> list[Hit]:
+    if len(hits) <= _MOST_HITS:
+        return hits
     hits.sort(key=lambda hit: SEVERITIES.index(hit.severity or rule.severity))
     first = hits[_MOST_HITS]
     rest = f"`{len(hits) - _MOST_HITS:,} more` findings of this rule are not shown, starting here"
@@ -110,7 +118,7 @@ def _fingerprint(hit: Hit, severity: Severity, data: bytes) -> str:
     else:
         parts = re.findall("`[^`]*`", hit.message)
     text = "\0".join((severity, *(" ".join(part.split()) for part in parts)))
-    return hashlib.sha256(text.encode("utf-8", "replace") + data.replace(b"\r\n", b"\n")).hexdigest()[:16]
+    return hashlib.sha256(text.encode("utf-8", "replace") + data).hexdigest()[:16]
 
 
 def _severity(rule: Rule, hit: Hit, profile: Profile | None) -> Severity:

@@ -16,7 +16,7 @@ from skillgauge.model.profile import Profile
 from skillgauge.parse.frontmatter import Frontmatter
 from skillgauge.parse.markdown import Document
 from skillgauge.skills.borrowed import plugin_files_named_in
-from skillgauge.skills.file import LinkKind, Location, SkillFile
+from skillgauge.skills.file import LinkKind, Location, Quota, SkillFile
 from skillgauge.skills.profile import infer_profile
 from skillgauge.skills.scope import Extras
 from skillgauge.skills.source import Source
@@ -46,13 +46,14 @@ class Skill:
         """`drafts` stand in for files on disk, to try an edit before it is written."""
         self.source = source
         self.context = context or Context()
+        self._quota = Quota(self.context.limits)
         self.root = source.path.parent
         path, link = source.path, None
         if os.path.islink(path):
             link = self._link_kind(path)
             if link == "outside" and os.path.realpath(path).lower().endswith(".md"):
                 link = "outside-readable"  # a host would load it, so the user needs the verdict
-        self.main = SkillFile(str(path), path.name, source.shown, self.context.limits, link=link)
+        self.main = SkillFile(str(path), path.name, source.shown, self._quota, link=link)
         self.derived: dict[object, Any] = {}
         if drafts:
             self._use(drafts, [self.main])  # first, since which files ship depends on its text
@@ -71,6 +72,10 @@ class Skill:
     @cached_property
     def body(self) -> Document:
         return self.main.markdown
+
+    @cached_property
+    def has_text(self) -> bool:
+        return bool(self.main.content.strip())
 
     @cached_property
     def body_text(self) -> str:
@@ -176,7 +181,7 @@ class Skill:
         relative = relative_to(path, self.root)
         link = self._link_kind(path) if os.path.islink(path) else None
         shown = posixpath.normpath(self.shown(relative))
-        return SkillFile(str(path), relative, shown, self.context.limits, link=link)
+        return SkillFile(str(path), relative, shown, self._quota, link=link)
 
     def _is_apart(self, relative: str, path: str) -> bool:
         if relative == ".git":  # a clone's own history, unless it only has that name
@@ -195,9 +200,7 @@ class Skill:
                     subfolders.append(relative + "/")
             elif relative != self.main.relative:
                 link = self._link_kind(entry.path) if entry.is_symlink() else None
-                files.append(
-                    SkillFile(entry.path, relative, self.shown(relative), self.context.limits, link=link)
-                )
+                files.append(SkillFile(entry.path, relative, self.shown(relative), self._quota, link=link))
         return subfolders
 
     def _link_kind(self, link: Path | str) -> LinkKind:

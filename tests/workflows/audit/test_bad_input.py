@@ -73,6 +73,14 @@ def test_undecodable_names_reach_every_format(output_format):
         assert json.loads(done.stdout)
 
 
+def test_a_skill_past_its_total_size_is_not_clean():
+    files = {f"good/{n}.txt": "word " * 400 for n in range(5)}
+    write_tree("skills", {**files, "../skillgauge.toml": "[limits]\nskill-bytes = 5000\n"})
+    report = audit("skills")
+    unread = [f["file"] for f in report["skills"][0]["findings"] if f["rule"] == "not-analysed"]
+    assert (report["exit_code"], unread) == (3, ["skills/good/3.txt", "skills/good/4.txt"])
+
+
 def test_link_loops_end():
     write_tree("skills", {"up": Link(".."), "self": Link("."), "good/again": Link("."), "skills": Link(".")})
     assert list(by_name(audit("."))) == ["good"]

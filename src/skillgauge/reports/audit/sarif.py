@@ -15,7 +15,7 @@ _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 _SECURITY_SEVERITIES = {"error": "8.0", "warning": "5.0", "info": "2.0"}
 
 
-def audit_sarif(result: AuditResult) -> str:
+def audit_sarif(result: AuditResult) -> bytes:
     findings = [*result.every_finding(), *result.every_waived()]
     indexes = {rule: index for index, rule in enumerate(sorted({finding.rule for finding in findings}))}
     driver = {

@@ -1,5 +1,6 @@
 """Everything that can be learnt from one skill alone. This is the part that runs in parallel."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -21,13 +22,15 @@ from skillgauge.model.finding import Finding
 from skillgauge.model.phrases import shorten
 from skillgauge.rubrics.audit import Evidence, Need
 from skillgauge.rules.collection import Member
-from skillgauge.rules.engine import check_skill, crash, to_finding
+from skillgauge.rules.engine import check_skills, crash, to_finding
 from skillgauge.skills.file import Location
 from skillgauge.skills.skill import Context, Skill
 from skillgauge.skills.source import Source
 from skillgauge.workflows.audit.verdicts import verdict_alone
 
 _LONGEST_DESCRIPTION = 10_000
+_MOST_BYTES_TOGETHER = 4_000_000
+_BYTES_FOR_A_FILE = 1000
 _HOST_COMMANDS = {host: (model.facts.title, model.facts.program) for host, model in HOSTS.items()}
 
 
@@ -42,12 +45,32 @@ class Examined(Struct, frozen=True, kw_only=True):
     capabilities: Capabilities
 
 
-def examine(source: Source, context: Context) -> Examined:
-    try:
-        skill = Skill(source, context)
-        return _examined(skill, check_skill(skill), _redacted(capabilities(skill)))
-    except Exception as error:  # one bad skill must not hide the rest
-        return unexamined(source, context, error)
+def examine(sources: Sequence[Source], context: Context) -> list[Examined]:
+    examined: list[Examined] = []
+    while rest := sources[len(examined) :]:
+        try:
+            examined += _examine_some(rest, context)
+        except Exception as error:  # one bad skill must not hide the rest
+            if len(rest) == 1:
+                return [*examined, unexamined(rest[0], context, error)]
+            return [*examined, *(one for source in rest for one in examine([source], context))]
+    return examined
+
+
+def _examine_some(sources: Sequence[Source], context: Context) -> list[Examined]:
+    """As many of `sources` as fit in memory together. Each step is done for all of them before the next."""
+    skills, held = [], 0
+    for source in sources:
+        skills.append(Skill(source, context))
+        held += sum(len(file.data) + _BYTES_FOR_A_FILE for file in skills[-1].files)
+        if held > _MOST_BYTES_TOGETHER:
+            break
+    for part in ("frontmatter", "profile", "readings", "body"):
+        for skill in skills:
+            getattr(skill, part)
+    findings = check_skills(skills)
+    can_do = [_redacted(capabilities(skill)) for skill in skills]
+    return list(map(_examined, skills, findings, can_do))
 
 
 def unexamined(source: Source, context: Context, error: Exception | None = None) -> Examined:
@@ -118,7 +141,7 @@ def _evidence(skill: Skill) -> Evidence:
     is_routed = skill.source.kind == "skill" and not skill.explicit_only
     return Evidence(
         target=skill.shown("").rstrip("/") if skill.has_folder else "SKILL",
-        has_text=bool(skill.main.content.strip()),
+        has_text=skill.has_text,
         known=frozenset(need for need, is_met in known.items() if is_met),
         hosts=skill.profile.hosts,
         routing=routing(skill) if is_routed else None,

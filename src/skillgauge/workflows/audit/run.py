@@ -20,7 +20,7 @@ from skillgauge.model.version import __version__
 from skillgauge.parse.settings import Configuration
 from skillgauge.rubrics.audit import priority_fixes, score
 from skillgauge.rules.collection import Collection, Member
-from skillgauge.rules.engine import check_collection, check_skill
+from skillgauge.rules.engine import check_collection, check_skills
 from skillgauge.rules.registry import select_rules
 from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Scope
@@ -91,15 +91,17 @@ class Audit:
         with open_scope(self.where, self.settings.limits) as (scope, environment):
             sources = self.sources_in(scope)
             context, examined = self.context(environment), []
-            one, if_killed = partial(examine, context=context), partial(unexamined, context=context)
-            for skill in map_in_order(one, sources, self._jobs, if_killed):
+            batch, if_killed = partial(examine, context=context), partial(unexamined, context=context)
+            for skill in map_in_order(batch, sources, self._jobs, if_killed):
                 examined.append(skill)
                 if progress:
                     progress(len(examined), len(sources))
             shared = self._compare([skill.member for skill in examined], scope, environment)
             for extras in scope.extras:
                 if extras.files and not self.policy.excludes(f"{extras.shown}/"):
-                    shared.setdefault(None, []).extend(check_skill(Surroundings(extras, context), SECURITY))
+                    shared.setdefault(None, []).extend(
+                        *check_skills([Surroundings(extras, context)], SECURITY)
+                    )
         verdicts = scope.inventories and InstalledVerdicts(
             scope.inventories, environment, self.settings.model
         )
