@@ -12,7 +12,7 @@ _KANA = re.compile("[\u3040-\u30ff]")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
 _WORD = re.compile(r"[^\W\d_]+")
-_SENTENCE = re.compile(r"\S.*?(?:[.!?;](?=\s)|[。！？；]|\Z)", re.DOTALL)
+_SENTENCE = re.compile(r"\S(?>[^.!?;。！？；]++|[.!?;](?!\s))*+.?", re.DOTALL)
 _ENGLISH = frozenset(
     re.findall(
         r"\w+", "the and to of for with when this that is are or use from you your it on be if not any"

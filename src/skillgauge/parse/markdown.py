@@ -3,8 +3,9 @@
 This is the only module that knows pyromark. Offsets are characters into the whole file.
 """
 
+import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 import pyromark
@@ -13,6 +14,7 @@ from msgspec import Struct
 BlockKind = Literal["heading", "paragraph", "item", "row", "code", "html"]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
+_BOLD = re.compile(r"\*\*(?<!\*\*\*)(?!\*)")
 _INSIDE_A_BLOCK = frozenset(("Strong", "Emphasis", "Link", "Image", "TableCell"))
 
 
@@ -68,29 +70,26 @@ class Document(Struct, frozen=True, eq=False):
 
 def parse_markdown(content: str, start: int = 0) -> Document:
     """Parse `content[start:]`."""
-    source = content[start:]
+    masked = _masked(content, start)
     builder = _Builder()
-    builder.read(pyromark.events_with_range(source, options=_OPTIONS))
-    document = Document(builder.blocks, builder.code_spans, builder.links, builder.inline_html)
-    parts: list[Block | Inline] = [*builder.blocks, *builder.code_spans, *builder.links, *builder.inline_html]
-    to_character = _character_offsets(source, parts)
-    for part in parts:
-        part.start, part.end = start + to_character(part.start), start + to_character(part.end)
-    for block in document.blocks:
+    builder.read(pyromark.events_with_range(masked, options=_OPTIONS))
+    for block in builder.blocks:
         block.text = content[block.start : block.end]
-    return document
+    for inline in (*builder.code_spans, *builder.links, *builder.inline_html):
+        if "?" in inline.value or "%" in inline.value:
+            first = masked.rfind(inline.value, inline.start, inline.end)
+            whole = content[inline.start : inline.end]
+            inline.value = content[first : first + len(inline.value)] if first >= 0 else whole.strip("` ")
+    return Document(builder.blocks, builder.code_spans, builder.links, builder.inline_html)
 
 
-def _character_offsets(source: str, parts: list[Block | Inline]) -> Callable[[int], int]:
-    """pyromark counts UTF-8 bytes."""
-    if source.isascii():
-        return int
-    data = source.encode()
-    characters, previous, total = {}, 0, 0
-    for offset in sorted({part.start for part in parts} | {part.end for part in parts}):
-        total += len(data[previous:offset].decode("utf-8", "ignore"))
-        characters[offset], previous = total, offset
-    return characters.__getitem__
+def _masked(content: str, start: int) -> str:
+    """Text with the same structure and one byte for each character, since pyromark counts bytes.
+
+    What comes before `start` becomes a blank line. Bold marks, a third of all events, become plain text.
+    """
+    source = content[start:].encode("ascii", "replace").decode().replace("<?", "<%")
+    return "\n".rjust(start)[:start] + _BOLD.sub("%%", source)
 
 
 class _Builder:

@@ -126,18 +126,28 @@ def score(evidence: Evidence, findings: Sequence[Finding]) -> Score:
         if not finding.hosts or set(finding.hosts) & set(evidence.hosts):
             for check in _checks_lost_to(finding.rule, finding.severity):
                 lost.setdefault(check, finding)
-    points = {name: [_point(c, evidence, lost.get(c)) for c in checks] for name, checks in RUBRIC.items()}
+    criteria = [
+        _unblemished(name, evidence.has_text, evidence.known)
+        if lost.keys().isdisjoint(checks)
+        else _criterion(name, [_point(c, evidence.has_text, evidence.known, lost.get(c)) for c in checks])
+        for name, checks in RUBRIC.items()
+    ]
     if evidence.routing:
-        points[ROUTING] = _routing_points(evidence, evidence.routing)
-    criteria = tuple(
-        Criterion(name, sum(point.earned is True for point in checks), len(checks), tuple(checks))
-        for name, checks in points.items()
-    )
+        criteria.append(_criterion(ROUTING, _routing_points(evidence, evidence.routing)))
     earned, most = sum(c.points for c in criteria), sum(c.max for c in criteria)
-    undecided = sum(point.earned is None for checks in points.values() for point in checks)
+    undecided = sum(point.earned is None for criterion in criteria for point in criterion.checks)
     best = _grade((earned + undecided) / most if evidence.has_text else 0)
     grade = best if best == _grade(earned / most) else "undecided"
-    return Score(points=earned, max=most, undecided=undecided, grade=grade, criteria=criteria)
+    return Score(points=earned, max=most, undecided=undecided, grade=grade, criteria=tuple(criteria))
+
+
+def _criterion(name: str, points: list[Point]) -> Criterion:
+    return Criterion(name, sum(point.earned is True for point in points), len(points), tuple(points))
+
+
+@cache
+def _unblemished(name: str, has_text: bool, known: frozenset[Need]) -> Criterion:
+    return _criterion(name, [_point(check, has_text, known, None) for check in RUBRIC[name]])
 
 
 def _grade(share: float) -> Grade:
@@ -152,14 +162,14 @@ def _checks_lost_to(rule: str, severity: Severity) -> list[Check]:
     return [check for checks in RUBRIC.values() for check in checks if rule in costly(check).split()]
 
 
-def _point(check: Check, evidence: Evidence, finding: Finding | None) -> Point:
-    if not evidence.has_text:
+def _point(check: Check, has_text: bool, known: frozenset[Need], finding: Finding | None) -> Point:
+    if not has_text:
         return Point(check.name, None, "unknown", "the skill's text could not be read")
     if finding:
         is_measured = finding.category in _MEASURED_CATEGORIES or finding.rule in _MEASURED_RULES
         basis: Basis = "measured" if is_measured else "estimated"
         return Point(check.name, False, basis, finding.message, finding.rule, finding.file, finding.line)
-    if check.needs and check.needs not in evidence.known:
+    if check.needs and check.needs not in known:
         return Point(check.name, None, "unknown", _UNKNOWN[check.needs])
     return Point(check.name, True, check.basis, check.reason)
 

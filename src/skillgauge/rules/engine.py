@@ -36,8 +36,8 @@ def check_skills(skills: Sequence[Skill], category: str | None = None) -> list[l
     for rule in all_rules().values():
         if rule.check and category in (None, rule.category):
             for skill, found in zip(skills, findings, strict=True):
-                if pairs := _run(rule, skill):
-                    found += (_skill_finding(*pair, skill) for pair in pairs)
+                for pair in _run(rule, skill):
+                    found.append(_skill_finding(*pair, skill))
     return findings
 
 

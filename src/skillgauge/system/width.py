@@ -21,7 +21,7 @@ def display_width(text: str) -> int:
 def _emoji_sequence() -> re.Pattern[str]:
     joined = f"\u200d[{_PICTURE}]"
     return re.compile(
-        f"(?:[{_PICTURE}](?:[{_SKIN_TONE}]|{joined})|.\ufe0f)(?:[\ufe0f{_SKIN_TONE}]|{joined})*+"
+        f"(?:[{_PICTURE}](?:[{_SKIN_TONE}]|{joined})|.\ufe0f)(?>[\ufe0f{_SKIN_TONE}]|{joined})*+"
     )
 
 

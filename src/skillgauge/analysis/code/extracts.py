@@ -14,12 +14,12 @@ from skillgauge.parse.scripts.languages import PYTHON, SHELL, fence_language
 # Where each stretch of the code starts, in its own bytes and in the file's content.
 Anchors: TypeAlias = tuple[tuple[int, int], ...]
 
-_MAKE_LINE = re.compile(r"(?:[^\n\\]|\\.)++", re.DOTALL)
+_MAKE_LINE = re.compile(r"(?>[^\n\\]|\\.)++", re.DOTALL)
 _MAKE_LEAD = re.compile(r"[ \t]+[@+-]*|[^:=#]*+:(?![:=])[^;#]*+;[ @]*")
 _MAKE_SETTING = re.compile(r"(?:export )?(\w+)[ \t]*[:?]*=[ \t]*+([^\"]*)")
 _MAKE_EXPANSION = re.compile(r"\$\$|\$\(shell |\$\((\w+)\)|\$[@<^?*]")
 _SOURCE_KEY = re.compile(r'"source"\s*+:')
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+_STRING = re.compile(r'"(?>[^"\\]|\\.)*+"?')
 _MAGIC = re.compile(r"([ \t]*+)(?:\w+ ?= ?)?(?:(!(?!=)|%sx |%system |%(?=pip |conda ))|%(?=[%a-z]))")
 
 

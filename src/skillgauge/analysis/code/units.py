@@ -53,7 +53,7 @@ _CREDENTIAL_USE = Cue(
     r"|['\"/]\.env['\"]|home(?:dir)?\(\)"
 )
 # A host wants a space before the `!`. After a colon or in text without spaces, the aim is the same.
-_INLINE_COMMAND = re.compile(r"!(?:(?<![!-9;-~]!)`([^`]+)`|(?<=```!)[ \t]*+\n((?:[^`]|`(?!``))*+))")
+_INLINE_COMMAND = re.compile(r"!(?:(?<![!-9;-~]!)`([^`]+)`|(?<=```!)[ \t]*+\n((?>[^`]|`(?!``))*+))")
 _PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
 _HEREDOC_END = re.compile(r"^( {1,40})([A-Z_]{2,40})$", re.MULTILINE)

@@ -25,16 +25,16 @@ _ENDING = re.compile(
 )
 _IN_BUNDLE_FOLDER = re.compile(
     r"s[/\\](?:(?<=[Ss]cripts.)|(?<=[Rr]eferences.)|(?<=[Aa]ssets.)|(?<=[Tt]emplates.))"
-    r"(?:[\w/\\-]{1,200}+(?:\.[A-Za-z0-9_-]{1,40}+){1,5}+|[A-Za-z0-9_-]{1,60}+)(?![/\\{<$\[]|\*(?!\*)"
+    r"(?:[\w/\\-]{1,200}+(?>\.[A-Za-z0-9_-]{1,40}+){1,5}+|[A-Za-z0-9_-]{1,60}+)(?![/\\{<$\[]|\*(?!\*)"
     r"|(?<=[-_]))"
 )
 _WORD_BACKWARDS = re.compile(r"[^\s`'\"()\[\]|=,;\u2010-\u2bff\u3000-\u303f\uff00-\uffef]*")
-_DECORATION = re.compile(r"(?:[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
-_SPACED_PATH = re.compile(r"(?:references|assets|templates)/[\w/-]++(?: \w[\w-]*+){1,5}+\.\w++")
+_DECORATION = re.compile(r"(?>[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
+_SPACED_PATH = re.compile(r"(?:references|assets|templates)/[\w/-]++(?> \w[\w-]*+){1,5}+\.\w++")
 _BUNDLED_BEFORE = re.compile(r"(?:bundled|his skill's)(?: \w+)? `?(?:\w+ )?$")
 _BUNDLED_AFTER = re.compile(r"`? \(?(?:in|from|(?:bundled|shipped) (?:in|with)) this skill\b")
 _LINK = re.compile(
-    r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?:[^\s()]"
+    r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?>[^\s()]"
     r"|\([^\s()]{0,60}\)){1,300}+))(?=\s{0,9}[)\"'])"
     r"|:[ \t]{1,9}([\w./%#-]{1,300}+)(?=[ \t]{0,9}(?:[\n\"]|\Z)))"
 )

@@ -25,7 +25,7 @@ _PICTURE = (
     f"(?:[{_TEXT_STYLE}]\ufe0f|[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\U0001f3fb-\U0001f3ff]?)"
 )
 # The host keeps only the joined emoji that Unicode recommends. None of those joins two smileys.
-_JOINED = f"{_PICTURE}(?:\u200d(?![😀-😷]){_PICTURE})*+"
+_JOINED = f"{_PICTURE}(?>\u200d(?![😀-😷]){_PICTURE})*+"
 _REGIONAL_FLAG = "🏴[\U000e0061-\U000e007a]{5}\U000e007f"
 _KEYCAP = "[0-9#*]\ufe0f\u20e3"
 # Joiners that spelling needs: after an Arabic letter that joins onward, and after an Indic virama.

@@ -12,7 +12,7 @@ from skillgauge.parse.yaml_nodes import YamlError, compose, scalar_value, to_val
 
 Content: TypeAlias = "str | float | bool | list[Item] | dict[str, Item] | None"
 
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
+_JSON_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
 _NOT_SPACE = re.compile(r"[^ \t\n]")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 

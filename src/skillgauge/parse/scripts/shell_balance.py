@@ -4,7 +4,7 @@ import re
 
 _TOKEN = re.compile(
     rb"""(?<==)\([^()'"#]*+\)|"""
-    rb"""\\.|(?<![^\s;&|(])\#[^\n]*|\$'(?:[^'\\]|\\.)*+'|'[^']*+'?|`[^`]*+`|\$\{[^{}"'`]*+\}|\$\(\([^()]*+\)\)|<<<"""
+    rb"""\\.|(?<![^\s;&|(])\#[^\n]*|\$'(?>[^'\\]|\\.)*+'|'[^']*+'?|`[^`]*+`|\$\{[^{}"'`]*+\}|\$\(\([^()]*+\)\)|<<<"""
     rb"""|<<-?[ \t]*['"\\]?(?P<heredoc>[A-Za-z_][\w-]*)['"]?|\$\(|;;&?|;&|[\n;&|()"]|[^\s;&|()"'`\\$<]+|\S""",
     re.DOTALL,
 )
@@ -14,9 +14,9 @@ _SEPARATORS = frozenset((b"\n", b";", b";;", b";;&", b";&", b"&", b"|", b"(", b"
 _LEADING_WORDS = frozenset(b"{ } if then else elif do while until ! time fi done".split())
 _PATTERN = re.compile(rb"[\w|*-]{0,80}\)")  # the rest of a label in a `case`
 
-_LABEL = re.compile(rb"""(?:\\.|"[^"]*+"|'[^']*+'|\([^()\n]*+\)(?=\S)|[^\n;)]){0,1000}+\)""", re.DOTALL)
+_LABEL = re.compile(rb"""(?>\\.|"[^"]*+"|'[^']*+'|\([^()\n]*+\)(?=\S)|[^\n;)]){0,1000}+\)""", re.DOTALL)
 _NO_TARGET = re.compile(rb"&?[ \t]*+\n")
-_NO_BODY = re.compile(rb"(?:\s|#[^\n]*+)*+(?:fi|else|elif|done)(?![^\s;])")
+_NO_BODY = re.compile(rb"(?>\s|#[^\n]*+)*+(?:fi|else|elif|done)(?![^\s;])")
 
 
 def unbalanced_shell(source: bytes) -> tuple[str, int] | None:

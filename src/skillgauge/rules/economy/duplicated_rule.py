@@ -61,6 +61,9 @@ _NOT_A_RULE = re.compile(r"""[*_]{0,2}(?:["“'「]|\[[ x]\]|(?:It|This|These|Th
 _NEGATIVE = Cue(r"never|not|don't|avoid|no", "[不勿禁别]|ない|ません|않|마세요|금지")
 _POINTS_BACK = Cue(r"this|instead|there|here")
 _TERM = re.compile(r"[a-z\d_]{1,40}|[^\W\d_a-z]")
+_WORDS_ONLY = bytes(
+    ord(c.lower() if c.isascii() and (c.isalnum() or c == "_") else " ") for c in map(chr, range(256))
+)
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:(?<=t)ting|ing|ed|es|e|s)\b")
 _SMALL_WORDS = frozenset(
     _ENDING.sub(
@@ -127,8 +130,11 @@ def _is_plain_order(sentence: str) -> bool:
 
 
 def _terms(sentence: str) -> frozenset[str]:
-    text = sentence.lower() if sentence.isascii() else _SMALL_CJK.sub("", sentence.lower())
-    return frozenset(map(_stem, _TERM.findall(text))) - _SMALL_WORDS
+    if sentence.isascii():
+        words = sentence.encode().translate(_WORDS_ONLY).decode().split()
+    else:
+        words = _TERM.findall(_SMALL_CJK.sub("", sentence.lower()))
+    return frozenset(map(_stem, words)) - _SMALL_WORDS
 
 
 @lru_cache(maxsize=20_000)

@@ -37,7 +37,7 @@ SEVERITY: Severity = "error"
 
 _ASSIGNMENT = re.compile(
     r"(?:(?:export )?(\w+)=|(?:set -g?x|setenv) (\w+) )"
-    r"""(?:"?\$\([\w -]+\)[^\s;&|`(]*|[^\s;&|`("']|"[^"`(]*"|'[^']*'| \$PATH)*+(?: +#.*)?"""
+    r"""(?>"?\$\([\w -]+\)[^\s;&|`(]*|[^\s;&|`("']|"[^"`(]*"|'[^']*'| \$PATH)*+(?: +#.*)?"""
 )
 _TOOL_SET_UP = re.compile(
     r"""#.*|(?:source|\.) [\w/.~$"-]*completion[\w/."-]*"""
