@@ -79,7 +79,7 @@ def test(arguments: list[str]) -> int:
 
 def lint() -> int:
     install_project(with_dev_tools=True)
-    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
     return max(subprocess.run([PROGRAMS / tool, *rest], cwd=ROOT).returncode for tool, *rest in checks)
 
 

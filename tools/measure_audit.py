@@ -78,11 +78,12 @@ def main() -> None:
     for _ in range(options.runs):
         seconds, report = run_audit(options.folder)
         times.append(seconds)
-    # A link to nothing costs no time, so counting it would flatter the rate.
+    # Most linked files lead nowhere and cost no time, so counting them would flatter the rate.
     skills = [skill for skill in report["skills"] if not Path(skill["path"]).is_symlink()]
     median = statistics.median(times)
     print(
-        f"{len(skills)} skills in {median:.1f} s ({min(times):.1f}-{max(times):.1f}): {len(skills) / median:.0f} a second"
+        f"{len(skills)} skills in {median:.1f} s ({min(times):.1f}-{max(times):.1f}): "
+        f"{len(skills) / median:.0f} a second"
     )
     print(f"peak memory: {peak_megabytes()} MB")
     print_counts(skills)

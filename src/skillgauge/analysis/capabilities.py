@@ -1,8 +1,10 @@
 """The table of what a skill can do."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 
+from skillgauge.analysis.binaries import opaque_kind
 from skillgauge.analysis.code.addresses import is_local, is_stand_in
 from skillgauge.analysis.code.dependencies import third_party_imports
 from skillgauge.analysis.code.places import is_agent_settings, start_up_role
@@ -39,11 +41,19 @@ def capabilities(skill: Skill) -> Capabilities:
         deleted=_listed(scan.of("delete"), _place),
         imported=_listed(third_party_imports(skill)),
         installed=_listed(scan.of("install")),
-        not_analysed=tuple(
-            Capability(problem, unit.file.shown, unit.locate(0, 0).line, unit.origin)
-            for unit, problem in scan.unread
-        ),
+        not_analysed=tuple(_not_analysed(skill)),
     )
+
+
+def _not_analysed(skill: Skill) -> Iterator[Capability]:
+    for unread in scan_code(skill).unread:
+        unit = unread.unit
+        yield Capability(unread.problem, unit.file.shown, unit.locate(0, 0).line, unit.origin)
+    for file in skill.files:
+        if file.problem and not os.path.isdir(file.os_path):
+            yield Capability(file.problem, file.shown, 1, "script")
+        elif kind := opaque_kind(file):
+            yield Capability(f"is {kind}", file.shown, 1, "script")
 
 
 def _listed(acts: Iterable[Act], shown: Callable[[str], str] = str) -> tuple[Capability, ...]:

@@ -79,6 +79,13 @@ def test_a_skill_past_its_total_size_is_not_clean():
     report = audit("skills")
     unread = [f["file"] for f in report["skills"][0]["findings"] if f["rule"] == "not-analysed"]
     assert (report["exit_code"], unread) == (3, ["skills/good/3.txt", "skills/good/4.txt"])
+    assert [item["file"] for item in report["skills"][0]["capabilities"]["not_analysed"]] == unread
+
+
+def test_a_script_that_would_exhaust_its_parser_is_not_clean():
+    write_tree("skills/good", {"run.sh": "a | " * 10_000 + "(\n"})
+    report = audit("skills", "--only", "security")
+    assert (report["exit_code"], serious(report["skills"][0])) == (3, {"not-analysed": "warning"})
 
 
 def test_link_loops_end():

@@ -12,6 +12,11 @@ from tests.support.trees import DESCRIPTION, Link, skill_md, write_tree
 
 SQL = "Formats SQL files with sqlfluff. Use when asked to tidy a query."
 MANIFEST = json.dumps({"name": "kit"})
+PLUGIN = {".claude-plugin/plugin.json": MANIFEST}
+
+
+def listing(*skills):
+    return {".claude-plugin/plugin.json": json.dumps({"name": "kit", "skills": skills})}
 
 
 def test_a_sound_skill_passes_by_folder_or_by_file():
@@ -80,6 +85,12 @@ def test_a_plugin_skill_is_read_as_the_plugins_unless_standalone():
             {"wrong-depth": "error"},
         ),
         ({".claude/skill/demo/SKILL.md": skill_md()}, {"misnamed-folder": "error"}),
+        ({**PLUGIN, "skills/demo/SKILL.md": skill_md(), ".codex/skills/demo": Link("../../skills/demo")}, {}),
+        (
+            {**listing("./skills/data/sql"), "skills/data/demo/SKILL.md": skill_md()},
+            {"wrong-depth": "warning"},
+        ),
+        ({**listing("./skills/data/sql"), "skills/retired/demo/SKILL.md": skill_md()}, {}),
         ({"skills/demo/Skill.MD": skill_md()}, {"wrong-file-name": "error"}),
         ({"skills/demo/SKILL.md": skill_md(), "docs/skills.md": "# About skills\n"}, {}),
     ],

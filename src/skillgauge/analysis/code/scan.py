@@ -57,10 +57,16 @@ class Act(Struct, frozen=True):
         return bool(self.unit.fence and is_offered(self.unit.file.markdown, self.unit.fence))
 
 
+class Unread(Struct, frozen=True):
+    unit: Unit
+    problem: str  # completes "This code ..."
+    is_past_limit: bool  # as opposed to being in a language, or a dialect, that is not known
+
+
 class Scan(Struct, frozen=True):
     acts: dict[EffectKind, list[Act]] = {}
     broken: list[tuple[Unit, Breakage]] = []
-    unread: list[tuple[Unit, str]] = []  # with why, completing "This code ..."
+    unread: list[Unread] = []
 
     def of(self, *kinds: EffectKind) -> Iterator[Act]:
         for kind in kinds:
@@ -72,6 +78,7 @@ class _Reading(Struct, frozen=True):
     breakage: Breakage | None
     problem: str | None
     steps: int
+    is_past_limit: bool
 
 
 # Collections ship the same script in many skills. The key is its language and a digest of all its code.
@@ -92,9 +99,8 @@ def scan_code(skill: Skill) -> Scan:
     deadline, cpu_deadline = (clock() + _MOST_SECONDS_A_SKILL for clock in (time.monotonic, time.thread_time))
     for unit in units_of(skill):
         if steps > _MOST_STEPS_A_SKILL or (time.monotonic() > deadline and time.thread_time() > cpu_deadline):
-            scan.unread.append(
-                (unit, "comes after more code than one skill may have, as does all that follows it")
-            )
+            problem = "comes after more code than one skill may have, as does all that follows it"
+            scan.unread.append(Unread(unit, problem, True))
             break
         document = unit.file if unit.origin == "prose" else None
         if document and document in machines:
@@ -108,7 +114,7 @@ def scan_code(skill: Skill) -> Scan:
         if reading.breakage:
             scan.broken.append((unit, reading.breakage))
         if reading.problem:
-            scan.unread.append((unit, reading.problem))
+            scan.unread.append(Unread(unit, reading.problem, reading.is_past_limit))
         for effect in reading.effects:
             scan.acts.setdefault(effect.kind, []).append(Act(unit, effect))
     return scan
@@ -133,7 +139,7 @@ def _read_script(unit: Unit, machine: Machine) -> _Reading:
 
 def _read(unit: Unit, machine: Machine) -> _Reading:
     code = _unreserved(unit.code)
-    breakage = None
+    breakage, is_past_limit = None, False
     problem: str | None = f"is written in {unit.language}, which is not analysed"
     if unit.language in ANALYSED:
         try:
@@ -142,15 +148,17 @@ def _read(unit: Unit, machine: Machine) -> _Reading:
             problem = None if unit.origin == "prose" else _unparsed_part(parsed)
             follow(machine, parsed)
         except TooComplexError as error:
-            problem = str(error)
+            problem, is_past_limit = str(error), True
         except RecursionError:
-            problem = "nests too deeply to follow"
+            problem, is_past_limit = "nests too deeply to follow", True
     if problem:
         machine.renew_budget()
         with contextlib.suppress(TooComplexError):
             follow_lines(machine, code)
     is_example = unit.origin == "prose" and unit.language not in ANALYSED
-    return _Reading(tuple(machine.effects), breakage, None if is_example else problem, machine.steps)
+    return _Reading(
+        tuple(machine.effects), breakage, None if is_example else problem, machine.steps, is_past_limit
+    )
 
 
 def _unparsed_part(parsed: Parsed) -> str | None:

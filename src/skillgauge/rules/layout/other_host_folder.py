@@ -35,7 +35,9 @@ def check(skill: Skill) -> Iterator[Hit]:
         for path in (source.path, *source.links)
         if (folder := model.facts.skill_folder_of(path))
     }
-    if not homes or not skill.has_folder:
+    # A skill kept outside every host's folder, and linked into one, reaches its hosts by some other way.
+    is_kept_apart = source.entries is None and source.path not in (path for path, _ in homes.values())
+    if not homes or is_kept_apart or not skill.has_folder:
         return
     path, folder = next(iter(homes.values()))
     project = path.as_posix().rpartition(f"/{folder}/")[0]

@@ -2,9 +2,9 @@
 
 Claude Code loads exactly `skills/<name>/SKILL.md`: not a SKILL.md directly in `skills`, not one inside a
 category folder or another skill, and in a plugin nothing else unless the manifest names it. Codex searches
-six folders deep and skips those whose names start with a dot. A skill that a manifest's list leaves out may
-be meant that way, and is a warning. One inside another skill can be read as that skill's page, and is
-noted.
+six folders deep and skips those whose names start with a dot. A skill that a manifest's list leaves out is
+a warning. It is only noted when the list leaves out its whole folder, as with `deprecated/`, or when it
+sits inside another skill and can be read as that skill's page.
 
 ## Flagged
 
@@ -26,7 +26,7 @@ from itertools import takewhile
 
 from skillgauge.hosts.contract import HostFacts
 from skillgauge.hosts.plugins import find_manifest
-from skillgauge.hosts.registry import HOSTS, READERS
+from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, shorten
 from skillgauge.rules._verdicts import failures, titles
@@ -39,16 +39,14 @@ SEVERITY: Severity = "error"
 def check(skill: Skill) -> Iterator[Hit]:
     if not skill.has_folder:
         return
-    failed = failures(skill, "not-in-plugin")
-    for host in [host for host in failed if host in skill.profile.hosts] or list(failed)[:1]:
-        failure = failed[host]
-        is_left_out = skill.root == skill.plugin_root or _manifest_lists_skills(skill, host)
+    if failed := failures(skill, "not-in-plugin"):
+        hosts = [host for host in failed if host in skill.profile.hosts] or list(failed)
         yield Hit(
-            f"{titles([host])} does not load this skill from its plugin: {failure.detail}",
+            f"{titles(hosts)} will not load this skill from its plugin: {failed[hosts[0]].detail}",
             skill.main.whole(),
             fix="keep it at skills/<name>/, or name its folder under `skills` in a valid manifest",
-            severity="info" if _is_inside_a_skill(skill) else "warning" if is_left_out else None,
-            hosts=(host,),
+            severity=_severity_in_plugin(skill),
+            hosts=tuple(hosts),
         )
     for facts in (model.facts for model in HOSTS.values()):
         if (folders := _unsearched_place(skill, facts)) is not None:
@@ -80,11 +78,15 @@ def _is_inside_a_skill(skill: Skill) -> bool:
     return any(os.path.isfile(folder / "SKILL.md") for folder in above)
 
 
-def _manifest_lists_skills(skill: Skill, host: str) -> bool:
-    names = [READERS[host].facts.plugin_manifest, *(model.facts.plugin_manifest for model in HOSTS.values())]
-    manifest = find_manifest(skill.source.path, [name for name in names if name])
-    return (
-        manifest is not None
-        and "skills" in manifest.values
-        and manifest.values["skills"] not in ("./", "./skills", "./skills/")
-    )
+def _severity_in_plugin(skill: Skill) -> Severity:
+    """The more it looks as if the skill was left out on purpose, the milder."""
+    if _is_inside_a_skill(skill):
+        return "info"
+    names = tuple(name for model in HOSTS.values() if (name := model.facts.plugin_manifest))
+    manifest = find_manifest(skill.source.path, names)
+    listed = manifest.values.get("skills") if manifest else None
+    if manifest and isinstance(listed, list):
+        folders = {(manifest.root / path).parent for path in listed if isinstance(path, str)}
+        return "warning" if skill.root.parent in folders else "info"
+    is_chosen = skill.root == skill.plugin_root or listed not in (None, "./", "./skills", "./skills/")
+    return "warning" if is_chosen else "error"

@@ -3,8 +3,9 @@
 That is a pipe or a device, a file that cannot be read, a text file over the size limit, a script or a
 document that holds binary data, or a folder that cannot be listed in full. The limits are settings.
 
-It is also a document in a legacy encoding such as GBK or Shift-JIS, whose words cannot be read, and a file
-with thousands of passages that each need a closer look, where the scan stops instead of stalling.
+It is also a document in a legacy encoding such as GBK or Shift-JIS, whose words cannot be read, a file
+with thousands of passages that each need a closer look, and code too large or too deeply nested to parse.
+There the scan stops instead of stalling.
 
 ## Flagged
 
@@ -31,6 +32,7 @@ from skillgauge.analysis.secret_files import secrets_in
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
+from skillgauge.rules.security._unread import unread_code
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
 
@@ -53,6 +55,7 @@ def check(skill: Skill) -> Iterator[Hit]:
             )
         elif file.text and (gap := _gap_in_text(file)):
             yield gap
+    yield from unread_code(skill, past_limit=True)
     for folder, reason in skill.contents.unlisted:
         yield Hit(
             f"this folder was not scanned in full: it {reason}",
