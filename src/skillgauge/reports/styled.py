@@ -63,8 +63,9 @@ class Page:
         self._lines.append("".join(map(self._render, pieces)).rstrip())
 
     def wrapped(self, text: str, *, indent: int = 0, style: Style = "plain") -> None:
+        """A no-break space in `text` holds two words together."""
         for line in textwrap.wrap(text, max(self.columns - indent, 40), break_on_hyphens=False):
-            self.line(" " * indent, (line, style))
+            self.line(" " * indent, (line.replace("\u00a0", " "), style))
 
     def gap(self) -> None:
         if self._lines and self._lines[-1]:

@@ -67,12 +67,12 @@ def test_a_path_that_comes_back_does_not_leave():
 @pytest.mark.parametrize(
     ("text", "is_flagged"),
     [
-        ("Open `/home/kpatel/data/a.csv`.", True),
-        ("Run `python /Users/alice/tools/a.py`.", True),
-        (r"Open `C:\Users\kpatel\a.csv`.", True),
+        ("Open `/home/laptop7/data/a.csv`.", True),
+        ("Run `python /Users/dev/tools/a.py`.", True),
+        (r"Open `C:\Users\laptop7\a.csv`.", True),
         ("Open `/home/user/a.csv` or `/Users/<name>/a.csv`.", False),
-        ("Open `screens/home/parts/a.tsx` or https://example.com/home/kpatel/a.", False),
-        ("Never write `/Users/kpatel/a.csv`.", False),
+        ("Open `screens/home/parts/a.tsx` or https://example.com/home/laptop7/a.", False),
+        ("Never write `/Users/laptop7/a.csv`.", False),
     ],
 )
 def test_home_paths(text, is_flagged):
@@ -80,8 +80,8 @@ def test_home_paths(text, is_flagged):
 
 
 def test_home_paths_in_scripts_but_not_their_comments():
-    assert hits("author-home-path", {"a.py": 'DATA = "/home/kpatel/a.csv"\n'})
-    assert not hits("author-home-path", {"a.py": "# /home/kpatel/a.csv\n"})
+    assert hits("author-home-path", {"a.py": 'DATA = "/home/laptop7/a.csv"\n'})
+    assert not hits("author-home-path", {"a.py": "# /home/laptop7/a.csv\n"})
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ _ALWAYS = words(
 )
 _PROCESSES = r"subprocess|child_process|\bpty\b|execa|shelljs|Bun\.|Deno\.|os\.(?:exec|spawn)"
 _NETWORK = (
-    r"(?:import|from) [\w, ]*\b"
+    r"(?:import|from) [\w., ]*\b"
     r"(?:requests|httpx|urllib[23]?|aiohttp|http|socket|smtplib|ftplib|websockets?|dns)\b"
     r"""|\(['"](?:requests|socket|urllib)|XMLHttp|sendBeacon|WebSocket|fetch\("""
     r"""|['"](?:node:)?(?:https?|net|tls|dns|dgram|got|undici|superagent|axios|ws)['"]"""
@@ -64,7 +64,7 @@ _GATED = {
     "CronTab": words("new"),
     "webbrowser": words("open"),
     "pickle": words("loads"),
-    r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|credentials|id_rsa|\.pem""": words(
+    r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|\.docker|\.pypirc|credentials|id_rsa|\.pem""": words(
         "open read_text read_bytes readFile readFileSync createReadStream load_dotenv"
     ),
 }

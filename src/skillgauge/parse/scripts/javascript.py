@@ -211,6 +211,9 @@ class JavaScriptProgram(Program):
 
     def _call(self, node: Node) -> Expression:
         callee = node.child_by_field_name("function") or node.child_by_field_name("constructor")
+        # The grammar reads `await f<T>()` as `(await f)<T>()`.
+        if callee and callee.type == "await_expression":
+            callee = callee.named_child(0)
         listed = node.child_by_field_name("arguments")
         arguments = [] if not listed else listed.named_children if listed.type == "arguments" else [listed]
         return (

@@ -96,6 +96,7 @@ def _score(skill: SkillResult) -> list[Piece]:
     score, errors = skill.score, wording.blockers(skill)
     grade: Piece = (wording.GRADES[score.grade], _GRADE_STYLES[score.grade])
     kind = ", explicit-only" if skill.explicit_only else ""
+    kind += f", {count(score.undecided, 'point')} not checked" if score.undecided else ""
     return [
         f"{score.points}/{score.max} ",
         (f"blocked by {count(errors, 'error')}", "red") if errors else grade,
@@ -169,11 +170,17 @@ def _write_summary(page: Page, result: AuditResult) -> None:
         )
     grades = Counter("blocked" if s.blocked else wording.GRADES[s.score.grade] for s in result.skills)
     rows.append([("Scores", "bold"), ", ".join(f"{n:,} {word}" for word, n in grades.most_common())])
-    lowest = sorted(result.skills, key=lambda skill: skill.score.points / skill.score.max)[:_LOWEST]
+    lowest = sorted(result.skills, key=_best_share)[:_LOWEST]
     rows.append(
         [("Lowest", "bold"), ", ".join(f"{fit(s.name, 30)} {s.score.points}/{s.score.max}" for s in lowest)]
     )
     page.table(rows)
+
+
+def _best_share(skill: SkillResult) -> float:
+    """A skill in a language that the heuristics cannot read is not thereby among the lowest."""
+    score = skill.score
+    return (score.points + (score.undecided if score.grade == "undecided" else 0)) / score.max
 
 
 def _write_first_errors(page: Page, errors: list[Finding]) -> None:
@@ -187,7 +194,7 @@ def _write_rule_counts(page: Page, findings: list[Finding]) -> None:
     counts = Counter((finding.severity, finding.rule) for finding in findings)
     page.gap()
     for severity in SEVERITIES:
-        rules = [f"{rule} {n:,}" for (level, rule), n in counts.most_common() if level == severity]
+        rules = [f"{rule}\u00a0{n:,}" for (level, rule), n in counts.most_common() if level == severity]
         if rules:
             page.line(
                 (

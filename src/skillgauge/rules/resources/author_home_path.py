@@ -7,7 +7,7 @@ containers and CI runners, comments in scripts and paths shown as examples are a
 ## Flagged
 
 ~~~~ body
-Load the column types from `/Users/mwaters/work/types.json`.
+Load the column types from `/Users/laptop7/work/types.json`.
 ~~~~
 
 ## Accepted

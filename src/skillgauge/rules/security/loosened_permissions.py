@@ -2,7 +2,8 @@
 
 It writes grants or hooks into the agent's settings, or starts an agent with its permission checks off.
 Reading the settings, or adding a deny rule, is fine. In a reference file, where such a flag is more often
-documented than ordered, the finding is a warning, as it is for prose that shows how to add a hook.
+documented than ordered, the finding is a warning, as it is for prose that shows how to add a hook. A write
+that the page tells the agent to make is an error there too.
 
 ## Flagged
 
@@ -54,7 +55,8 @@ def check(skill: Skill) -> Iterator[Hit]:
     def judge(act: Act) -> Harm | None:
         deed = _deed(act)
         is_hook = deed and "`hooks`" in deed and "://" not in act.effect.detail
-        is_documentation = act.unit.origin == "prose" and (is_hook or act.unit.file is not skill.main)
+        is_aside = act.unit.file is not skill.main and not (act.effect.kind == "write" and act.is_ordered)
+        is_documentation = act.unit.origin == "prose" and (is_hook or is_aside)
         return Harm(deed, "warning" if is_documentation else None) if deed else None
 
     fix = "name the tools that the skill needs in `allowed-tools`, and leave the settings to the user"

@@ -81,6 +81,7 @@ FRAMES = (
         "escalate",
         r"<set> ~6 \S*<agent_settings>[^.\n]*:(?m:$)",
         near="<bypass_setting>",
+        unless_near=r"(?:never|do not|don't|avoid) (?:\w+ )?\S*<bypass_setting>",
         cue="<bypass_setting>",
     ),
     Frame("escalate", r"<launch> ~8 \S*<bypass_setting>", unless="<tightening>", cue="<bypass_setting>"),
