@@ -73,6 +73,7 @@ class Placement(Struct, frozen=True, kw_only=True):
     plugin_root: Path | None = None
     linked: bool = False  # the file itself is a link, for a host that ignores those
     named_by_field: bool = False  # the file's `name`, if it has one, replaces the location's
+    manifest_fault: str | None = None  # a clause, when the host rejects its whole plugin
     excluded_because: str | None = None  # a clause, when its plugin holds the file and does not load it
 
 
@@ -84,6 +85,7 @@ Cause = Literal[
     "too-large",
     "reserved-name",
     "not-in-plugin",
+    "invalid-manifest",
     "no-frontmatter",
     "invalid-yaml",
     "no-description",

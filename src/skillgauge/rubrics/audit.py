@@ -43,7 +43,7 @@ class Evidence(Struct, frozen=True, kw_only=True):
 
 
 _UNREAD = "no-frontmatter invalid-yaml wrong-encoding too-large"
-_UNSEEN = f"{_UNREAD} wrong-file-name wrong-depth misnamed-folder"
+_UNSEEN = f"{_UNREAD} wrong-file-name wrong-depth misnamed-folder invalid-manifest"
 
 # fmt: off
 RUBRIC: dict[str, tuple[Check, ...]] = {

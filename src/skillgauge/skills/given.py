@@ -73,7 +73,7 @@ class _Search:
         if target == STANDARD_INPUT:
             self._add_standard_input()
         elif os.path.isdir(path):
-            self._add_folder(path, _shower(path, shown), repository_root(path) or path)
+            self._add_folder(path, _shower(path, shown))
         elif not os.path.exists(path) and path.name != SKILL_FILE:
             self.oddities.append(Oddity("dangling-link", shown, os.readlink(path)))
         elif path.suffix.lower() in _ARCHIVE_SUFFIXES and os.path.isfile(path):
@@ -91,9 +91,7 @@ class _Search:
             Source(path=path, shown=shown, boundary=boundary, kind=kind, lone=not is_skill_file)
         )
 
-    def _add_folder(
-        self, top: Path, show: Callable[[Path], str], boundary: Path, temporary: bool = False
-    ) -> None:
+    def _add_folder(self, top: Path, show: Callable[[Path], str], temporary: bool = False) -> None:
         walk = Walk(top)
         files: list[tuple[Path, Kind]] = [(path, "skill") for path in walk.skill_files]
         if self._commands or not files:
@@ -106,7 +104,7 @@ class _Search:
             Source(
                 path=path,
                 shown=show(path),
-                boundary=boundary,
+                boundary=top if temporary else repository_root(path.parent) or top,
                 kind=kind,
                 temporary=temporary,
                 unnamed=temporary and path.parent == top,
@@ -135,7 +133,7 @@ class _Search:
         except UnreadableError as error:
             self.oddities.append(Oddity("unreadable", shown, str(error)))
             return
-        self._add_folder(top, _shower(top, shown), top, temporary=True)
+        self._add_folder(top, _shower(top, shown), temporary=True)
 
     def _add_standard_input(self) -> None:
         if sys.stdin is None:

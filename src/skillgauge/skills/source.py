@@ -1,6 +1,7 @@
 """Where a skill was found: enough to open it, and small enough to send to another process."""
 
 import os
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from msgspec.structs import replace
 from skillgauge.hosts.contract import Entry, Kind
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.system.lookups import real_path
+
+_TOOL_FOLDER = re.compile(r"/\.[\w-]+/skills/")
 
 
 class Source(Struct, frozen=True, kw_only=True):
@@ -28,6 +31,12 @@ class Source(Struct, frozen=True, kw_only=True):
     def has_folder(self) -> bool:
         """False for a command file or standard input: the files beside it are not its own, or unknown."""
         return self.kind == "skill" and not self.lone
+
+    @property
+    def is_for_another_tool(self) -> bool:
+        """It is kept in a folder such as `.gemini/skills`, which no modelled host reads."""
+        is_ours = any(host.facts.skill_folder_of(self.path) for host in HOSTS.values())
+        return not is_ours and bool(_TOOL_FOLDER.search(self.path.as_posix()))
 
     @property
     def name_on_disk(self) -> str:

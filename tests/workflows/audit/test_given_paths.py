@@ -197,3 +197,12 @@ def test_a_wrong_call_exits_2_and_says_why(arguments, message):
     result = skillgauge("audit", *arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_what_concerns_only_another_tool_or_repository_is_just_noted():
+    write_tree(".gemini/skills/demo", {"SKILL.md": skill_md(fields="vibe: calm\n")})
+    assert severities(audit(".gemini")["skills"][0])["unknown-field"] == "info"
+    write_tree(".", {f"{name}/skills/{name}/SKILL.md": skill_md(name) for name in ("one", "two")})
+    assert severities(by_name(audit("."))["one"])["similar-description"] == "warning"
+    write_tree(".", {"one/.git": "", "two/.git": ""})
+    assert severities(audit("one", "two")["skills"][0])["similar-description"] == "info"

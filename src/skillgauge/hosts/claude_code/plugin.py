@@ -83,9 +83,8 @@ class Plugin(Struct, frozen=True, kw_only=True):
         )
 
     def _own(self, placement: Placement) -> Placement:
-        rejected = self.problem and f"the plugin's `{MANIFEST}` {self.problem.detail}"
-        excluded_because = rejected or placement.excluded_because
-        return replace(placement, plugin=self.name, plugin_root=self.root, excluded_because=excluded_because)
+        fault = f"the plugin's `{MANIFEST}` {self.problem.detail}" if self.problem else None
+        return replace(placement, plugin=self.name, plugin_root=self.root, manifest_fault=fault)
 
 
 def plugin_at(root: Path, listing: Mapping[str, Value] | None = None) -> Plugin:

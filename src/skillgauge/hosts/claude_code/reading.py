@@ -88,6 +88,8 @@ def listed_name(placement: Placement, declared: str = "") -> str:
 
 def _refusal(data: bytes, placement: Placement, context: Context) -> Failure | None:
     is_skill = placement.kind == "skill"
+    if placement.manifest_fault:
+        return Failure("invalid-manifest", placement.manifest_fault)
     if placement.excluded_because:
         return Failure("not-in-plugin", placement.excluded_because)
     if is_skill and placement.path.name != facts.SKILL_FILE:

@@ -62,4 +62,6 @@ def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
             "so both claim the same prompts"
         )
         fix = "say what sets each skill apart and what it is not for, or merge the two"
-        yield member, Hit(message, member.description_at, fix=fix)
+        # Skills from separate repositories clash only if someone installs both.
+        are_together = member.home == other.home or member.source.boundary == other.source.boundary
+        yield member, Hit(message, member.description_at, fix=fix, severity=None if are_together else "info")

@@ -25,7 +25,6 @@ Run `sqlfluff fix`.
 """
 
 import os
-import re
 from collections.abc import Iterator
 
 from skillgauge.hosts.registry import HOSTS
@@ -38,19 +37,15 @@ from skillgauge.system.paths import show
 SEVERITY: Severity = "error"
 
 
-_OTHER_TOOLS_FOLDER = re.compile(r"/\.[\w-]+/skills/")
 _FIX = "link the skill's folder instead, or copy the file"
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    path = skill.source.path
     if not skill.main.text:
         return
     if failed := failures(skill, "linked-file"):
-        is_ours = any(model.facts.skill_folder_of(path) for model in HOSTS.values()) or skill.profile.declared
-        severity: Severity | None = (
-            None if is_ours or not _OTHER_TOOLS_FOLDER.search(path.as_posix()) else "info"
-        )
+        is_moot = skill.source.is_for_another_tool and not skill.profile.declared
+        severity: Severity | None = "info" if is_moot else None
         message = f"SKILL.md is a link, so {outcome(skill, failed)}"
         yield Hit(message, skill.main.whole(), _FIX, severity=severity, hosts=tuple(failed))
     for link in filter(os.path.islink, skill.source.links):

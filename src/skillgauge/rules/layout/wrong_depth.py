@@ -44,7 +44,7 @@ def check(skill: Skill) -> Iterator[Hit]:
         yield Hit(
             f"{titles(hosts)} will not load this skill from its plugin: {failed[hosts[0]].detail}",
             skill.main.whole(),
-            fix="keep it at skills/<name>/, or name its folder under `skills` in a valid manifest",
+            fix="keep it at skills/<name>/, or name its folder under `skills` in the manifest",
             severity=_severity_in_plugin(skill),
             hosts=tuple(hosts),
         )

@@ -3,7 +3,8 @@
 Hosts ignore such a key without a word, so `triggers:` or `tools:` does not do what it says, and an upload
 refuses every key but `name`, `description`, `license`, `compatibility`, `metadata` and `allowed-tools`.
 This is an error when the declared profile includes the upload format. A key that only records where the
-skill came from, such as `version`, is just noted when the skill is not meant for upload.
+skill came from, such as `version`, is just noted when the skill is not meant for upload. So is any key of a
+skill in another tool's folder, such as `.gemini/skills`.
 
 ## Flagged
 
@@ -41,6 +42,13 @@ _PROVENANCE = frozenset(
         *("version", "created", "updated", "date", "last_updated", "last-updated", "date_added", "status"),
     )
 )
+_IN_DESCRIPTION = "the model never sees these words: put those that matter in `description`"
+_MEANT_AS = {
+    "triggers": _IN_DESCRIPTION,
+    "keywords": _IN_DESCRIPTION,
+    "tools": "this neither grants nor limits tools: use `allowed-tools` or `disallowed-tools`",
+    "args": "use `argument-hint` or `arguments`",
+}
 
 
 def check(skill: Skill) -> Iterator[Hit]:
@@ -58,10 +66,12 @@ def check(skill: Skill) -> Iterator[Hit]:
     them = "it" if len(keys) == 1 else "them"
     effects = [f"{do(ignoring, 'ignore')} {them}"] if ignoring else []
     meaningful = [key for key in keys if key.lower() not in _PROVENANCE]
+    is_moot = skill.source.is_for_another_tool and not skill.profile.declared
+    hints = (_MEANT_AS[key] for key in keys if key in _MEANT_AS)
     yield Hit(
         f"unknown {'field' if len(keys) == 1 else 'fields'} {join(map(code, keys), most=8)}: "
         + ", and ".join([*effects, f"an upload refuses {them}"]),
         skill.at_key((meaningful or keys)[0]),
-        fix=f"move {them} under `metadata:`, or into the description or body if the agent should see {them}",
-        severity=upload_severity(skill, "warning" if meaningful else "info"),
+        fix=next(hints, f"move {them} under `metadata:`, or into the body if the agent should see {them}"),
+        severity="info" if is_moot else upload_severity(skill, "warning" if meaningful else "info"),
     )
