@@ -47,7 +47,7 @@ def test_a_file_is_named_by_where_it_sits(tmp_path, relative, manifest, name):
 )
 def test_a_skill_that_its_plugin_leaves_out_says_why(tmp_path, relative, manifest, detail):
     reading = reading_of(tmp_path, relative, manifest)
-    cause = "invalid-manifest" if "plugin.json" in reading.failures[0].detail else "not-in-plugin"
+    cause = "invalid-manifest" if manifest else "not-in-plugin"
     assert (reading.loaded, reading.failures[0].cause) == (False, cause)
     assert detail in reading.failures[0].detail
     assert reading_of(tmp_path, relative, manifest, standalone=True).listed
