@@ -6,6 +6,7 @@ This is the only module that knows pyromark. Offsets are characters into the who
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Any, Literal
 
 import pyromark
@@ -15,6 +16,7 @@ BlockKind = Literal["heading", "paragraph", "item", "row", "code", "html"]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
 _BOLD = re.compile(r"\*\*(?<!\*\*\*)(?!\*)")
+_START = attrgetter("start")
 _INSIDE_A_BLOCK = frozenset(("Strong", "Emphasis", "Link", "Image", "TableCell"))
 
 
@@ -64,7 +66,7 @@ class Document(Struct, frozen=True, eq=False):
     inline_html: list[Inline]
 
     def block_at(self, offset: int) -> Block | None:
-        index = bisect_right(self.blocks, offset, key=lambda block: block.start) - 1
+        index = bisect_right(self.blocks, offset, key=_START) - 1
         return self.blocks[index] if index >= 0 and offset < self.blocks[index].end else None
 
 
@@ -109,33 +111,28 @@ class _Builder:
         """The commonest events are tested first, and without a call: this loop sees every word."""
         for event, extent in events:
             if "Text" in event:
-                block = self._open
-                if block is None or block.start == block.end:
-                    self._cover(extent["start"], extent["end"])
+                block = self._open or self._add("paragraph", 0, 0)
+                if block.start == block.end:
+                    block.start, block.end = extent["start"], extent["end"]
                 elif extent["end"] > block.end:
                     block.end = extent["end"]
             elif "End" in event:
-                tag = event["End"]
-                if not isinstance(tag, str):
-                    self._close(*tag)
-                elif tag not in _INSIDE_A_BLOCK:
-                    self._close(tag)
+                self._close(event["End"])
             elif "Start" in event:
                 tag = event["Start"]
-                if not isinstance(tag, str):
-                    [(name, detail)] = tag.items()
-                    self._start(name, detail, extent["start"], extent["end"])
+                if tag == "Item":
+                    self._start_item(extent["start"])
                 elif tag != "TableCell":
-                    self._start(tag, None, extent["start"], extent["end"])
+                    self._start(tag, extent["start"], extent["end"])
+            elif "Code" in event:
+                self.code_spans.append(self._inline(event["Code"], extent["start"], extent["end"]))
+            elif "InlineHtml" in event:
+                self.inline_html.append(self._inline(event["InlineHtml"], extent["start"], extent["end"]))
             elif not isinstance(event, str):
-                self._inline(event, extent["start"], extent["end"])
+                self._cover(extent["start"], extent["end"])
 
-    def _inline(self, event: dict[str, str], start: int, end: int) -> None:
-        block = self._cover(start, end)
-        if "Code" in event:
-            self.code_spans.append(Inline(event["Code"], start, end, block))
-        elif "InlineHtml" in event:
-            self.inline_html.append(Inline(event["InlineHtml"], start, end, block))
+    def _inline(self, value: str, start: int, end: int) -> Inline:
+        return Inline(value, start, end, self._cover(start, end))
 
     def _cover(self, start: int, end: int) -> Block:
         """Stretch the open block over inline content. Items and code blocks have no extent until then."""
@@ -147,49 +144,50 @@ class _Builder:
         return block
 
     def _add(self, kind: BlockKind, start: int, end: int) -> Block:
-        block = self._open = Block(kind, start, end, len(self.blocks), level=len(self._next_numbers))
-        block.quoted = self._quotes > 0
-        block.parent = self._items[-1] if self._items else None
-        block.heading = self._heading
+        level, quoted = len(self._next_numbers), self._quotes > 0
+        parent = self._items[-1] if self._items else None
+        # By position, since keywords and later assignments take twice as long.
+        block = Block(
+            kind, start, end, len(self.blocks), "", level, None, None, quoted, parent, self._heading
+        )
+        self._open = block
         self.blocks.append(block)
         return block
 
-    def _start(self, tag: str, detail: Any, start: int, end: int) -> None:
-        if tag in ("Strong", "Emphasis"):
-            self._cover(start, end)
-        elif tag in ("Link", "Image"):
-            self.links.append(Inline(detail["dest_url"], start, end, self._cover(start, end)))
-        elif tag == "List":
-            self._open = None
-            self._next_numbers.append(detail)
-        elif tag == "BlockQuote":
-            self._open = None
-            self._quotes += 1
-        elif tag == "Item":
-            self._start_item(start)
-        elif tag == "Heading":
-            self._start_heading(int(detail["level"][1]), start, end)
-        else:
-            self._start_leaf(tag, detail, start, end)
-
-    def _start_leaf(self, tag: str, detail: Any, start: int, end: int) -> None:
-        if tag == "Paragraph":
+    def _start(self, tag: Any, start: int, end: int) -> None:
+        """A tag is a name, or a mapping from its name to its details."""
+        if not isinstance(tag, str):
+            self._start_detailed(tag, start, end)
+        elif tag == "Paragraph":
             if not (self._open and self._open.start == self._open.end):
                 self._add("paragraph", start, start)
         elif tag == "TableRow":
             self._add("row", start, end).parent = self._header_row
         elif tag == "TableHead":
             self._header_row = self._add("row", start, end)
-        elif tag == "CodeBlock":
-            self._add("code", start, start).info = None if detail == "Indented" else detail["Fenced"].strip()
         elif tag == "HtmlBlock":
             self._add("html", start, end)
+        elif tag in ("Strong", "Emphasis"):
+            self._cover(start, end)
+
+    def _start_detailed(self, tag: dict[str, Any], start: int, end: int) -> None:
+        if "Heading" in tag:
+            self._start_heading(int(tag["Heading"]["level"][1]), start, end)
+        elif "List" in tag:
+            self._open = None
+            self._next_numbers.append(tag["List"])
+        elif style := tag.get("CodeBlock"):
+            self._add("code", start, start).info = None if style == "Indented" else style["Fenced"].strip()
+        elif link := tag.get("Link") or tag.get("Image"):
+            self.links.append(self._inline(link["dest_url"], start, end))
+        elif "BlockQuote" in tag:
+            self._open = None
+            self._quotes += 1
 
     def _start_item(self, start: int) -> None:
         item = self._add("item", start, start)
-        item.number = self._next_numbers[-1]
-        if item.number is not None:
-            self._next_numbers[-1] = item.number + 1
+        if (number := self._next_numbers[-1]) is not None:
+            item.number, self._next_numbers[-1] = number, number + 1
         self._items.append(item)
 
     def _start_heading(self, level: int, start: int, end: int) -> None:
@@ -198,11 +196,14 @@ class _Builder:
         self._heading = self._add("heading", start, end)
         self._heading.level = level
 
-    def _close(self, tag: str) -> None:
-        self._open = None
-        if tag == "Item":
-            self._items.pop()
-        elif tag == "List":
+    def _close(self, tag: Any) -> None:
+        if isinstance(tag, str):
+            if tag in _INSIDE_A_BLOCK:
+                return
+            if tag == "Item":
+                self._items.pop()
+        elif "List" in tag:
             self._next_numbers.pop()
-        elif tag == "BlockQuote":
+        elif "BlockQuote" in tag:
             self._quotes -= 1
+        self._open = None
