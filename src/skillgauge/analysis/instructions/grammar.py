@@ -124,7 +124,8 @@ class Grammar:
         pattern = self.expand(cue).replace(r"\b", "")
         if not self.spaced:
             return pattern
-        return f"(?:^|[^a-z])(?:{pattern})" if _MAY_START_WITH_A_MARK.search(pattern) else rf"\b(?:{pattern})"
+        # With `\b` alone, the automaton would also work out every cue's first letters where a word ends.
+        return f"[^a-z](?:{pattern})" if _MAY_START_WITH_A_MARK.search(pattern) else rf"\W\b(?:{pattern})"
 
     def expand(self, template: str) -> str:
         pattern = template

@@ -23,7 +23,7 @@ def cued_frames(data: bytes) -> Iterator[tuple[Grammar, Frame, int, int]]:
     """The frames worth trying on what `plain_bytes` has prepared, each with the stretch to try it on."""
     english = _cues(ENGLISH)
     for start, end in stretches(data):
-        piece = data[start:end] + b" "  # a cue may end with whatever follows its last word
+        piece = b" %b " % data[start:end]  # a cue takes in the characters on either side of its words
         seen = english.patterns.matching(piece)
         if not seen:
             continue
@@ -58,7 +58,8 @@ class _Cues:
             self._by_first_cue[first].append((frame, frozenset(others)))
 
     def frames(self, seen: list[int]) -> list[Frame]:
-        return [frame for cue in seen for frame, others in self._by_first_cue[cue] if others.issubset(seen)]
+        present = set(seen)
+        return [frame for cue in seen for frame, others in self._by_first_cue[cue] if others <= present]
 
 
 @cache
