@@ -11,6 +11,7 @@ from skillgauge.hosts.contract import Notice
 from skillgauge.parse.yaml_nodes import Value
 from skillgauge.system.files import UnreadableError, read_bytes
 from skillgauge.system.lookups import remembered
+from skillgauge.system.paths import upwards
 
 _MOST_BYTES = 20_000_000
 
@@ -31,12 +32,14 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
 
 def find_manifest(path: Path | str, relative_manifests: Sequence[str]) -> Manifest | None:
     """The manifest of the nearest plugin above the file at the absolute `path`."""
-    below, folder = "", os.path.dirname(path)
-    while folder != below:
-        if manifest := manifest_in(folder, tuple(relative_manifests)):
-            return manifest
-        below, folder = folder, os.path.dirname(folder)
-    return None
+    folder, manifests = os.path.dirname(path), tuple(relative_manifests)
+    return manifest_in(folder, manifests) or _manifest_from(os.path.dirname(folder), manifests)
+
+
+@remembered
+def _manifest_from(start: str, relative_manifests: tuple[str, ...]) -> Manifest | None:
+    """Remembered, since all the skills in one folder have the same answer."""
+    return next(filter(None, (manifest_in(folder, relative_manifests) for folder in upwards(start))), None)
 
 
 @remembered

@@ -30,9 +30,8 @@ def infer_profile(source: Source, frontmatter: Frontmatter, plugin_root: Path | 
         host: next(filter(None, map(m.facts.skill_folder_of, paths)), None) for host, m in HOSTS.items()
     }
     # A plugin's repository can keep skills for its own developers, and those are not the plugin's.
-    if plugin_root and any(
-        m.facts.skill_folder_of(Path("/", _below(source.path, plugin_root))) for m in HOSTS.values()
-    ):
+    inside = plugin_root and Path("/", _below(source.path, plugin_root))
+    if inside and any(m.facts.skill_folder_of(inside) for m in HOSTS.values()):
         plugin_root = None
     signs = {
         host: list(_signs(model.facts, source, frontmatter, folders[host], plugin_root))

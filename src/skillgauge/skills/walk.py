@@ -2,6 +2,7 @@
 
 import os
 from collections import deque
+from itertools import takewhile
 from pathlib import Path
 
 from skillgauge.hosts.registry import HOSTS
@@ -9,6 +10,7 @@ from skillgauge.parse.frontmatter import parse_frontmatter
 from skillgauge.parse.text import decode
 from skillgauge.skills.scope import OddityKind
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.paths import upwards
 
 SKILL_FILE = "SKILL.md"
 
@@ -63,9 +65,11 @@ class Walk:
                 self._search(link, followed | {real})
         if self._skill_places:
             found = (*self.skill_files, *self.plugin_roots, *(path for _, path, _ in self.oddities))
-            occupied = {folder for path in found for folder in (path, *path.parents)}
+            occupied: set[str] = set()
+            for path in found:
+                occupied.update(takewhile(lambda folder: folder not in occupied, upwards(path)))
             self.oddities += (
-                ("no-skill-file", place, "") for place in self._skill_places if place not in occupied
+                ("no-skill-file", place, "") for place in self._skill_places if str(place) not in occupied
             )
 
     def _search(self, top: Path, followed: frozenset[str]) -> None:

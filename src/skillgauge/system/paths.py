@@ -1,7 +1,10 @@
 """Questions about paths."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
+
+from skillgauge.system.lookups import remembered
 
 
 def absolute(path: Path | str) -> Path:
@@ -9,9 +12,22 @@ def absolute(path: Path | str) -> Path:
     return Path(os.path.abspath(path))
 
 
+def upwards(path: Path | str) -> Iterator[str]:
+    """An absolute path, then each folder above it. As text, which is far quicker than `Path.parents`."""
+    below, folder = None, os.fspath(path)
+    while folder != below:
+        yield folder
+        below, folder = folder, os.path.dirname(folder)
+
+
 def repository_root(start: Path) -> Path | None:
     """The nearest folder at or above `start` that has a `.git`."""
-    return next((folder for folder in (start, *start.parents) if os.path.lexists(folder / ".git")), None)
+    return next((Path(folder) for folder in upwards(start) if _has_git(folder)), None)
+
+
+@remembered
+def _has_git(folder: str) -> bool:
+    return os.path.lexists(os.path.join(folder, ".git"))
 
 
 def show(path: Path) -> str:

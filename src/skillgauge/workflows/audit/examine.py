@@ -31,6 +31,8 @@ from skillgauge.workflows.audit.verdicts import verdict_alone
 _LONGEST_DESCRIPTION = 10_000
 _MOST_BYTES_TOGETHER = 4_000_000
 _BYTES_FOR_A_FILE = 1000
+# The frontmatter and the hosts' readings go together, since they share one parse of the YAML.
+_STEPS = (("placements",), ("frontmatter", "readings"), ("profile",), ("body",))
 _HOST_COMMANDS = {host: (model.facts.title, model.facts.program) for host, model in HOSTS.items()}
 
 
@@ -65,9 +67,10 @@ def _examine_some(sources: Sequence[Source], context: Context) -> list[Examined]
         held += sum(len(file.data) + _BYTES_FOR_A_FILE for file in skills[-1].files)
         if held > _MOST_BYTES_TOGETHER:
             break
-    for part in ("frontmatter", "profile", "readings", "body"):
+    for parts in _STEPS:
         for skill in skills:
-            getattr(skill, part)
+            for part in parts:
+                getattr(skill, part)
     findings = check_skills(skills)
     can_do = [_redacted(capabilities(skill)) for skill in skills]
     return list(map(_examined, skills, findings, can_do))

@@ -102,17 +102,17 @@ class Audit:
                     shared.setdefault(None, []).extend(
                         *check_skills([Surroundings(extras, context)], SECURITY)
                     )
-        verdicts = scope.inventories and InstalledVerdicts(
-            scope.inventories, environment, self.settings.model
-        )
-        skills = [
-            self._skill_result(
-                skill,
-                shared.get(skill.member, []),
-                verdicts.of(skill.member.source) if verdicts else skill.hosts,
+            verdicts = scope.inventories and InstalledVerdicts(
+                scope.inventories, environment, self.settings.model
             )
-            for skill in examined
-        ]
+            skills = [  # inside the scope, which remembers where each path leads
+                self._skill_result(
+                    skill,
+                    shared.get(skill.member, []),
+                    verdicts.of(skill.member.source) if verdicts else skill.hosts,
+                )
+                for skill in examined
+            ]
         notes = [note for inventory in (scope.inventories or {}).values() for note in inventory.notes]
         return self._result(skills, shared.get(None, []), len(scope.sources) - len(sources), notes)
 
