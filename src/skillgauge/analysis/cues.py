@@ -40,16 +40,17 @@ class Cue:
         patterns.Compile()
         return patterns
 
-    def occurs_in(self, text: str) -> bool:
-        return bool(self._set.Match(text.encode("utf-8", "replace")))
+    def occurs_in(self, text: str, utf8: bytes | None = None) -> bool:
+        """`utf8` saves encoding the text, here and in `find_all`."""
+        return bool(self._set.Match(utf8 or text.encode("utf-8", "replace")))
 
     def find(self, text: str) -> Found | None:
         return next(self.find_all(text), None)
 
-    def find_all(self, text: str) -> Iterator[Found]:
-        if len(text) < _SHORT_TEXT and not self.occurs_in(text):
+    def find_all(self, text: str, utf8: bytes | None = None) -> Iterator[Found]:
+        if len(text) < _SHORT_TEXT and not self.occurs_in(text, utf8):
             return
-        data = text.encode("utf-8", "replace")
+        data = utf8 or text.encode("utf-8", "replace")
         position = byte = 0
         for match in self._regex.finditer(data):
             first, last = match.span()

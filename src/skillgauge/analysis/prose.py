@@ -36,7 +36,7 @@ def is_readable(skill: Skill) -> bool:
 def mentions(skill: Skill, cue: Cue) -> Iterator[tuple[Block, Found]]:
     """Where a cue occurs in the body, with offsets into the whole file."""
     base = skill.frontmatter.body_start
-    for start, end, text in islice(cue.find_all(skill.body_text), _MOST_MENTIONS):
+    for start, end, text in islice(cue.find_all(skill.body_text, skill.body_utf8), _MOST_MENTIONS):
         if block := skill.body.block_at(base + end - 1):
             yield block, Found(base + start, base + end, text)
 
@@ -112,7 +112,7 @@ def is_illustration(skill: Skill, block: Block) -> bool:
     return block.quoted or _ILLUSTRATION.occurs_in("\n".join([*titles, introduction]))
 
 
-def token_estimate(text: str) -> int:
+def token_estimate(text: str, utf8: bytes | None = None) -> int:
     """About four ASCII characters make a token; in Chinese, Japanese and Korean, about one character does."""
-    extra_bytes = 0 if text.isascii() else len(text.encode("utf-8", "replace")) - len(text)
+    extra_bytes = 0 if text.isascii() else len(utf8 or text.encode("utf-8", "replace")) - len(text)
     return (len(text) + extra_bytes * 3 // 2) // 4

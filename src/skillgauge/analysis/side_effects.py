@@ -162,12 +162,13 @@ def side_effects(skill: Skill) -> list[SideEffect]:
     """The first of each kind, those that the skill exists for first. A guide to deploying has none."""
     summary = _SUMMARY.match(skill.description)
     purpose = summary[0] if summary else ""
-    is_short = token_estimate(skill.body_text) <= _SHORT_BODY_TOKENS
+    is_short = token_estimate(skill.body_text, skill.body_utf8) <= _SHORT_BODY_TOKENS
     announced = f"{skill.name}\n{skill.description if is_short else purpose}"
     if _GUIDE.occurs_in(skill.name) or (_GUIDE.occurs_in(purpose) and not _opens_with_action(purpose)):
         return []
     has_purpose = _ANY_PURPOSE.occurs_in(announced)
-    has_commands = bool(is_short or has_purpose or steps(skill)) and _ANY_COMMAND.occurs_in(skill.body_text)
+    may_act = bool(is_short or has_purpose or steps(skill))
+    has_commands = may_act and _ANY_COMMAND.occurs_in(skill.body_text, skill.body_utf8)
     effects = []
     for kind in _KINDS:
         is_purpose = has_purpose and kind.purpose.occurs_in(announced)

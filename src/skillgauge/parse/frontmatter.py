@@ -45,7 +45,7 @@ class Field(Struct, frozen=True):
     def text(self) -> str:
         """The value as one line of text, with whatever YAML would silently drop from it."""
         if self.is_plain and self.valid:
-            return " ".join(_COMMENT.sub("", self.raw).split())
+            return " ".join((_COMMENT.sub("", self.raw) if "#" in self.raw else self.raw).split())
         return " ".join(str(self.value).split())
 
     @property

@@ -19,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SNIFFED_BYTES = 4096
+_CONTROLS = bytes((*range(9), *range(14, 27)))
 _NEAR_THE_TOP = 20_000
 _LARGEST_USER_FILE = 100_000_000
 
@@ -104,5 +105,5 @@ def _text_with_stray_nuls(data: bytes) -> Text | None:
 
 
 def _control_share(sample: bytes) -> float:
-    controls = sum(byte < 9 or 13 < byte < 27 for byte in sample)
+    controls = len(sample) - len(sample.translate(None, _CONTROLS))
     return controls / max(len(sample), 1)

@@ -20,6 +20,7 @@ from skillgauge.skills.file import LinkKind, Location, Quota, SkillFile
 from skillgauge.skills.profile import infer_profile
 from skillgauge.skills.scope import Extras
 from skillgauge.skills.source import Source
+from skillgauge.system.lookups import real_path
 from skillgauge.system.paths import relative_to, repository_root
 
 
@@ -80,6 +81,10 @@ class Skill:
     @cached_property
     def body_text(self) -> str:
         return self.main.content[self.frontmatter.body_start :]
+
+    @cached_property
+    def body_utf8(self) -> bytes:
+        return self.body_text.encode("utf-8", "replace")
 
     @cached_property
     def name(self) -> str:
@@ -204,8 +209,8 @@ class Skill:
         return subfolders
 
     def _link_kind(self, link: Path | str) -> LinkKind:
-        target, real_root = Path(os.path.realpath(link)), Path(os.path.realpath(self.root))
-        homes = [real_root, Path(os.path.realpath(self.source.boundary))]
+        target, real_root = Path(os.path.realpath(link)), Path(real_path(self.root))
+        homes = [real_root, Path(real_path(self.source.boundary))]
         if not real_root.is_relative_to(
             homes[1]
         ):  # the folder is itself a link to where it was installed from

@@ -201,10 +201,11 @@ class Machine:
         return self.mark("download", hosts[0])
 
     def _send(self, hosts: str, payload: str, login: str) -> None:
-        login += "".join(field + user for field, user in _LOGIN.findall(payload))
+        pieces = _LOGIN.split(payload)  # the text between matches, then each match's two groups
+        login += "".join(field or user for field, user in zip(pieces[1::3], pieces[2::3], strict=True))
         # Services name the query parameter for their key in too many ways to list.
         login += "".join(self.without(url, "secret") for url in _URL.findall(payload))
-        payload = _URL.sub(lambda url: self.without(url[0], "variable", "entry"), _LOGIN.sub("", payload))
+        payload = _URL.sub(lambda url: self.without(url[0], "variable", "entry"), "".join(pieces[::3]))
         for detail, carried in (("", payload), ("login", login)):
             if self.details(carried, *_PRIVATE):
                 self.emit("send", hosts, detail, carried)

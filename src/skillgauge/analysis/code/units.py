@@ -14,6 +14,7 @@ from skillgauge.analysis.code.extracts import Anchors, has_recipes, notebook_cod
 from skillgauge.analysis.code.places import is_agent_settings, start_up_role, tidy
 from skillgauge.analysis.code.stance import file_to_fill, is_instruction
 from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.pattern_sets import utf8_of
 from skillgauge.model.capabilities import Origin
 from skillgauge.parse.markdown import Block, Document
 from skillgauge.parse.scripts.languages import ANALYSED, SHELL, fence_language, script_language
@@ -186,13 +187,13 @@ def _json_hooks(file: SkillFile) -> Iterator[Unit]:
 
 
 def _prose_commands(file: SkillFile, *, is_main: bool) -> Iterator[Unit]:
-    if not (is_main or _OF_NOTE.occurs_in(file.content)):
+    if not (is_main or _OF_NOTE.occurs_in(file.content, utf8_of(file))):
         return
     document = file.markdown
-    for block in document.blocks:
-        if block.kind == "code" and is_main and (command := _filling_command(document, block)):
+    for block in [block for block in document.blocks if block.kind == "code"]:
+        if is_main and (command := _filling_command(document, block)):
             yield Unit(file, "prose", SHELL, command, block.start, is_verbatim=False, fence=block)
-        if block.kind == "code" and (language := _language_to_read(block, is_main=is_main)):
+        if language := _language_to_read(block, is_main=is_main):
             code = _as_typed(block.text) if language == SHELL else block.text
             yield Unit(file, "prose", language, code, block.start, fence=block)
     for span in document.code_spans:

@@ -79,7 +79,7 @@ class _Bulk(NamedTuple):
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    total = token_estimate(skill.body_text)
+    total = token_estimate(skill.body_text, skill.body_utf8)
     if total < BULK_TOKENS:
         return
     headings = sections_over(skill, _SMALLEST_BRANCH)[:_MOST_HEADINGS]
