@@ -69,16 +69,19 @@ def _no_opening(text: str) -> Failure:
 
 
 def _load_or_repair(source: str, max_depth: int) -> tuple[Value, bool]:
-    errors = []
-    for attempt, lines in enumerate(_attempts(source, max_depth)):
-        try:
-            return load("\n".join(lines), max_depth), attempt > 0
-        except YamlLimitError:
-            raise
-        except YamlError as error:
-            errors.append(error)
-    # Quoting can break a sound entry. The author must then mend the line that set off the repair.
-    raise errors[-1] if _is_untouched(source.split("\n"), lines, errors[-1]) else errors[0]
+    errors: list[YamlError] = []
+    try:
+        for attempt, lines in enumerate(_attempts(source, max_depth)):
+            try:
+                return load("\n".join(lines), max_depth), attempt > 0
+            except YamlLimitError:
+                raise
+            except YamlError as error:
+                errors.append(error)
+        # Quoting can break a sound entry. The author must then mend the line that set off the repair.
+        raise errors[-1] if _is_untouched(source.split("\n"), lines, errors[-1]) else errors[0]
+    finally:
+        errors.clear()  # through their tracebacks, they would keep every caller's data alive in a cycle
 
 
 def _attempts(source: str, max_depth: int) -> Iterator[list[str]]:
