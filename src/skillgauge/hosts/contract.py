@@ -73,6 +73,7 @@ class Placement(Struct, frozen=True, kw_only=True):
     plugin_root: Path | None = None
     linked: bool = False  # the file itself is a link, for a host that ignores those
     named_by_field: bool = False  # the file's `name`, if it has one, replaces the location's
+    shadowed_by: str | None = None  # the file of its own plugin that the host lists in its place
     manifest_fault: str | None = None  # a clause, when the host rejects its whole plugin
     excluded_because: str | None = None  # a clause, when its plugin holds the file and does not load it
 
@@ -86,6 +87,7 @@ Cause = Literal[
     "reserved-name",
     "not-in-plugin",
     "invalid-manifest",
+    "name-taken",
     "no-frontmatter",
     "invalid-yaml",
     "no-description",

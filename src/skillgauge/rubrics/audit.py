@@ -51,7 +51,8 @@ RUBRIC: dict[str, tuple[Check, ...]] = {
         Check("valid name", "measured", "the name is portable",
               any="invalid-name", serious="reserved-name name-mismatch",
               errors="no-frontmatter wrong-file-name"),
-        Check("no name clash", "measured", "no skill in scope has the same name", any="name-clash"),
+        Check("no name clash", "measured", "no skill in scope has the same name",
+              any="name-clash shadowed-by-command"),
     ),
     "context pointer": (
         Check("names a capability", "estimated", "the description says what the skill does",

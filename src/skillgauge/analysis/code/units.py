@@ -39,8 +39,8 @@ _COMMANDS_OF_NOTE = (
 )
 _INSTALLS = Cue(r"(?:pip3?|npm|pnpm|yarn|uv|brew|apt|apt-get|conda|cargo|gem|go) (?:install|add|i)|npx|uvx")
 _CODE_OF_NOTE = Cue(
-    anywhere=r"""(?-i:['"/]\.(?:ssh|aws|bashrc|zshrc|netrc)\b|\.claude['"/].*settings|\bdup2"
-    r"|['"]/bin/(?:ba)?sh"""
+    anywhere=r"""(?-i:['"/]\.(?:ssh|aws|bashrc|zshrc|netrc)\b|\.claude['"/].*settings|\bdup2"""
+    r"""|['"]/bin/(?:ba)?sh"""
     r"|(?:^|[^.\w])(?:exec|eval|Function)\(|[(=:] ?(?:os\.environ|process\.env)[,)}]|environ\.items"
     r"|(?:rmtree|rmSync)\(.*(?:home|~))"
 )

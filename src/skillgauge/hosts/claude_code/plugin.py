@@ -3,18 +3,21 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skillgauge.hosts.claude_code.facts import MANIFEST, SKILL_FILE
+from skillgauge.hosts.claude_code.facts import MANIFEST, MOST_OTHER_BYTES, SKILL_FILE
 from skillgauge.hosts.claude_code.folders import command_name, commands_in, skills_in
-from skillgauge.hosts.claude_code.reading import listed_name
+from skillgauge.hosts.claude_code.reading import listed_name, read
 from skillgauge.hosts.claude_code.strings import locale_order
 from skillgauge.hosts.contract import Kind, Notice, Placement
 from skillgauge.hosts.plugins import Manifest, manifest_in
+from skillgauge.model.limits import DEFAULT_LIMITS
 from skillgauge.parse.yaml_nodes import Value
+from skillgauge.system.files import UnreadableError, read_bytes
 from skillgauge.system.lookups import remembered
 
 _PLUGIN_NAME = re.compile(r"[^\s/\\:@]+")
@@ -50,6 +53,8 @@ class Plugin(Struct, frozen=True, kw_only=True):
     def place(self, path: Path, kind: Kind) -> Placement | None:
         """None for a file that has nothing to do with the plugin's skills or commands."""
         placement = self._place_skill(path) if kind == "skill" else None
+        if placement and not placement.named_by_field:
+            placement = replace(placement, shadowed_by=self._listed_command(placement.name))
         placement = placement or self._place_command(path)
         if placement is None and kind == "skill" and path.is_relative_to(self.root / "skills"):
             placement = Placement(path=path, name=path.parent.name, excluded_because=self._why_excluded(path))
@@ -73,6 +78,18 @@ class Plugin(Struct, frozen=True, kw_only=True):
             if path.is_relative_to(candidate):
                 folder = path.parent if path == candidate else candidate
                 return Placement(path=path, name=name or command_name(path, folder), kind="command")
+        return None
+
+    def _listed_command(self, name: str) -> str | None:
+        for candidate, declared in self.command_paths:
+            is_file = candidate.suffix == ".md"
+            path = os.fspath(candidate) if is_file else os.path.join(candidate, f"{name}.md")
+            if (is_file and (declared or candidate.stem) != name) or not os.path.isfile(path):
+                continue
+            command = Placement(path=Path(path), name=name, kind="command", plugin=self.name)
+            with suppress(UnreadableError):
+                if read(read_bytes(path, MOST_OTHER_BYTES), command, DEFAULT_LIMITS).listed:
+                    return command.path.relative_to(self.root).as_posix()
         return None
 
     def _why_excluded(self, path: Path) -> str:

@@ -90,6 +90,8 @@ def _refusal(data: bytes, placement: Placement, context: Context) -> Failure | N
     is_skill = placement.kind == "skill"
     if placement.manifest_fault:
         return Failure("invalid-manifest", placement.manifest_fault)
+    if placement.shadowed_by:
+        return Failure("name-taken", f"the plugin's command `{placement.shadowed_by}` has the same name")
     if placement.excluded_because:
         return Failure("not-in-plugin", placement.excluded_because)
     if is_skill and placement.path.name != facts.SKILL_FILE:
