@@ -29,7 +29,8 @@ def is_current(stamp: Path, digest: str) -> bool:
 
 
 def install_project(*, with_dev_tools: bool) -> None:
-    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "dev.py"))
+    digest = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / ("dev.stamp" if with_dev_tools else "run.stamp")
     if is_current(stamp, digest) or is_current(VENV / "dev.stamp", digest):
         return
