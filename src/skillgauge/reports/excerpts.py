@@ -1,7 +1,8 @@
 """A finding in the terminal."""
 
 from skillgauge.model.finding import Finding, Severity
-from skillgauge.reports.styled import Page, Style, fit, width
+from skillgauge.reports.styled import Page, Style, fit
+from skillgauge.system.width import display_width
 
 STYLES: dict[Severity, Style] = {"error": "red", "warning": "yellow", "info": "blue"}
 
@@ -45,7 +46,11 @@ def place(finding: Finding, *, with_column: bool = False) -> str:
 def _window(finding: Finding, excerpt: str, room: int) -> tuple[str, int, int]:
     """The part of the line to show, the width before the underline, and the underline's width."""
     start, end = finding.column - finding.excerpt_column, finding.end_column - finding.excerpt_column
-    skipped = start - _LEAD if start > _LEAD and width(excerpt[: start + _LEAD]) > room else 0
+    skipped = start - _LEAD if start > _LEAD and display_width(excerpt[: start + _LEAD]) > room else 0
     lead = ("…" if skipped or finding.excerpt_column > 1 else "") + excerpt[skipped:start]
     shown = fit(lead + excerpt[start:], room)
-    return shown, width(lead), min(width(excerpt[start:end]), width(shown) - width(lead))
+    return (
+        shown,
+        display_width(lead),
+        min(display_width(excerpt[start:end]), display_width(shown) - display_width(lead)),
+    )

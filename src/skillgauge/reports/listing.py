@@ -4,7 +4,8 @@ from collections import Counter
 
 from skillgauge.model.listing import ListingEntry, ListingMode, ListingResult, Verification
 from skillgauge.model.phrases import count, join
-from skillgauge.reports.styled import Page, Piece, Style, fit, width
+from skillgauge.reports.styled import Page, Piece, Style, fit
+from skillgauge.system.width import display_width
 
 _FATES: dict[str, tuple[str, Style]] = {
     "whole": ("", "plain"),
@@ -55,7 +56,7 @@ def _write_verification(page: Page, verified: Verification, title: str) -> None:
 def _write_mode(page: Page, mode: ListingMode, result: ListingResult, full: bool) -> None:
     entries = [*mode.entries, *mode.omitted]
     marks = [_mark(entry, mode) for entry in entries]
-    room = page.columns - 12 - max((width(text) for text, _ in marks), default=0)
+    room = page.columns - 12 - max((display_width(text) for text, _ in marks), default=0)
     rows: list[list[Piece]] = [[("cost", "dim"), "", ("entry", "dim")]]
     for entry, mark in zip(entries, marks, strict=True):
         line = entry.line or f"({entry.name})"

@@ -2,9 +2,10 @@
 
 import re
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
+
+from skillgauge.system.width import display_width
 
 Style = Literal["plain", "bold", "dim", "red", "yellow", "green", "blue"]
 Piece: TypeAlias = str | tuple[str, Style]
@@ -31,18 +32,12 @@ def inert(text: str) -> str:
     )
 
 
-def width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
-
-
 def fit(text: str, columns: int) -> str:
     """`text`, cut with an ellipsis if it is wider than `columns`."""
-    if width(text) <= columns:
+    if display_width(text) <= columns:
         return text
     text = text[:columns]
-    while text and width(text) >= columns:
+    while text and display_width(text) >= columns:
         text = text[:-1]
     return text + "…"
 
@@ -74,11 +69,11 @@ class Page:
     def table(self, rows: Iterable[Sequence[Piece]], *, indent: int = 0, right: Sequence[int] = ()) -> None:
         """Aligned columns; those in `right` are aligned to the right."""
         table = [list(map(_styled, row)) for row in rows]
-        widths = [max(width(text) for text, _ in column) for column in zip(*table, strict=True)]
+        widths = [max(display_width(text) for text, _ in column) for column in zip(*table, strict=True)]
         for row in table:
             pieces: list[Piece] = [" " * indent]
             for index, cell in enumerate(row):
-                padding = " " * (widths[index] - width(cell[0]))
+                padding = " " * (widths[index] - display_width(cell[0]))
                 pieces += (padding, cell, "  ") if index in right else (cell, padding, "  ")
             self.line(*pieces)
 
