@@ -12,6 +12,7 @@ from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count
 from skillgauge.model.trigger import TriggerReport
+from skillgauge.parse.share import parse_share
 from skillgauge.reports.json_text import to_json
 from skillgauge.reports.trigger import render_markdown, render_text
 from skillgauge.system.paths import absolute, show
@@ -26,13 +27,10 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
     """`0.9`, `90%` and `90` are the same."""
     if text is None:
         return None
-    try:
-        number = float(text.strip().removesuffix("%"))
-    except ValueError:
-        number = -1
-    if not 0 <= number <= 100:
+    share = parse_share(text, 1)
+    if share is None:
         raise click.BadParameter(f"{text!r} is neither a fraction such as 0.9 nor a percentage such as 90%")
-    return number / 100 if number > 1 or "%" in text else number
+    return share
 
 
 def _whole_number(flag: str, most: int | None, default: int | None, help: str) -> options.Decorator:

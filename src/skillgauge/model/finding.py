@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
+SECURITY = "security"  # the category
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -25,6 +26,11 @@ class Finding(Struct, frozen=True, kw_only=True):
     hosts: tuple[str, ...] = ()  # empty when the finding holds for every host
     fingerprint: str = ""  # of what is flagged: the same when it moves, another when it changes
     waived: str | None = None  # the reason, when a waiver or the baseline covers the finding
+
+
+def urgency(finding: Finding) -> tuple[int, bool]:
+    """A sort key: the most severe first and, among equals, security."""
+    return SEVERITIES.index(finding.severity), finding.category != SECURITY
 
 
 def at_least(severity: Severity, threshold: Severity) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from skillgauge.model.finding import SEVERITIES, Finding, Severity
+from skillgauge.model.finding import SEVERITIES, Finding, Severity, urgency
 from skillgauge.model.phrases import count
 from skillgauge.model.routing import ENOUGH_CLOSE_NEGATIVES, ENOUGH_POSITIVES, Routing
 from skillgauge.model.score import Basis, Criterion, Grade, Point, Score
@@ -216,7 +216,7 @@ def priority_fixes(result: Score, findings: Sequence[Finding], most: int = 6) ->
     points = [point for criterion in result.criteria for point in criterion.checks]
     costly = {point.rule for point in points}
     first: dict[str, Finding] = {}
-    for finding in sorted(findings, key=lambda f: (SEVERITIES.index(f.severity), f.category != "security")):
+    for finding in sorted(findings, key=urgency):
         if finding.severity != "info" or finding.rule in costly:
             first.setdefault(finding.rule, finding)
     fixes = [f"{f.fix[0].upper()}{f.fix[1:]} ({f.message})" if f.fix else f.message for f in first.values()]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from skillgauge.analysis.secrets import redact
-from skillgauge.model.finding import SEVERITIES, Finding, Severity
+from skillgauge.model.finding import SECURITY, SEVERITIES, Finding, Severity
 from skillgauge.model.profile import Profile
 from skillgauge.rules._verdicts import is_upload
 from skillgauge.rules.collection import Collection, Member
@@ -18,7 +18,7 @@ from skillgauge.skills.skill import Skill
 # What these report was never checked, so only a waiver with a reason can set them aside.
 INCOMPLETE_RULES = ("not-analysed", "unreadable-input")
 
-_NEED_NO_TEXT = ("layout", "security")
+_NEED_NO_TEXT = ("layout", SECURITY)
 _MOST_HITS = 50  # of one rule in one skill
 _EXCERPT_WIDTH = 240
 _LONGEST_SECRET = 4000
@@ -53,7 +53,7 @@ def _run(rule: Rule, skill: Skill) -> list[tuple[Rule, Hit]]:
 
 def _skill_finding(rule: Rule, hit: Hit, skill: Skill) -> Finding:
     # A harmful act depends on more than its own line, so any change to its file makes it a new finding.
-    is_whole_file = rule.category == "security" and (hit.at.source_line is None or rule.severity == "error")
+    is_whole_file = rule.category == SECURITY and (hit.at.source_line is None or rule.severity == "error")
     data = next((f.digest for f in skill.files if f.shown == hit.at.file), b"") if is_whole_file else b""
     return to_finding(rule, hit, skill.profile, fixable=bool(hit.edits) and skill.source.editable, data=data)
 
@@ -79,6 +79,7 @@ def _capped(rule: Rule, hits: list[Hit]) -> list[Hit]:
         return hits
     hits.sort(key=lambda hit: SEVERITIES.index(hit.severity or rule.severity))
     first = hits[_MOST_HITS]
+    # The count is in backticks so that it enters the fingerprint: one more is then a new finding.
     rest = f"`{len(hits) - _MOST_HITS:,} more` findings of this rule are not shown, starting here"
     return [
         *hits[:_MOST_HITS],

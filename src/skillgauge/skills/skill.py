@@ -88,11 +88,9 @@ class Skill:
 
     @cached_property
     def name(self) -> str:
-        if self.source.kind == "command":
-            return self.source.path.stem
-        declared = self.frontmatter.value("name")
+        declared = self.frontmatter.value("name") if self.source.kind == "skill" else None
         is_usable = isinstance(declared, str) and 0 < len(declared.strip()) <= 200
-        return " ".join(str(declared).split()) if is_usable else self.root.name
+        return " ".join(str(declared).split()) if is_usable else self.source.name_on_disk
 
     @cached_property
     def description(self) -> str:
@@ -210,10 +208,9 @@ class Skill:
 
     def _link_kind(self, link: Path | str) -> LinkKind:
         target, real_root = Path(os.path.realpath(link)), Path(real_path(self.root))
-        homes = [real_root, Path(real_path(self.source.boundary))]
-        if not real_root.is_relative_to(
-            homes[1]
-        ):  # the folder is itself a link to where it was installed from
+        boundary = Path(real_path(self.source.boundary))
+        homes = [real_root, boundary]
+        if not real_root.is_relative_to(boundary):  # the folder is itself a link to where it came from
             homes.append(repository_root(real_root) or real_root)
         return "inside" if any(map(target.is_relative_to, homes)) else "outside"
 

@@ -1,7 +1,7 @@
 """The audit as GitHub Actions workflow commands, which annotate a pull request."""
 
 from skillgauge.model.audit import AuditResult
-from skillgauge.model.finding import SEVERITIES, Finding
+from skillgauge.model.finding import SECURITY, Finding, urgency
 from skillgauge.reports.audit.wording import totals
 from skillgauge.reports.styled import inert
 
@@ -10,10 +10,8 @@ _LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 
 def audit_annotations(result: AuditResult) -> str:
     # GitHub shows only the first few of each level, so the worst come first.
-    findings = sorted(
-        result.every_finding(), key=lambda f: (SEVERITIES.index(f.severity), f.category != "security")
-    )
-    findings += (finding for finding in result.every_waived() if finding.category == "security")
+    findings = sorted(result.every_finding(), key=urgency)
+    findings += (finding for finding in result.every_waived() if finding.category == SECURITY)
     lines = [_annotation(finding) for finding in findings]
     lines += (
         f"::error file={_property(path)},title=min-score::This skill is under the minimum score"

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from skillgauge.model.audit import AuditResult
-from skillgauge.model.finding import Finding
+from skillgauge.model.finding import SECURITY, Finding
 from skillgauge.reports.json_text import to_json
 from skillgauge.reports.markup import escape
 from skillgauge.reports.styled import inert
@@ -43,9 +43,7 @@ def audit_sarif(result: AuditResult) -> bytes:
 
 
 def _rule(rule: Rule) -> dict[str, object]:
-    security = (
-        {"security-severity": _SECURITY_SEVERITIES[rule.severity]} if rule.category == "security" else {}
-    )
+    security = {"security-severity": _SECURITY_SEVERITIES[rule.severity]} if rule.category == SECURITY else {}
     return {
         "id": rule.id,
         "shortDescription": {"text": rule.summary},

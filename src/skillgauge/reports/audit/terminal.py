@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from skillgauge.model.audit import AuditResult, HostVerdict, SkillResult
-from skillgauge.model.finding import SEVERITIES, Finding
+from skillgauge.model.finding import SECURITY, SEVERITIES, Finding, urgency
 from skillgauge.model.phrases import count, join
 from skillgauge.reports.audit import wording
 from skillgauge.reports.excerpts import STYLES, write_finding, write_one_line
@@ -29,7 +29,7 @@ def write_audit(page: Page, result: AuditResult, *, verbose: bool = False, narro
             if is_single or verbose or not narrowed or skill.findings:
                 _write_skill(page, result, skill, is_single or verbose, narrowed)
         _write_findings(page, result.findings, with_info=is_single or verbose or narrowed)
-    waived = [finding for finding in result.every_waived() if verbose or finding.category == "security"]
+    waived = [finding for finding in result.every_waived() if verbose or finding.category == SECURITY]
     page.gap()
     for finding in waived:
         write_one_line(page, finding)
@@ -152,9 +152,7 @@ def _write_score(page: Page, skill: SkillResult) -> None:
 
 
 def _write_summary(page: Page, result: AuditResult) -> None:
-    findings = sorted(
-        result.every_finding(), key=lambda f: (SEVERITIES.index(f.severity), f.category != "security")
-    )
+    findings = sorted(result.every_finding(), key=urgency)
     serious = [finding for finding in findings if finding.severity != "info"]
     if len(serious) <= _MOST_EXCERPTS:
         _write_findings(page, serious, with_info=False)

@@ -26,7 +26,7 @@ SEVERITY: Severity = "error"
 
 def check(skill: Skill) -> Iterator[Hit]:
     main = skill.main
-    if main.content.strip():
+    if skill.has_text:
         return
     if main.problem or main.escapes:
         fault = main.problem or "is a link to something outside the skill that is not Markdown"

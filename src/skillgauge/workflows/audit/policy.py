@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from skillgauge.model.audit import SkillResult, Verdict
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.finding import Finding, at_least
+from skillgauge.model.finding import SECURITY, Finding, at_least
 from skillgauge.model.settings import Settings
+from skillgauge.parse.share import parse_share
 from skillgauge.rubrics.audit import FULL_MARKS
 from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.rules.registry import select_rules
 from skillgauge.system.paths import relative_to
 from skillgauge.workflows.audit.baseline import Baseline
 
-SECURITY = "security"
 IN_BASELINE = "in the baseline"
 
 
@@ -91,14 +91,10 @@ class Policy:
 
 
 def required_share(min_score: float | str | None) -> float:
-    """Points out of 25, or a percentage. A number over 25 can only be the latter."""
     text = str(min_score or 0).strip()
-    try:
-        number = float(text.removesuffix("%"))
-    except ValueError:
-        number = -1
-    if not 0 <= number <= 100:
+    share = parse_share(text, FULL_MARKS)
+    if share is None:
         raise SkillgaugeError(
             f"the minimum score is {text}; give points out of 25, such as 20, or a share, such as 80%"
         )
-    return number / (100 if text.endswith("%") or number > FULL_MARKS else FULL_MARKS)
+    return share

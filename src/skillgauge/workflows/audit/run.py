@@ -14,7 +14,7 @@ from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.audit import AuditResult, AuditSummary, HostVerdict, HostVersion, SkillResult
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.finding import SEVERITIES, Finding
+from skillgauge.model.finding import SECURITY, SEVERITIES, Finding
 from skillgauge.model.settings import FailOn
 from skillgauge.model.version import __version__
 from skillgauge.parse.settings import Configuration
@@ -30,7 +30,7 @@ from skillgauge.system.parallel import map_in_order
 from skillgauge.system.paths import absolute, show
 from skillgauge.workflows.audit.examine import Examined, examine, unexamined
 from skillgauge.workflows.audit.installations import real_installations, supposed_installations
-from skillgauge.workflows.audit.policy import SECURITY, Policy, required_share
+from skillgauge.workflows.audit.policy import Policy, required_share
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
 from skillgauge.workflows.setup import Where, configuration_for, open_scope
 
