@@ -1,6 +1,6 @@
 """Everything that can be learnt from one skill alone. This is the part that runs in parallel."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -45,21 +45,26 @@ class Examined(Struct, frozen=True, kw_only=True):
     effort: EffortAdvice
     resources: tuple[Resource, ...]
     capabilities: Capabilities
+    extra: object = None  # what the caller's own function made of the open skill
 
 
-def examine(sources: Sequence[Source], context: Context) -> list[Examined]:
+def examine(
+    sources: Sequence[Source], context: Context, extra: Callable[[Skill], object] | None = None
+) -> list[Examined]:
     examined: list[Examined] = []
     while rest := sources[len(examined) :]:
         try:
-            examined += _examine_some(rest, context)
+            examined += _examine_some(rest, context, extra)
         except Exception as error:  # one bad skill must not hide the rest
             if len(rest) == 1:
                 return [*examined, unexamined(rest[0], context, error)]
-            return [*examined, *(one for source in rest for one in examine([source], context))]
+            return [*examined, *(one for source in rest for one in examine([source], context, extra))]
     return examined
 
 
-def _examine_some(sources: Sequence[Source], context: Context) -> list[Examined]:
+def _examine_some(
+    sources: Sequence[Source], context: Context, extra: Callable[[Skill], object] | None
+) -> list[Examined]:
     """As many of `sources` as fit in memory together. Each step is done for all of them before the next."""
     skills, held = [], 0
     for source in sources:
@@ -67,6 +72,13 @@ def _examine_some(sources: Sequence[Source], context: Context) -> list[Examined]
         held += sum(len(file.data) + _BYTES_FOR_A_FILE for file in skills[-1].files)
         if held > _MOST_BYTES_TOGETHER:
             break
+    examined = examine_open(skills)
+    if extra is None:
+        return examined
+    return [replace(one, extra=extra(skill)) for one, skill in zip(examined, skills, strict=True)]
+
+
+def examine_open(skills: Sequence[Skill]) -> list[Examined]:
     for parts in _STEPS:
         for skill in skills:
             for part in parts:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,17 +23,20 @@ from skillgauge.rubrics.audit import priority_fixes, score
 from skillgauge.rules.collection import Collection, Member
 from skillgauge.rules.engine import check_collection, check_skills
 from skillgauge.rules.registry import select_rules
+from skillgauge.skills.installed import blank_environment
 from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Scope
-from skillgauge.skills.skill import Context, Surroundings
+from skillgauge.skills.skill import Context, Skill, Surroundings
 from skillgauge.skills.source import Source, mark_nested
 from skillgauge.system.parallel import map_in_order
 from skillgauge.system.paths import absolute, show
-from skillgauge.workflows.audit.examine import Examined, examine, unexamined
+from skillgauge.workflows.audit.examine import Examined, examine, examine_open, unexamined
 from skillgauge.workflows.audit.installations import real_installations, supposed_installations
 from skillgauge.workflows.audit.policy import Policy, required_share
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
 from skillgauge.workflows.setup import Where, configuration_for, open_scope
+
+Extra = TypeVar("Extra")
 
 
 class Choices(Struct, frozen=True, kw_only=True):
@@ -51,10 +55,10 @@ class Choices(Struct, frozen=True, kw_only=True):
 
 
 class Audit:
-    def __init__(self, where: Where, choices: Choices) -> None:
+    def __init__(self, where: Where, choices: Choices, configuration: Configuration | None = None) -> None:
         self.where = where
         self._jobs = choices.jobs
-        configuration = configuration_for(where.paths, choices.config)
+        configuration = configuration or configuration_for(where.paths, choices.config)
         saved = configuration.settings
         _check_names(configuration)
         baseline = str(absolute(choices.baseline)) if choices.baseline else saved.baseline
@@ -87,11 +91,28 @@ class Audit:
             raise SkillgaugeError(f"`exclude` in {self._settings_file} leaves no skill to audit")
         return mark_nested(sources)
 
+    def of_skill(self, skill: Skill) -> SkillResult:
+        """One skill that is already open, perhaps with drafts, as if nothing else were installed."""
+        [examined] = examine_open([skill])
+        scope = Scope([skill.source], [])
+        shared = self._compare([examined.member], scope, blank_environment(self.settings.limits))
+        return self._skill_result(examined, shared.get(examined.member, []), examined.hosts)
+
     def run(self, progress: Callable[[int, int], None] | None = None) -> AuditResult:
+        return self.run_with(None, progress)[0]
+
+    def run_with(
+        self, extra: Callable[[Skill], Extra] | None, progress: Callable[[int, int], None] | None = None
+    ) -> tuple[AuditResult, list[Extra | None]]:
+        """Also gives `extra` of each skill, or None for one that could not be examined.
+
+        It is called while the skill is open, perhaps in another process, so it and its result must pickle.
+        """
         with open_scope(self.where, self.settings.limits) as (scope, environment):
             sources = self.sources_in(scope)
             context, examined = self.context(environment), []
-            batch, if_killed = partial(examine, context=context), partial(unexamined, context=context)
+            batch = partial(examine, context=context, extra=extra)
+            if_killed = partial(unexamined, context=context)
             for skill in map_in_order(batch, sources, self._jobs, if_killed):
                 examined.append(skill)
                 if progress:
@@ -114,7 +135,8 @@ class Audit:
                 for skill in examined
             ]
         notes = [note for inventory in (scope.inventories or {}).values() for note in inventory.notes]
-        return self._result(skills, shared.get(None, []), len(scope.sources) - len(sources), notes)
+        result = self._result(skills, shared.get(None, []), len(scope.sources) - len(sources), notes)
+        return result, [cast(Extra | None, skill.extra) for skill in examined]
 
     def _compare(
         self, members: list[Member], scope: Scope, environment: Environment
