@@ -37,7 +37,7 @@ def install_project(*, with_dev_tools: bool) -> None:
     note("installing into .venv")
     if not shutil.which("pip", path=PROGRAMS):
         subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
-    target = ".[dev,fit]" if with_dev_tools else "."
+    target = ".[api,dev,fit]" if with_dev_tools else "."
     pip = [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--editable", target]
     subprocess.run(pip, cwd=ROOT, check=True, stdout=sys.stderr)
     stamp.write_text(digest, encoding="utf-8")

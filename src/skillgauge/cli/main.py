@@ -1,7 +1,7 @@
 """The `skillgauge` command."""
 
 import gc
-import importlib
+import importlib.util
 import io
 import sys
 
@@ -10,7 +10,11 @@ import click
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.version import __version__
 
-COMMANDS = ("audit", "listing", "trigger", "explain")
+_PLANNED = (
+    *("audit", "listing", "trigger", "optimize", "test", "review", "improve", "comply", "gate", "vet"),
+    *("calibrate", "restore", "hook", "install", "doctor", "explain", "schema"),
+)
+COMMANDS = tuple(name for name in _PLANNED if importlib.util.find_spec(f"{__package__}.{name}"))
 
 
 class _Commands(click.Group):

@@ -13,6 +13,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     files: Positive = 20_000
     yaml_depth: Annotated[int, Meta(gt=0, le=200)] = 100
     archive_bytes: Positive = 200_000_000
+    transcript_bytes: Positive = 1_000_000_000
 
 
 DEFAULT_LIMITS = Limits()
