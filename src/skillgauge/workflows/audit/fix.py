@@ -5,14 +5,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from skillgauge.hosts.registry import READERS
+from skillgauge.model.change import Change
 from skillgauge.model.edit import Edit
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.parse.splice import apply_edits
 from skillgauge.rules.engine import hits_in
 from skillgauge.skills.skill import Context, Skill
 from skillgauge.skills.source import Source
-from skillgauge.system.backups import Backup
-from skillgauge.system.files import write_atomically
+from skillgauge.system.changes import write_changes
 from skillgauge.workflows.audit.policy import Policy
 from skillgauge.workflows.audit.run import Audit
 from skillgauge.workflows.setup import open_scope
@@ -42,16 +42,7 @@ def plan_repairs(audit: Audit) -> list[Repair]:
 
 def write_repairs(repairs: list[Repair]) -> Path:
     """Back every file up, then change it. Returns the folder of the copies."""
-    backup = Backup()
-    for repair in repairs:
-        if repair.path.read_bytes() != repair.before:
-            raise SkillgaugeError(
-                f"{repair.shown} changed during the audit, so nothing was repaired; run it again"
-            )
-        backup.keep(repair.path, repair.before)
-    for repair in repairs:
-        write_atomically(repair.path, repair.after)
-    return backup.folder
+    return write_changes([Change(repair.path, repair.before, repair.after) for repair in repairs]).folder
 
 
 def _plan(source: Source, context: Context, policy: Policy) -> list[Repair]:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compare flat JSON locale files with the source locale. Reads only. Exits 0 same, 1 different, 2 unreadable."""
+"""Compare flat JSON locale files with the source locale. Exits 0 same, 1 different, 2 unreadable."""
 
 import argparse
 import json
