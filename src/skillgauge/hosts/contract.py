@@ -37,6 +37,7 @@ class HostFacts(Struct, frozen=True, kw_only=True):
     description_cap: int
     is_upload: bool = False  # a format that is validated on upload and has no listing of its own
     skill_folders: tuple[str, ...] = ()  # relative to a project or home, such as ".claude/skills"
+    config_variable: str | None = None  # names the folder that holds the personal skills folder
     managed_folders: tuple[str, ...] = ()  # parts of paths whose files the host or an administrator owns
     plugin_manifest: str | None = None  # relative to a plugin's root
     guard: Guard | None = None
@@ -51,6 +52,11 @@ class HostFacts(Struct, frozen=True, kw_only=True):
     def own_model(self, model: str | None) -> str | None:
         """One setting serves both hosts, so each takes the model only if it is its own."""
         return model if model and model.lower().startswith(self.model_prefixes) else None
+
+    def personal_skills(self, environment: "Environment") -> Path:
+        moved = environment.variables.get(self.config_variable or "")
+        usual = environment.home / self.skill_folders[0]
+        return environment.cwd / moved / usual.name if moved else usual
 
     def skill_folder_of(self, path: Path) -> str | None:
         """Which of `skill_folders` holds `path`."""

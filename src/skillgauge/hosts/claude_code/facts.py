@@ -159,6 +159,7 @@ FACTS = HostFacts(
     },
     description_cap=1536,
     skill_folders=(".claude/skills",),
+    config_variable="CLAUDE_CONFIG_DIR",
     managed_folders=(
         ".claude/skills/synced",
         ".claude/plugins/cache",
