@@ -23,12 +23,12 @@ _MISREAD = re.compile(r"[^\0-\x7f]{4}")
 def read_cases(data: bytes, file: str, names: Collection[str] = ()) -> CaseFile:
     """Raises CaseError. `names` are those that the skill goes by, for shapes that name the expected skill."""
     try:
-        return cases_in(_tree(_text(data), file.lower()), file, {name.casefold() for name in names})
+        return cases_in(tree_of(text_of(data), file.lower()), file, {name.casefold() for name in names})
     except ContentError as error:
         raise CaseError(file, error.line, error.problem, error.fix) from error
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     text = decode(data)
     if text is None or data.startswith(b"PK\3\4"):
         raise ContentError(1, "this is not a text file", "save it as JSON, YAML or CSV")
@@ -40,7 +40,7 @@ def _text(data: bytes) -> str:
     return text.content
 
 
-def _tree(text: str, file: str) -> Item:
+def tree_of(text: str, file: str) -> Item:
     if build := _TREES.get(file[file.rfind(".") :]):
         return build(text)
     if text.lstrip().startswith(("[", "{")):

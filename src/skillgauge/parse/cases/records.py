@@ -112,6 +112,10 @@ def _word(item: Item) -> str:
     return "" if isinstance(item.value, list | dict) else str(item.value).strip().casefold()
 
 
+def flag_in(text: str) -> bool | None:
+    return _FLAGS.get(text.casefold())
+
+
 def _flag(item: Item) -> bool:
     if (word := _word(item)) not in _FLAGS:
         raise ContentError(
