@@ -1,0 +1,44 @@
+"""The JSON Schema of an answer, in the subset that every provider's structured output accepts."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+Schema = dict[str, Any]
+
+_DROPPED = ("title", "default", "discriminator")
+# Providers refuse these, so the model reads them in the description and the decoder enforces them.
+_DESCRIBED = (
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    *("minLength", "maxLength", "pattern", "minItems", "maxItems"),
+)
+
+
+def strict_schema(answer: type, choices: Mapping[str, Sequence[str]]) -> Schema:
+    """Every field is required, no other is allowed, and nothing is a reference."""
+    whole = msgspec.json.schema(answer)
+    definitions = whole.pop("$defs", {})
+
+    def strict(node: Schema, name: str = "") -> Schema:
+        if "$ref" in node:
+            # A Struct's docstring is written for programmers.
+            target = {**definitions[node["$ref"].rpartition("/")[2]], "description": None}
+            node = target | {key: value for key, value in node.items() if key != "$ref"}
+        kept = {k: v for k, v in node.items() if k not in (*_DROPPED, *_DESCRIBED) and v is not None}
+        if limits := ", ".join(f"{key} {node[key]}" for key in _DESCRIBED if key in node):
+            kept["description"] = f"{kept.get('description', '')} ({limits})".strip()
+        if "properties" in kept:
+            kept["properties"] = {key: strict(value, key) for key, value in kept["properties"].items()}
+            kept |= {"required": list(kept["properties"]), "additionalProperties": False}
+        if isinstance(kept.get("items"), dict):
+            kept["items"] = strict(kept["items"], name)
+        if "anyOf" in kept:
+            kept["anyOf"] = [strict(option, name) for option in kept["anyOf"]]
+        if kept.get("type") == "string" and name in choices:
+            kept["enum"] = list(choices[name])
+        if "enum" in kept and all(isinstance(value, str) for value in kept["enum"]):
+            kept["type"] = "string"
+        return kept
+
+    return strict(whole)
