@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from skillgauge.model.judge import JudgeUse
+
 FIRES_AT = 0.5
 
 ErrorKind = Literal["auth", "quota", "rate-limit", "timeout", "other"]
@@ -77,6 +79,7 @@ class TriggerReport(Struct, frozen=True, kw_only=True):
     neighbours: int
     stopped: str | None = None  # why the run ended early, as a clause
     calls: Calls = Calls()
+    judge: JudgeUse | None = None
     notes: tuple[str, ...] = ()
     results: tuple[QueryResult, ...]
     summary: Summary

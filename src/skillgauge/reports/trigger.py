@@ -6,6 +6,7 @@ from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.phrases import count, join, shorten
 from skillgauge.model.trigger import Interval, QueryResult, TriggerReport
 from skillgauge.reports import markup
+from skillgauge.reports.judge import describe_judge
 from skillgauge.reports.styled import Page, Style, fit
 
 _VERDICT_COLUMNS = 28
@@ -30,7 +31,7 @@ def render_text(report: TriggerReport, page: Page) -> str:
         )
         page.gap()
     page.line(_totals(report))
-    for note in report.notes:
+    for note in _notes(report):
         page.gap()
         page.wrapped(note)
     return str(page)
@@ -68,8 +69,12 @@ def render_markdown(report: TriggerReport) -> str:
         lines += [*markup.table(("Measure", "Value", "Uncertainty"), _rates(report)), ""]
         lines += [*markup.table(("Result", "Should fire", "Fires", "Query", "Detail"), rows), ""]
     stopped = [f"No verdict: {report.stopped}."] if report.stopped else []
-    lines += (f"- {markup.escape(line)}" for line in (_totals(report), *stopped, *report.notes))
+    lines += (f"- {markup.escape(line)}" for line in (_totals(report), *stopped, *_notes(report)))
     return "\n".join(lines) + "\n"
+
+
+def _notes(report: TriggerReport) -> tuple[str, ...]:
+    return (*(describe_judge(report.judge) if report.judge else ()), *report.notes)
 
 
 def _has_results(report: TriggerReport) -> bool:
@@ -85,6 +90,8 @@ def _setting(report: TriggerReport) -> str:
     )
     if report.evidence == "estimate":
         return f"an estimate from the words that {title} would list, {company}"
+    if report.evidence == "model":
+        return f"a judge's choice from what {title} would list, {company}"
     model = f" with {report.model}" if report.model else ""
     manner = "invoked by name" if report.invocation == "explicit" else company
     return f"{title} {report.host_version}{model}, {manner}"

@@ -107,7 +107,7 @@ class Trial:
             journal.discard()
         resumed = resume([*jobs, *without], journal)
         planned = 1 + sum(job.most_left for job in (*jobs, *without))
-        cap = options.max_calls or default_cap(planned)
+        cap = default_cap(planned) if options.max_calls is None else options.max_calls
         confirm(
             Plan(
                 host=f"{self._title} {self._version}",

@@ -12,10 +12,11 @@ from skillgauge.hosts.contract import Environment, ListingOptions
 from skillgauge.hosts.launch import Launcher, Seen
 from skillgauge.hosts.launchers import LAUNCHERS
 from skillgauge.hosts.registry import HOSTS
+from skillgauge.judges.panel import Panel
 from skillgauge.model.case import Case, CaseError, CaseSet
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
-from skillgauge.model.trigger import QueryResult, TriggerReport
+from skillgauge.model.trigger import Calls, QueryResult, TriggerReport
 from skillgauge.skills.installed import current_environment
 from skillgauge.skills.locate import Located, locate
 from skillgauge.skills.profile import declare_profile
@@ -28,6 +29,7 @@ from skillgauge.trials.trigger import Plan, Trial, TrialOptions
 from skillgauge.workflows.setup import configuration_for
 from skillgauge.workflows.trigger_estimate import estimate_cases
 from skillgauge.workflows.trigger_files import earlier_evidence, save_evidence
+from skillgauge.workflows.trigger_judge import judge_cases
 
 
 def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located, Environment]:
@@ -37,6 +39,11 @@ def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located
     profile = declare_profile(settings.profile) if settings.profile else None
     context = Context(limits=settings.limits, profile=profile, model=settings.model)
     return locate(argument, environment, context), environment
+
+
+def listing_host(skill: Skill) -> str:
+    """The host whose listing stands for the skill's when none is run: the first in its profile."""
+    return next((host for host in skill.profile.hosts if host in HOSTS), next(iter(HOSTS)))
 
 
 def estimate_triggers(
@@ -50,11 +57,36 @@ def estimate_triggers(
     """Needs no key, network or host. It reads the listing of the first host in the skill's profile."""
     skill = located.skill
     cases = _cases(skill, cases_file)
-    host = next((host for host in skill.profile.hosts if host in HOSTS), next(iter(HOSTS)))
+    host = listing_host(skill)
     field = field_of(located, host, environment, alone=alone)
     model = model or HOSTS[host].facts.own_model(skill.context.model)
     estimates = estimate_cases(located, field, cases.cases, environment, model)
     return _report(skill, field, cases, estimates.results, estimates.listed, estimates.notes)
+
+
+def judge_triggers(
+    located: Located,
+    environment: Environment,
+    panel: Panel,
+    *,
+    cases_file: Path | None = None,
+    cases: CaseSet | None = None,
+    description: str | None = None,
+    runs: int | None = None,
+    alone: bool = False,
+    model: str | None = None,
+) -> TriggerReport:
+    """A judge chooses from the listing. `cases` replace any file, and `description` the skill's own."""
+    skill = located.skill
+    cases = cases or _cases(skill, cases_file)
+    field = field_of(located, listing_host(skill), environment, alone=alone)
+    before = panel.use.calls
+    judged = judge_cases(
+        panel, located, field, cases.cases, environment, description=description, runs=runs, model=model
+    )
+    use = panel.use
+    report = _report(skill, field, cases, judged.results, judged.listed, judged.notes)
+    return replace(report, evidence="model", model=use.model, calls=Calls(use.calls - before), judge=use)
 
 
 def measure_triggers(
