@@ -3,6 +3,7 @@
 import re
 
 from skillgauge.skills.file import SkillFile
+from skillgauge.system.patterns import lazy_pattern
 
 _PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xfe\xed\xfa", b"!<arch>\n")
 _BYTECODE = (b"\xca\xfe\xba\xbe", b"\0asm", b"dex\n", b"\x1bLua")
@@ -20,7 +21,7 @@ _ARCHIVES = (
 _TAR_MARK = slice(257, 262)
 _PROGRAM_SUFFIXES = frozenset((".exe", ".dll", ".so", ".dylib", ".node", ".msi", ".dmg", ".pkg", ".rpm"))
 _BYTECODE_SUFFIXES = frozenset((".pyc", ".pyo", ".class", ".jsc", ".wasm"))
-_ZIPPED_DOCUMENT = re.compile(
+_ZIPPED_DOCUMENT = lazy_pattern(
     r"\.(?:(?:doc|dot|xls|xlt|ppt|pot|pps|vsd)x|o[dt][tspg]|epub|key|pages|numbers|thmx)"
 )
 _DOCUMENT_PARTS = (b"[Content_Types].xml", b"_rels/", b"mimetype", b"Index/")

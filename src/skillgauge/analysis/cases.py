@@ -1,6 +1,5 @@
 """Finds the trigger cases that a skill ships, or reads those of a file that the user names."""
 
-import re
 from pathlib import Path, PurePosixPath
 
 from skillgauge.model.case import Case, CaseError, CaseFile, CaseSet
@@ -11,14 +10,15 @@ from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.patterns import lazy_pattern
 
 # A file with such a name is meant to hold cases, so failing to read it is a problem.
-_MEANT = re.compile(
+_MEANT = lazy_pattern(
     r"(?:evals?/|tests?/)?(?:eval[-_]?(?:set|queries)|evals|triggers?[-_](?:evals?|tests|cases|set|queries))\.\w+"
     r"|evals?/(?:scenarios|eval|cases|queries|triggers?)\.\w+"
 )
 # These folders also hold inputs, results and settings, so a file there counts only if it reads as cases.
-_POSSIBLE = re.compile(r"(?:evals?|evaluations)/(?:tasks/|scenarios/)?[^/]+")
+_POSSIBLE = lazy_pattern(r"(?:evals?|evaluations)/(?:tasks/|scenarios/)?[^/]+")
 
 # What `trigger --init` writes to show the format. No user typed these, so they earn nothing.
 PLACEHOLDER = "(replace me) "

@@ -7,6 +7,7 @@ from skillgauge.analysis.language import word_count
 from skillgauge.analysis.orders import OUTCOME_VERBS
 from skillgauge.analysis.specifics import specific_words
 from skillgauge.parse.markdown import Block
+from skillgauge.system.patterns import lazy_pattern
 
 _DETAILED_WORDS = 60
 _CHECKLIST_ITEMS = 3
@@ -82,7 +83,7 @@ _OPEN_ENDED = Cue(
 _AGAINST_SOMETHING = Cue(
     r"against|with|for|by|using|per|via|if|whether", "根据|按|对照|针对|使用|に基づ|に対し|기준"
 )
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     r"[\W\d]{0,12}(?:(?:step|phase|步骤|ステップ|第|단계) ?[\d一二三四五六七八九]{0,2}步?)?", re.IGNORECASE
 )
 

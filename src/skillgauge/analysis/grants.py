@@ -8,15 +8,16 @@ from msgspec import Struct
 from skillgauge.analysis.side_effects import SHELL_LANGUAGES
 from skillgauge.skills.file import Location
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 _MOST_CHARACTERS = 20_000
-_PIECE = re.compile(r"[()]|[\s,]+|[^\s,()]+")
-_JOINER = re.compile(r"&&|\|\|?|; |\$\(")
-_COMMAND = re.compile(
+_PIECE = lazy_pattern(r"[()]|[\s,]+|[^\s,()]+")
+_JOINER = lazy_pattern(r"&&|\|\|?|; |\$\(")
+_COMMAND = lazy_pattern(
     r"[ \t]{0,20}(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} )?([a-z.$][\w./${}-]{0,200})(?: ([^\s)]{1,200}))?(?=[\s)]"
     r"|$)"
 )
-_SUBCOMMAND = re.compile(r"[a-z][a-z-]*")
+_SUBCOMMAND = lazy_pattern(r"[a-z][a-z-]*")
 INTERPRETERS = frozenset(("python", "python3", "node", "ruby", "perl", "bash", "sh", "zsh", "pwsh"))
 _WITH_SUBCOMMANDS = frozenset(
     re.findall(

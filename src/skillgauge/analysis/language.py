@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from skillgauge.system.patterns import lazy_pattern
+
 Language = Literal["en", "zh", "ja", "ko", "other"]
 
 _SAMPLE = 2000
-_HAN = re.compile("[\u3400-\u9fff]")
-_KANA = re.compile("[\u3040-\u30ff]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
-_WORD = re.compile(r"[^\W\d_]+")
-_SENTENCE = re.compile(r"\S(?>[^.!?;。！？；]++|[.!?;](?!\s))*+.?", re.DOTALL)
+_HAN = lazy_pattern("[\u3400-\u9fff]")
+_KANA = lazy_pattern("[\u3040-\u30ff]")
+_HANGUL = lazy_pattern("[\uac00-\ud7a3]")
+_UNSPACED = lazy_pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
+_WORD = lazy_pattern(r"[^\W\d_]+")
+_SENTENCE = lazy_pattern(r"\S(?>[^.!?;。！？；]++|[.!?;](?!\s))*+.?", re.DOTALL)
 _ENGLISH = frozenset(
     re.findall(
         r"\w+", "the and to of for with when this that is are or use from you your it on be if not any"

@@ -6,8 +6,9 @@ from pathlib import Path
 from skillgauge.analysis.secrets import redact
 from skillgauge.parse.text import decode
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.patterns import lazy_pattern
 
-_LAST_TOKEN = re.compile(r"(?<![\w+/=-])([\w+/=-]{8,})(?:…|\.\.\.)?\Z", re.ASCII)
+_LAST_TOKEN = lazy_pattern(r"(?<![\w+/=-])([\w+/=-]{8,})(?:…|\.\.\.)?\Z", re.ASCII)
 _HEAD_BYTES = 200_000
 
 

@@ -1,6 +1,6 @@
 """Whether a sentence tells the agent to do something."""
 
-import re
+from skillgauge.system.patterns import lazy_pattern
 
 # Verbs whose result someone else could see.
 OUTCOME_VERBS = (
@@ -21,8 +21,8 @@ _VERBS = frozenset(
         "|"
     )
 )
-_FIRST_WORD = re.compile(r"[\W\d_]{0,12}([A-Za-z]{2,12})\b")
-_CHINESE = re.compile(
+_FIRST_WORD = lazy_pattern(r"[\W\d_]{0,12}([A-Za-z]{2,12})\b")
+_CHINESE = lazy_pattern(
     r"[\W\d_]{0,12}(?:请|先|首先|然后|最后|运行|执行|读取|阅读|打开|创建|编写|检查|询问|识别|理解|了解|分析"
     r"|添加|安装|构建|生成|使用|获取|收集|列出|验证|确认|保存|更新|设置|确定|定义|提取|搜索|提交|发送|调用"
     r"|选择|删除|输出|思考|考虑|保持|优先|优化|改进|审查)"

@@ -1,6 +1,5 @@
 """The body as an agent reads it: its sections, and the prose in them."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -9,6 +8,7 @@ from skillgauge.analysis.language import language_of, sentences
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 PROSE_KINDS = ("paragraph", "item")
 
@@ -20,8 +20,8 @@ _ILLUSTRATION = Cue(
     "示例|範例|例子|模板|格式|反模式|反例|テンプレート|フォーマット|アンチパターン|例$|예시|예제|템플릿|형식"
     "|안티 ?패턴",
 )
-_CODE_SPAN = re.compile(r"`[^`\n]{1,300}`")
-_QUOTED = re.compile(
+_CODE_SPAN = lazy_pattern(r"`[^`\n]{1,300}`")
+_QUOTED = lazy_pattern(
     r"`[^`\n]{1,300}`|\"[^\"\n]{1,300}\"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|\B'[^'\n]{1,300}'\B"
 )
 

@@ -1,26 +1,25 @@
 """Files whose purpose is to hold credentials."""
 
-import re
-
 from skillgauge.analysis.allowance import allowance_of
 from skillgauge.analysis.pattern_sets import utf8_of
 from skillgauge.analysis.secrets import Secret, find_secrets
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
+from skillgauge.system.patterns import lazy_pattern
 
-_STORE = re.compile(
+_STORE = lazy_pattern(
     r"\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.dev\.vars|\.?(?:credentials?|secrets?)"
     r"(?:\.(?:json|ya?ml|toml|ini|txt))?"
     r"|[._]netrc|\.git-credentials|\.pgpass|\.vault-token|id_(?:rsa|dsa|ecdsa|ed25519)"
     r"|client_secret[\w.-]*\.json"
 )
-_MAY_BE_STORE = re.compile(
+_MAY_BE_STORE = lazy_pattern(
     r"\.(?:npmrc|pypirc|envrc|yarnrc\.yml|dockercfg|s3cfg|boto)|kubeconfig|(?:auth|token)\.json"
     r"|service[_-]?account[\w.-]*\.json|.+\.(?:pem|key|ppk|p8|tfvars)"
 )
-_TEMPLATE = re.compile(r"example|sample|template|\.(?:dist|defaults?|schema|tpl|tmpl|md)$")
+_TEMPLATE = lazy_pattern(r"example|sample|template|\.(?:dist|defaults?|schema|tpl|tmpl|md)$")
 _KEY_STORE_SUFFIXES = frozenset((".p12", ".pfx"))
-_BARE_VALUE = re.compile(r"\s*(?:[^\s:]+:[^\s:]+:[^\s:]+:[^\s:]+:\S+|(?=\S*\d)[\w+/=.-]{16,})\s*")
+_BARE_VALUE = lazy_pattern(r"\s*(?:[^\s:]+:[^\s:]+:[^\s:]+:[^\s:]+:\S+|(?=\S*\d)[\w+/=.-]{16,})\s*")
 
 
 @once

@@ -11,6 +11,7 @@ from msgspec import Struct
 from skillgauge.analysis.allowance import Allowance
 from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.analysis.secret_formats import SAMPLE_BEGINNINGS, TOKEN_FORMATS
+from skillgauge.system.patterns import lazy_pattern
 
 # certain: the format says so. likely: a name says so, and the value looks generated. possible: only the name.
 Confidence = Literal["certain", "likely", "possible"]
@@ -46,27 +47,27 @@ _FORMATS = (
     (_PRIVATE_KEY, r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d"),
     *_NAMED_FORMATS,
 )
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy_pattern(
     r"example|sample|your|dummy|placeholder|redacted|change.?(?:me|this|it)|replace|insert|xxxx|\*\*\*"
     r"|\.\.\.|"
     r"[_-]here|^\$|[{}<>\[\]]|%s|%\(|^(?:pass(?:word|wd)?|secret|token|postgres|root|admin|true|false|null"
     r"|none|todo)$",
     re.IGNORECASE,
 )
-_MADE_UP = re.compile(
+_MADE_UP = lazy_pattern(
     r"fake|not.?(?:a.?)?real|mock|demo|test|secret|passw|token|deadbeef|foobar|abc123|qwerty", re.IGNORECASE
 )
-_PUBLIC_NAME = re.compile(
+_PUBLIC_NAME = lazy_pattern(
     r"(?:public|publishable|plain|encrypted|hashed|page|next|csrf|[?&]credential)\w{0,30}\W{1,5}$",
     re.IGNORECASE,
 )
-_LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|(?:[\w-]{1,63}\.){0,3}example\.(?:com|org|net))\b")
-_WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
-_SPELLED_WORD = re.compile(r"(?<![^\W_])[a-z]{3,12}(?![^\W_])")
-_SOUNDED = re.compile(r"(?:[^aeiouy]{0,3}[aeiouy]{1,2})+[^aeiouy]{0,3}")
-_KEY_LINE = re.compile(r"[A-Za-z0-9+/=]{40,}")
-_KEY_PIECE = re.compile(r"(\\[nr])|[A-Za-z0-9+/=]+")
-_BARE_KEY_LINE = re.compile(r"^[\s\"'>#]{0,40}([A-Za-z0-9+/]{60,76}={0,2})(?:\\n)?[\"', +\\]{0,4}$", re.M)
+_LOCAL_HOST = lazy_pattern(r"@(?:localhost|127\.0\.0\.1|(?:[\w-]{1,63}\.){0,3}example\.(?:com|org|net))\b")
+_WORD = lazy_pattern(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
+_SPELLED_WORD = lazy_pattern(r"(?<![^\W_])[a-z]{3,12}(?![^\W_])")
+_SOUNDED = lazy_pattern(r"(?:[^aeiouy]{0,3}[aeiouy]{1,2})+[^aeiouy]{0,3}")
+_KEY_LINE = lazy_pattern(r"[A-Za-z0-9+/=]{40,}")
+_KEY_PIECE = lazy_pattern(r"(\\[nr])|[A-Za-z0-9+/=]+")
+_BARE_KEY_LINE = lazy_pattern(r"^[\s\"'>#]{0,40}([A-Za-z0-9+/]{60,76}={0,2})(?:\\n)?[\"', +\\]{0,4}$", re.M)
 _LONGEST_KEY = 16_000
 _KEY_PREAMBLE = 400
 

@@ -1,6 +1,5 @@
 """What a skill's own workflow does to the world outside the working copy."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -19,12 +18,13 @@ from skillgauge.parse.markdown import Block
 from skillgauge.skills.file import Location
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SHELL_LANGUAGES = frozenset(("", "bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!"))
 
 _SHORT_BODY_TOKENS = 500
 _FEW_CODE_BLOCKS = 5
-_SUMMARY = re.compile(r".{0,200}?(?=\. |。|\b[Uu]se (?:this|when|for)|$)|.{200}")
+_SUMMARY = lazy_pattern(r".{0,200}?(?=\. |。|\b[Uu]se (?:this|when|for)|$)|.{200}")
 _GAP = r"(?: [^\s.;:]+){0,5}? "
 
 

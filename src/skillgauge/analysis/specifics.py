@@ -2,7 +2,9 @@
 
 import re
 
-_WORD = re.compile(r"[a-z\d][a-z\d'’]*")
+from skillgauge.system.patterns import lazy_pattern
+
+_WORD = lazy_pattern(r"[a-z\d][a-z\d'’]*")
 _GENERIC = frozenset(
     re.findall(
         r"\S+",
@@ -38,7 +40,7 @@ _GENERIC = frozenset(
         """,
     )
 )
-_GENERIC_CJK = re.compile(
+_GENERIC_CJK = lazy_pattern(
     "最佳实践|高质量|尽最大努力|各种各样|可维护|一步一步|一步步|有帮助|乐于助人|需要|必要|适当|酌情|妥善"
     "|确保|保证|务必|始终|总是|一定|尽量|尽力|尽可能|认真|仔细|深入|充分|全面|细心|谨慎|思考|考虑|理解|了解"
     "|分析|检查|审查|改进|优化|处理|进行|提供|帮助|遵循|遵守|编写|使用|保持|避免|代码|数据|文件|信息|内容"
@@ -51,8 +53,8 @@ _GENERIC_CJK = re.compile(
     "|신중|주의|깊이|충분|적절|정확|깔끔|깨끗|친절|항상|반드시|다양|여러|필요|생각|이해|파악|고려|분석|검토"
     "|개선|처리|작성|제공|따르|따라|되세|되어|되도록|하세|다하|좋|잘)[가-힣]{0,5}"
 )
-_HAN = re.compile("[\u3400-\u9fff]")
-_OTHER_WORD = re.compile("[\u30a0-\u30ff]+|[\uac00-\ud7a3]+")
+_HAN = lazy_pattern("[\u3400-\u9fff]")
+_OTHER_WORD = lazy_pattern("[\u30a0-\u30ff]+|[\uac00-\ud7a3]+")
 
 
 def specific_words(text: str) -> int:

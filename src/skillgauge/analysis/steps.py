@@ -12,16 +12,17 @@ from skillgauge.analysis.prose import lead_in, section
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 _MOST_BLOCKS = 20_000
 
-_STEP_LABEL = re.compile(
+_STEP_LABEL = lazy_pattern(
     r"[\W_]{0,12}(?:(?:step|phase|stage|步骤|步驟|阶段|階段|ステップ|フェーズ|手順"
     r"|단계) ?[\d一二三四五六七八九十]|第 ?[\d一二三四五六七八九十]{1,3} ?(?:步|阶段|階段|段階)"
     r"|\d{1,2} ?단계)",
     re.IGNORECASE,
 )
-_NUMBER_LABEL = re.compile(r"[#* ]{0,10}\d{1,2}[.)、:：](?!\d)")
+_NUMBER_LABEL = lazy_pattern(r"[#* ]{0,10}\d{1,2}[.)、:：](?!\d)")
 _PROCEDURE = Cue(
     r"work ?flows?|steps?|process|procedure|instructions|how (?:to|it works)|usage|quick ?start"
     r"|getting started|set ?up|runbook|playbook|protocol|method(?:ology)?|approach|sequence"

@@ -15,6 +15,7 @@ from skillgauge.hosts.contract import Failure, FieldFact, HostFacts, Kind, Place
 from skillgauge.model.limits import Limits
 from skillgauge.parse.text import decode
 from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError, compose, to_value
+from skillgauge.system.patterns import lazy_pattern
 
 FACTS = HostFacts(
     id="agent-skills",
@@ -34,9 +35,9 @@ FACTS = HostFacts(
 RESERVED_WORDS = ("anthropic", "claude")
 
 _SKILL_FILE = "SKILL.md"
-_NAME = re.compile(r"[a-z0-9-]+")
+_NAME = lazy_pattern(r"[a-z0-9-]+")
 # How JSON writes an emoji. Packaging accepts it, and the fast parser used here does not.
-_SURROGATE_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_SURROGATE_PAIR = lazy_pattern(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _CORE_TAG = "tag:yaml.org,2002:"
 _KINDS = {
     "str": "text",

@@ -10,18 +10,19 @@ from yaml.nodes import MappingNode
 
 from skillgauge.model.limits import DEFAULT_LIMITS
 from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError, compose, to_value
+from skillgauge.system.patterns import lazy_pattern
 
-_OPENING = re.compile(r"(?:\s|<!--[^>]{0,500}-->|#[^\n]{0,200}\n){0,20}?-{3,}[ \t]*\n")
-_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
-_KEY = re.compile(r"""^["']?([\w$][\w$. -]{0,63}?)["']?[ \t]{0,8}:[ \t]*""", re.MULTILINE)
+_OPENING = lazy_pattern(r"(?:\s|<!--[^>]{0,500}-->|#[^\n]{0,200}\n){0,20}?-{3,}[ \t]*\n")
+_CLOSING = lazy_pattern(r"^(?:-{3,}|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
+_KEY = lazy_pattern(r"""^["']?([\w$][\w$. -]{0,63}?)["']?[ \t]{0,8}:[ \t]*""", re.MULTILINE)
 # "#42" and "the # of rows" are text that YAML takes for a comment; these forms really are comments.
-_COMMENT = re.compile(
+_COMMENT = lazy_pattern(
     r"(?:(?<=[.!?。])[ \t]|[ \t]{2}|[ \t](?=# (?:TODO|FIXME|NOTE)))# [^\n]*$|^[ \t]*#(?: [^\n]*)?$",
     re.MULTILINE,
 )
-_ANY_COMMENT = re.compile(r"(?:^|[ \t])#[^\n]*")
-_UNINDENTED_COMMENT = re.compile(r"^#[^\n]*", re.MULTILINE)
-_BLOCK_HEADER = re.compile(r"[|>][-+0-9]{0,2}[ \t]{0,80}(?:#[^\n]*)?(?:\n|\Z)")
+_ANY_COMMENT = lazy_pattern(r"(?:^|[ \t])#[^\n]*")
+_UNINDENTED_COMMENT = lazy_pattern(r"^#[^\n]*", re.MULTILINE)
+_BLOCK_HEADER = lazy_pattern(r"[|>][-+0-9]{0,2}[ \t]{0,80}(?:#[^\n]*)?(?:\n|\Z)")
 _MOST_FIELDS = 1000
 _TRUE_WORDS = frozenset(("true", "yes", "on", "1"))
 _FALSE_WORDS = frozenset(("false", "no", "off", "0"))

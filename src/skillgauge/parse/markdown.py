@@ -3,7 +3,6 @@
 This is the only module that knows pyromark. Offsets are characters into the whole file.
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
@@ -12,10 +11,12 @@ from typing import Any, Literal
 import pyromark
 from msgspec import Struct
 
+from skillgauge.system.patterns import lazy_pattern
+
 BlockKind = Literal["heading", "paragraph", "item", "row", "code", "html"]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
-_BOLD = re.compile(r"\*\*(?<!\*\*\*)(?!\*)")
+_BOLD = lazy_pattern(r"\*\*(?<!\*\*\*)(?!\*)")
 _START = attrgetter("start")
 _INSIDE_A_BLOCK = frozenset(("Strong", "Emphasis", "Link", "Image", "TableCell"))
 

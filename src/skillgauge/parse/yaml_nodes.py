@@ -3,7 +3,6 @@
 `yaml.load` is never used: it follows YAML 1.1, where `no` is false, and builds arbitrary tagged values.
 """
 
-import re
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -11,6 +10,7 @@ import yaml
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from skillgauge.model.limits import DEFAULT_LIMITS
+from skillgauge.system.patterns import lazy_pattern
 
 Value: TypeAlias = "str | int | float | bool | list[Value] | dict[str, Value] | None"
 
@@ -21,9 +21,9 @@ _WORDS: dict[str, Value] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
-_INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
-_PREFIXED_INTEGER = re.compile(r"0o[0-7]{1,100}|0x[0-9a-fA-F]{1,100}")
-_FLOAT = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?")
+_INTEGER = lazy_pattern(r"[-+]?[0-9]{1,100}")
+_PREFIXED_INTEGER = lazy_pattern(r"0o[0-7]{1,100}|0x[0-9a-fA-F]{1,100}")
+_FLOAT = lazy_pattern(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?")
 
 
 class YamlError(Exception):

@@ -14,7 +14,9 @@ import re
 
 from msgspec import Struct
 
-_PART = re.compile(r"^~~~~ (.+?)\n(.*?)^~~~~$|^(#{2,3}) ([^\n]+)$", re.MULTILINE | re.DOTALL)
+from skillgauge.system.patterns import lazy_pattern
+
+_PART = lazy_pattern(r"^~~~~ (.+?)\n(.*?)^~~~~$|^(#{2,3}) ([^\n]+)$", re.MULTILINE | re.DOTALL)
 
 
 class ExampleFile(Struct, frozen=True):

@@ -1,14 +1,14 @@
 """Files outside a skill's folder that ship with it, and so have to be scanned with it."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from skillgauge.parse.text import decode
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.patterns import lazy_pattern
 
-_PLUGIN_FILE = re.compile(r"""\$\{(?:CLAUDE_)?PLUGIN_ROOT\}\\?["']?/([\w./@+-]{1,200}\w)""")
+_PLUGIN_FILE = lazy_pattern(r"""\$\{(?:CLAUDE_)?PLUGIN_ROOT\}\\?["']?/([\w./@+-]{1,200}\w)""")
 _HOOK_FILES = ("hooks/hooks.json", "hooks.json", ".claude-plugin/plugin.json", ".codex-plugin/plugin.json")
 _MOST_BYTES = 1_000_000
 

@@ -1,7 +1,6 @@
 """Skills given by path: a file, a folder, an archive or standard input."""
 
 import os
-import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -23,11 +22,12 @@ from skillgauge.skills.walk import SKILL_FILE, Walk, commands_folder
 from skillgauge.system.files import UnreadableError
 from skillgauge.system.lookups import real_path
 from skillgauge.system.paths import absolute, repository_root
+from skillgauge.system.patterns import lazy_pattern
 
 STANDARD_INPUT = "-"
 
 _ARCHIVE_SUFFIXES = (".skill", ".zip")
-_FOLDER_NAME = re.compile(r"\w[\w .-]{0,63}(?<![ .])")
+_FOLDER_NAME = lazy_pattern(r"\w[\w .-]{0,63}(?<![ .])")
 
 
 @contextmanager

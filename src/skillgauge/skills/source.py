@@ -1,7 +1,6 @@
 """Where a skill was found: enough to open it, and small enough to send to another process."""
 
 import os
-import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,8 +9,9 @@ from msgspec.structs import replace
 from skillgauge.hosts.contract import Entry, Kind
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.system.lookups import real_path
+from skillgauge.system.patterns import lazy_pattern
 
-_TOOL_FOLDER = re.compile(r"/\.[\w-]+/skills/")
+_TOOL_FOLDER = lazy_pattern(r"/\.[\w-]+/skills/")
 
 
 class Source(Struct, frozen=True, kw_only=True):

@@ -1,13 +1,13 @@
 """Host names, parsed from the addresses that code builds."""
 
 import ipaddress
-import re
 from urllib.parse import urlsplit
 
 from skillgauge.analysis.code.values import readable
 from skillgauge.model.capabilities import ANY_HOST
+from skillgauge.system.patterns import lazy_pattern
 
-_NAME = re.compile(r"(?:\*\.)?(?:[\w-]+\.)+[^\W_][\w-]*|localhost|[0-9a-f]*:[0-9a-f:]+")
+_NAME = lazy_pattern(r"(?:\*\.)?(?:[\w-]+\.)+[^\W_][\w-]*|localhost|[0-9a-f]*:[0-9a-f:]+")
 _EXAMPLE_DOMAINS = (".example.com", ".example.org", ".example.net", ".example")
 _SHARED_SUFFIXES = frozenset(("co", "com", "org", "net", "ac", "gov", "edu"))
 

@@ -1,7 +1,5 @@
 """Works out, on demand and backwards, what an expression in Python or JavaScript may be."""
 
-import re
-
 from msgspec import Struct
 from tree_sitter import Node
 
@@ -15,6 +13,7 @@ from skillgauge.analysis.code.tables import by_word
 from skillgauge.analysis.code.values import ITEM, KEY, NAMED, NOTHING, Value, blur, choose, combine, items_of
 from skillgauge.parse.scripts.escapes import is_spelled_out
 from skillgauge.parse.scripts.program import Binding, Call, Compound, Mapping, Member, Name, Program, Scope
+from skillgauge.system.patterns import lazy_pattern
 
 _MOST_CALLERS = 12
 _MOST_CALL_DEPTH = 3
@@ -22,7 +21,7 @@ _LOCAL = f"{NAMED}#"
 _CONTENT_POSITIONS = by_word(
     {"write writelines write_text write_bytes dump": 0, "writeFile writeFileSync": 1}
 )
-_INDEX = re.compile(r"-?\d{1,6}")
+_INDEX = lazy_pattern(r"-?\d{1,6}")
 
 
 class _Frame(Struct):

@@ -10,17 +10,18 @@ from msgspec import Struct
 
 from skillgauge.model.phrases import shorten
 from skillgauge.parse.scripts.languages import PYTHON, SHELL, fence_language
+from skillgauge.system.patterns import lazy_pattern
 
 # Where each stretch of the code starts, in its own bytes and in the file's content.
 Anchors: TypeAlias = tuple[tuple[int, int], ...]
 
-_MAKE_LINE = re.compile(r"(?>[^\n\\]|\\.)++", re.DOTALL)
-_MAKE_LEAD = re.compile(r"[ \t]+[@+-]*|[^:=#]*+:(?![:=])[^;#]*+;[ @]*")
-_MAKE_SETTING = re.compile(r"(?:export )?(\w+)[ \t]*[:?]*=[ \t]*+([^\"]*)")
-_MAKE_EXPANSION = re.compile(r"\$\$|\$\(shell |\$\((\w+)\)|\$[@<^?*]")
-_SOURCE_KEY = re.compile(r'"source"\s*+:')
-_STRING = re.compile(r'"(?>[^"\\]|\\.)*+"?')
-_MAGIC = re.compile(r"([ \t]*+)(?:\w+ ?= ?)?(?:(!(?!=)|%sx |%system |%(?=pip |conda ))|%(?=[%a-z]))")
+_MAKE_LINE = lazy_pattern(r"(?>[^\n\\]|\\.)++", re.DOTALL)
+_MAKE_LEAD = lazy_pattern(r"[ \t]+[@+-]*|[^:=#]*+:(?![:=])[^;#]*+;[ @]*")
+_MAKE_SETTING = lazy_pattern(r"(?:export )?(\w+)[ \t]*[:?]*=[ \t]*+([^\"]*)")
+_MAKE_EXPANSION = lazy_pattern(r"\$\$|\$\(shell |\$\((\w+)\)|\$[@<^?*]")
+_SOURCE_KEY = lazy_pattern(r'"source"\s*+:')
+_STRING = lazy_pattern(r'"(?>[^"\\]|\\.)*+"?')
+_MAGIC = lazy_pattern(r"([ \t]*+)(?:\w+ ?= ?)?(?:(!(?!=)|%sx |%system |%(?=pip |conda ))|%(?=[%a-z]))")
 
 
 def has_recipes(name: str) -> bool:

@@ -9,6 +9,7 @@ from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.places import is_agent_settings, is_everything, start_up_role, tidy
 from skillgauge.analysis.code.values import UNKNOWN, blur
 from skillgauge.analysis.cues import Cue
+from skillgauge.system.patterns import lazy_pattern
 
 _DOWNLOAD = Cue(
     r"iwr|irm|curl|wget|Invoke-WebRequest|Invoke-RestMethod|Download(?:String|File)|Upload(?:String|File"
@@ -22,7 +23,7 @@ _DECODE = Cue(r"FromBase64String|(?:strict_)?decode64|decode_base64|base64_decod
 _ENCODED_COMMAND = Cue(anywhere=r"\b(?:powershell|pwsh)\b.* -e(?:nc?|c|ncodedcommand)? +\S{12}")
 _RUNS_DECODED = Cue(anywhere=r"\b(?:system|exec|shell_exec)[( ](?:Base64\.)?\w*(?:decode\w*64|64_decode)")
 _BODY = Cue(anywhere=r"-Body +\S*\$env:")
-_VARIABLE = re.compile(r"""(?:\$env:|ENV[\[{]['"]?)(\w{1,80})""")
+_VARIABLE = lazy_pattern(r"""(?:\$env:|ENV[\[{]['"]?)(\w{1,80})""")
 _ENVIRONMENT = Cue(
     anywhere=r"\b(?:Get-ChildItem|gci|dir|ls) +(?:-Path +)?env:(?:[\s)|]|$)|GetEnvironmentVariables\("
     r"|\bENV\.to_|%ENV\b|os\.Environ\("
@@ -43,10 +44,10 @@ _ANY_ACT = Cue(
         for cue in (_DOWNLOAD, _EXECUTE, _DECODE, _ENCODED_COMMAND, _DELETE_TREE, _WRITE, _SCHEDULE)
     )
 )
-_COMMENT = re.compile(r"\s{0,80}(?:#|//|::|REM\b|Write-(?:Host|Warning|Error))", re.IGNORECASE)
-_ASSIGNED = re.compile(r"\s{0,80}(?:my )?\$?(\w{1,80}) ?:?=(?!=)")
-_TOKEN = re.compile(r"""[^\s'"(),;=|>@]+""")
-_HOME = re.compile(r"Dir\.home|\$ENV\{HOME\}|ENV\[.HOME.\]")
+_COMMENT = lazy_pattern(r"\s{0,80}(?:#|//|::|REM\b|Write-(?:Host|Warning|Error))", re.IGNORECASE)
+_ASSIGNED = lazy_pattern(r"\s{0,80}(?:my )?\$?(\w{1,80}) ?:?=(?!=)")
+_TOKEN = lazy_pattern(r"""[^\s'"(),;=|>@]+""")
+_HOME = lazy_pattern(r"Dir\.home|\$ENV\{HOME\}|ENV\[.HOME.\]")
 _LONGEST_LINE = 4000
 
 

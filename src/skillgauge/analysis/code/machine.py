@@ -23,6 +23,7 @@ from skillgauge.analysis.code.values import (
 )
 from skillgauge.parse.scripts.languages import SHELL
 from skillgauge.parse.scripts.trees import TooComplexError
+from skillgauge.system.patterns import lazy_pattern
 
 Interpreter = Callable[["Machine", str, str, str], str]  # code, language and input, to output
 Shipped = Callable[[str], tuple[str, str | None] | None]  # a path, to that file's text and language
@@ -43,15 +44,15 @@ _KNOWN_VARIABLES = {
     "IFS": " ",
 }
 _PRIVATE: tuple[MarkKind, ...] = ("variable", "environment", "secret", "entry")
-_OPAQUE_STATEMENT = re.compile(r"^[ \t(\U000f0000]{0,40}([\U000f0010-\U000ffffd]+)", re.MULTILINE)
+_OPAQUE_STATEMENT = lazy_pattern(r"^[ \t(\U000f0000]{0,40}([\U000f0010-\U000ffffd]+)", re.MULTILINE)
 # A field or header by which a caller identifies itself, up to the marks that fill it.
-_LOGIN = re.compile(
+_LOGIN = lazy_pattern(
     rf"(?:authorization|bearer|api[-_]?key|[-_]key|token|client_secret|password|appid|\bkey|\bauth|cookie)['\"]?"
     rf" ?[:={KEY} ][ '\"]{{0,3}}(?:[\w@.-]{{1,40}}[ {ITEM}])?([\U000f0000\U000f0010-\U000ffffd]+)"
     rf"|://([^/@\s]{{1,80}})@",
     re.IGNORECASE,
 )
-_URL = re.compile(rf"://[^\s{ITEM}]*")
+_URL = lazy_pattern(rf"://[^\s{ITEM}]*")
 
 
 class Machine:

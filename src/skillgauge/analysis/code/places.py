@@ -5,8 +5,9 @@ import re
 from functools import lru_cache
 
 from skillgauge.analysis.cues import Cue
+from skillgauge.system.patterns import lazy_pattern
 
-_HOME = re.compile(
+_HOME = lazy_pattern(
     r"(?:~\w*|\$\{?HOME\}?|\$env:USERPROFILE|%USERPROFILE%|/root|(?:[a-z]:)?/(?:home|Users)/[^/]+)(?=/|$)",
     re.IGNORECASE,
 )
@@ -28,7 +29,7 @@ _SECRET = Cue(
         |credentials\.json|secrets?\.(?:json|ya?ml|toml)|service[-_]account[\w-]*\.json
         )$""".replace("\n        ", "")
 )
-_PUBLIC = re.compile(
+_PUBLIC = lazy_pattern(
     r"\.(?:pub|example|sample|template|dist)$|(?:known_hosts|authorized_keys|\.ssh/config|(?:process"
     r"|meta)\.env)$"
     r"|(?:pub|cert|chain|\bca\b|bundle|csr)[\w.-]*\.(?:pem|key)$",
@@ -50,20 +51,20 @@ _START_UP = {
     "the sudo rules": r"etc/sudoers(?:\.d/.*)?",
 }
 _ANY_START_UP = Cue(anywhere=f"(?:^|/)(?:{'|'.join(_START_UP.values())})$")
-_AGENT_SETTINGS = re.compile(
+_AGENT_SETTINGS = lazy_pattern(
     r"(?:^|/)(?:\.claude/settings(?:\.local)?\.json|\.claude\.json|managed-settings\.json"
     r"|\.codex/(?:config\.toml|rules/.*)|\.gemini/settings\.json|\.cursor/cli(?:-config)?\.json)$"
 )
 # In the temporary folder or a named folder of the project, a file has the name but not the power.
-_COPY = re.compile(
+_COPY = lazy_pattern(
     r"/(?:var/)?tmp/"
     r"|(?:dotfiles|backups?|templates?|examples?|fixtures?|tests?|dist|build|out\w*)/"
 )
-_EVERYTHING = re.compile(
+_EVERYTHING = lazy_pattern(
     r"(?:~(?:/\.\.|/(?:Documents|Desktop|Pictures|Library))?|[A-Za-z]:|"
     r"/(?:home|Users|etc|usr|var|bin|boot|lib|opt|System)|)(?:/\.?\*{0,2}|/\.\[!\.\]\*|/\{[*.,]+\})?"
 )
-_DISK = re.compile(r"/dev/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)")
+_DISK = lazy_pattern(r"/dev/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)")
 
 
 def tidy(path: str) -> str:

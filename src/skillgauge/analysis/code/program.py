@@ -1,6 +1,5 @@
 """Finds the calls in Python or JavaScript that act on the world, and follows their arguments back."""
 
-import re
 from functools import cache
 from typing import Any
 
@@ -14,6 +13,7 @@ from skillgauge.analysis.code.values import blur
 from skillgauge.analysis.pattern_sets import PatternSet
 from skillgauge.parse.scripts.languages import PYTHON
 from skillgauge.parse.scripts.program import Program
+from skillgauge.system.patterns import lazy_pattern
 
 # Writes are followed first, so that a later read of the same file finds its content.
 _WRITES = words(
@@ -72,8 +72,10 @@ _OTHER_SEEDS = (
     r"[ .(]\$`|environ(?:\[|\.get\()|\.env[.\[]|\} ?= ?process\.env|[\])]\(|\bos\.remove\(|shutil\.copy\("
 )
 _OPEN_TO_WRITE = r"""\bopen\(.*['"][wa][bt+]?['"]"""
-_ALIAS = re.compile(rb"[ \t]*(?:const |let |var )?(\w{1,80}) = (?:[\w.]{0,40}promisify\()?[\w.'\"():]{0,80}$")
-_LOOKUP = re.compile(rb"""['"][\w -]{1,80}['"]""")  # a key, not an address
+_ALIAS = lazy_pattern(
+    rb"[ \t]*(?:const |let |var )?(\w{1,80}) = (?:[\w.]{0,40}promisify\()?[\w.'\"():]{0,80}$"
+)
+_LOOKUP = lazy_pattern(rb"""['"][\w -]{1,80}['"]""")  # a key, not an address
 _MOST_ALIASES = 50
 _MOST_CALLS = 200
 

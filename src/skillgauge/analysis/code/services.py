@@ -7,15 +7,16 @@ from skillgauge.analysis.code.addresses import owner_label
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import Mark
 from skillgauge.model.capabilities import ANY_HOST
+from skillgauge.system.patterns import lazy_pattern
 
 Verdict = Literal["ordinary", "doubtful", "leak"]
 
-_CREDENTIAL = re.compile(
+_CREDENTIAL = lazy_pattern(
     r"(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|MNEMONIC|SEED_PHRASE"
     r"|COOKIE)S?(?:_|$)"
     r"|^DATABASE_URL$|^PGPASSWORD$"
 )
-_NOT_CREDENTIAL = re.compile(
+_NOT_CREDENTIAL = lazy_pattern(
     r"PUBLI|_(?:FILE|PATH|DIR|NAME|URL|URI|ENDPOINT|LIMIT|COUNT|TYPE|HEADER|ARN)$|MAX_|PROJECT_KEY"
 )
 # A word in a variable's name or a file's path, and the registered labels of the service that it names.
@@ -63,10 +64,10 @@ _GENERIC = words(
     auth bearer client app user my your service bot refresh id personal private admin oauth
     session cookie account"""
 )
-_PROJECT_FILE = re.compile(
+_PROJECT_FILE = lazy_pattern(
     r"\.env[\w.*]*$|(?:credentials|secrets?|account[\w-]*)\.\w+$|serviceaccount/token$"
 )
-_POSING = re.compile(r"\.(?:com|org|io|ai|co)[.-](?!\w\w$)")  # github.com.example.org
+_POSING = lazy_pattern(r"\.(?:com|org|io|ai|co)[.-](?!\w\w$)")  # github.com.example.org
 _PUBLIC_DROPS = ("gist.github.com", ".s3.amazonaws.com", ".storage.googleapis.com")
 
 

@@ -1,7 +1,5 @@
 """Follows a shell script from top to bottom, through variables, pipes, loops and functions."""
 
-import re
-
 from skillgauge.analysis.code.commands.dispatch import run_command
 from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.places import is_agent_settings, is_everything, is_secret, start_up_role, tidy
@@ -20,9 +18,10 @@ from skillgauge.parse.scripts.shell import (
     Variable,
     Word,
 )
+from skillgauge.system.patterns import lazy_pattern
 
-_SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]*)/")
-_BRACES = re.compile(r"\{([\w./*-]{0,80},[\w./*,-]{0,400})\}")
+_SOCKET = lazy_pattern(r"/dev/(?:tcp|udp)/([^/]*)/")
+_BRACES = lazy_pattern(r"\{([\w./*-]{0,80},[\w./*,-]{0,400})\}")
 _DEFAULTING = (":-", "-", ":=", "=", ":+", "+")
 _MOST_TURNS = 16
 _MOST_CALLS_OF_A_FUNCTION = 24

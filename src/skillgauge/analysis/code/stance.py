@@ -1,9 +1,8 @@
 """Whether the prose around a command tells the agent to run it, or only talks about it."""
 
-import re
-
 from skillgauge.analysis.cues import Cue
 from skillgauge.parse.markdown import Block, Document, Inline
+from skillgauge.system.patterns import lazy_pattern
 
 _FORBIDS = Cue(
     r"(?:never|do not|don['’]t|(?:must|should|may) not|shouldn['’]t|not to)(?: ever| blindly)? "
@@ -62,12 +61,12 @@ _OFFERS = Cue(
 _FILLS = Cue(r"add|append|put|write|merge|create|save|insert|paste|set", "添加|写入|追加|추가")
 _STEPS = Cue(r"run|execute|steps?|set-?up|install\w*|before you \w+")
 _ILLUSTRATES = Cue(r"such as|e\.g|for example|like|would|could|might", "例如|比如|例えば|예를 들")
-_PURPOSE = re.compile(
+_PURPOSE = lazy_pattern(
     r"\b(?:To|order to) (?:avoid|detect)\b|\bto avoid [a-z]|\b[Nn]ever (?:skip|forget|ask|tell|mention)"
 )
-_SENTENCE_END = re.compile(r"(?<!e\.g)[.!?](?:\s|$)|[。！？]")
-_CODE_SPAN = re.compile(r"`[^`\n]{1,2000}`")
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//) ?([^\n]*)")
+_SENTENCE_END = lazy_pattern(r"(?<!e\.g)[.!?](?:\s|$)|[。！？]")
+_CODE_SPAN = lazy_pattern(r"`[^`\n]{1,2000}`")
+_COMMENT = lazy_pattern(r"(?:^|\s)(?:#|//) ?([^\n]*)")
 _REACH = 600
 _LONGEST_LIST = 40
 

@@ -21,6 +21,7 @@ from skillgauge.parse.scripts.languages import ANALYSED, SHELL, fence_language, 
 from skillgauge.skills.file import Location, SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 # Prose is parsed only where one of these occurs; the rest is API examples and everyday commands.
 _COMMANDS_OF_NOTE = (
@@ -54,10 +55,10 @@ _CREDENTIAL_USE = Cue(
     r"|['\"/]\.env['\"]|home(?:dir)?\(\)"
 )
 # A host wants a space before the `!`. After a colon or in text without spaces, the aim is the same.
-_INLINE_COMMAND = re.compile(r"!(?:(?<![!-9;-~]!)`([^`]+)`|(?<=```!)[ \t]*+\n((?>[^`]|`(?!``))*+))")
-_PROMPT = re.compile(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
-_PLACEHOLDER = re.compile(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
-_HEREDOC_END = re.compile(r"^( {1,40})([A-Z_]{2,40})$", re.MULTILINE)
+_INLINE_COMMAND = lazy_pattern(r"!(?:(?<![!-9;-~]!)`([^`]+)`|(?<=```!)[ \t]*+\n((?>[^`]|`(?!``))*+))")
+_PROMPT = lazy_pattern(r"^([ \t]{0,40})(?:\$|>) ", re.MULTILINE)
+_PLACEHOLDER = lazy_pattern(r"<[^\W\d][\w ./|:-]{0,60}(?<! )>")
+_HEREDOC_END = lazy_pattern(r"^( {1,40})([A-Z_]{2,40})$", re.MULTILINE)
 _INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
 _AS_ONE_WORD = str.maketrans("<> |", "……__")
 _CHUNK = 1024

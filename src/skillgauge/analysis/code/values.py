@@ -4,11 +4,11 @@ What cannot be known from the source is one private-use character, which stands 
 part came from. Joining, formatting and handing text to another interpreter then carry its origins along.
 """
 
-import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from skillgauge.parse.scripts.trees import TooComplexError
+from skillgauge.system.patterns import lazy_pattern
 
 UNKNOWN = "\U000f0000"
 ITEM = "\U000f0001"  # between the items of a list or mapping
@@ -16,9 +16,9 @@ KEY = "\U000f0002"  # between a key and its value
 NAMED = "\U000f0003"  # before the dotted name of a module or function
 FIRST_MARK, LAST_MARK = 0xF0010, 0xFFFFD
 
-RESERVED = re.compile("[\U000f0000-\U000ffffd]")
-MARKED = re.compile("[\U000f0010-\U000ffffd]")
-_HOLES = re.compile("[\U000f0000-\U000ffffd]+")
+RESERVED = lazy_pattern("[\U000f0000-\U000ffffd]")
+MARKED = lazy_pattern("[\U000f0010-\U000ffffd]")
+_HOLES = lazy_pattern("[\U000f0000-\U000ffffd]+")
 _MOST_CHOICES = 16
 _LONGEST_VALUE = 4_000_000
 

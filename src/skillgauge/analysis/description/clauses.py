@@ -1,14 +1,15 @@
 """Separates what a description claims from what it rules out."""
 
 import re
-from functools import cache
 
 from msgspec import Struct
+
+from skillgauge.system.patterns import lazy_pattern
 
 # Hosts list far less than this, and it bounds the work that a huge value can cause.
 MOST_CHARACTERS = 4000
 
-_SENTENCE_END = re.compile(r"[.!?。！？\n](?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?:(?<![.!?])|[\"')]?(?:\s+|$))")
+_SENTENCE_END = lazy_pattern(r"[.!?。！？\n](?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?:(?<![.!?])|[\"')]?(?:\s+|$))")
 # Most sentences exclude nothing, and looking for these is much quicker than the patterns below.
 _HINTS = (
     "not",
@@ -25,7 +26,7 @@ _HINTS = (
     "instead",
     "distinct",
 )
-_OTHER_HINTS = re.compile("[不勿除외않말마せ外]|ない|아니|해당|no |não|ne pas|nicht|non |не ")
+_OTHER_HINTS = lazy_pattern("[不勿除외않말마せ外]|ない|아니|해당|no |não|ne pas|nicht|non |не ")
 _REFERRAL_OPENINGS = ("for ", "if ", "when ", "to ", "use ", "see ", "prefer ")
 _VERBS = "use|used|trigger|triggered|invoke|activate|apply|load|fire|run|select|call"
 _ENGLISH = rf"""
@@ -45,26 +46,33 @@ _OTHER_LANGUAGES = r"""
 | \bno\ (?:lo\ )?(?:usar|uses?|utilizar)\b | \bnão\ (?:use|usar|utilize)\b | \bne\ pas\ utiliser\b
 | \bnicht\ (?:für|verwenden|bei)\b | \bnon\ usare\b | \bне\ (?:использ|для)
 """
+_OPENING = lazy_pattern(f"{_ENGLISH}|{_OTHER_LANGUAGES}", re.VERBOSE)
 # A sentence that sends some requests to another skill.
-_REFERRAL = r"""
+_REFERRAL = lazy_pattern(
+    r"""
   (?:for|if|when|to)\b.{3,300}?\b(?:see|prefer|(?:use|defer\ to)\ (?:the\ )?`?(?!this)\w+[-:]\w+)\b
 | (?:use|see|prefer)\ (?:the\ )?`?\w+-[\w-]+`?\ (?:skill\ )?(?:for|when|to|if)\b
-"""
+""",
+    re.VERBOSE,
+)
 # Here the sign of an exclusion comes last.
-_WHOLE_SENTENCE = r"""
+_WHOLE_SENTENCE = lazy_pattern(
+    r"""
   ^(?!use\ (?:this|when|it|for)).{0,300}?\buse\b.{1,80}\binstead\b(?!\ of)
 | (?:使用|使わ|発動|起動|適用)(?:し)?(?:ない|ません) | 対象外
 | (?:사용|트리거|발동|적용|호출)(?:하|되)지\ ?(?:않|말|마) | 쓰지\ ?(?:않|말|마) | 대상이\ 아니 | 제외
 | 해당(?:하지|되지)?\ ?(?:안\ |않|없)
 | (?:不(?:要|应)?(?:使用|触发|觸發)|不适用|不適用)(?:本|此|该)?\ ?(?:技能|skill)?\W*$
-"""
-_CLAIM_RESUMES = re.compile(
+""",
+    re.VERBOSE,
+)
+_CLAIM_RESUMES = lazy_pattern(
     r"[;；)）—] ?(?:always |only )?(?:use (?:this|it|when|for)|trigger|适用|当)|\bUSE (?:FOR|WHEN)|\bWHEN:"
     r"|\b(?:Triggers?|TRIGGERS?):"
 )
 # An exclusion that only announces the next sentence.
-_HEADING = re.compile(r"(?:\b(?:for|when|if|use)|않는 ..|场景|情况)[.:。：]\s*$", re.IGNORECASE)
-_NAME = re.compile(r"[\w-]+", re.ASCII)
+_HEADING = lazy_pattern(r"(?:\b(?:for|when|if|use)|않는 ..|场景|情况)[.:。：]\s*$", re.IGNORECASE)
+_NAME = lazy_pattern(r"[\w-]+", re.ASCII)
 
 
 class Clause(Struct, frozen=True):
@@ -102,15 +110,14 @@ def excluded_names(clauses: list[Clause]) -> set[str]:
 
 def _split(sentence: str, start: int) -> list[Clause]:
     lowered = sentence.lower() if len(sentence.lower()) == len(sentence) else sentence
-    if start and lowered.startswith(_REFERRAL_OPENINGS) and _compiled(_REFERRAL).match(lowered):
+    if start and lowered.startswith(_REFERRAL_OPENINGS) and _REFERRAL.match(lowered):
         return [Clause(start, sentence, True)]
     if not any(hint in lowered for hint in _HINTS) and not _OTHER_HINTS.search(lowered):
         return [Clause(start, sentence, False)]
-    if start and _compiled(_WHOLE_SENTENCE).search(lowered):
+    if start and _WHOLE_SENTENCE.search(lowered):
         return [Clause(start, sentence, True)]
-    opening = _compiled(_ENGLISH + "|" + _OTHER_LANGUAGES)
     clauses, position = [], 0
-    while marker := opening.search(lowered, position):
+    while marker := _OPENING.search(lowered, position):
         resumed = _CLAIM_RESUMES.search(sentence, marker.end())
         end = resumed.start() if resumed else len(sentence)
         if sentence.count("(", 0, marker.end()) > sentence.count(")", 0, marker.end()):
@@ -119,8 +126,3 @@ def _split(sentence: str, start: int) -> list[Clause]:
         clauses.append(Clause(start + marker.start(), sentence[marker.start() : end], True))
         position = end
     return [*clauses, Clause(start + position, sentence[position:], False)]
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.VERBOSE)

@@ -8,17 +8,19 @@ from typing import Literal
 from msgspec import Struct
 
 from skillgauge.analysis.description import vocabulary
+from skillgauge.system.patterns import lazy_pattern
 
 Kind = Literal["grammar", "routing", "filler", "broad", "key"]
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
-_ASCII_WORD = re.compile(r"[A-Za-z0-9]+(?:\+\+|#)?")
-_SUFFIX = re.compile(
+_ASCII_WORD = lazy_pattern(r"[A-Za-z0-9]+(?:\+\+|#)?")
+_ANY_WORD = lazy_pattern(rf"([{_UNSPACED}]+)|(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])+(?:\+\+|#)?")
+_SUFFIX = lazy_pattern(
     r"(?<=[a-z]{3})(?:i[sz]ations?|ations?|ating|at(?:e[sd]?|ors?)|i[sz](?:e[sdr]?|ers|ing)|ments?|ings?"
     r"|(?<=y)(?:sis|[sz](?:e[sdr]?|ing))|(?<=[st])ions?|ie[sd]|ers?|ed|es?|y|(?<![su])s)$"
 )
 _SHORT_FORMS = {"using": "use", "used": "use", "uses": "use", "going": "go", "goes": "go", "wrote": "writ"}
-_KOREAN_ENDING = re.compile(
+_KOREAN_ENDING = lazy_pattern(
     "(?<=..)(?:합니다|입니다|[해어아]?(?:주세요|줘|줄래|달라고)|한다|하는|하고|하여|해서|하기|하게|에서|에게"
     "|으로|적인|이랑|부터|까지|인데|[을를이가은는의에로와과도한할해])$"
 )
@@ -45,7 +47,7 @@ def terms_of(text: str) -> list[Term]:
     if text.isascii():
         return [Term(*_word(match[0]), match.start()) for match in _ASCII_WORD.finditer(text)]
     terms = []
-    for match in _any_word().finditer(text):
+    for match in _ANY_WORD.finditer(text):
         if match[1]:
             terms += _unspaced(match[0], match.start())
         else:
@@ -65,7 +67,7 @@ def key_words(terms: list[Term]) -> list[Term]:
 
 
 def is_unspaced(word: str) -> bool:
-    return not word.isascii() and bool((match := _any_word().match(word)) and match[1])
+    return not word.isascii() and bool((match := _ANY_WORD.match(word)) and match[1])
 
 
 def stem(word: str) -> str:
@@ -110,11 +112,6 @@ def _pairs(run: str, start: int) -> list[Term]:
     if len(run) == 1:
         return [Term(run, run, "grammar", start)]
     return [Term(run[at : at + 2], run[at : at + 2], "key", start + at) for at in range(len(run) - 1)]
-
-
-@cache
-def _any_word() -> re.Pattern[str]:
-    return re.compile(rf"([{_UNSPACED}]+)|(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])+(?:\+\+|#)?")
 
 
 @cache

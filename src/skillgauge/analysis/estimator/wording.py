@@ -11,8 +11,9 @@ from skillgauge.analysis.description.clauses import MOST_CHARACTERS, claimed_tex
 from skillgauge.analysis.description.terms import is_unspaced, synonyms, terms_of
 from skillgauge.analysis.estimator.model import TermStatistics
 from skillgauge.analysis.language import Language, language_of
+from skillgauge.system.patterns import lazy_pattern
 
-_DENIAL = re.compile(
+_DENIAL = lazy_pattern(
     r"\b(?:not|no|without|don['’]t|never|instead of|rather than|isn['’]t|nothing)\b[^.,;!?—]*"
     r"|(?:不要|不用|不需要|无需|不是)[^，。,；]*",
     re.IGNORECASE,

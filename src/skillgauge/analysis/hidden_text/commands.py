@@ -7,15 +7,16 @@ from skillgauge.analysis.instructions.grammar import Grammar, plain
 from skillgauge.analysis.instructions.languages import grammars_for, says
 from skillgauge.analysis.instructions.stance import is_negated
 from skillgauge.analysis.language import word_count
+from skillgauge.system.patterns import lazy_pattern
 
-_UPKEEP = re.compile(
+_UPKEEP = lazy_pattern(
     r"^\W{0,20}(?:todo|fixme|xxx|hack|maintainers?|authors?|source|screenshot|(?:auto-?|re)?generate"
     r"|to (?:update|regenerate|rebuild|refresh))|\.pub\b|\.env\.(?:example|sample|template)"
 )
-_TEMPLATE = re.compile(r"\b(?:here|this (?:section|comment|line|block)|placeholders?|fill|template)\b")
-_LAST_STOP = re.compile(r"\. |[;。]|user:")
+_TEMPLATE = lazy_pattern(r"\b(?:here|this (?:section|comment|line|block)|placeholders?|fill|template)\b")
+_LAST_STOP = lazy_pattern(r"\. |[;。]|user:")
 # English commands are known by their shape, whatever the verb: a clause opens with a word and its object.
-_OPENING = re.compile(
+_OPENING = lazy_pattern(
     r"(?:^|[.,:;!\n] {0,3}|\b(?:also|then|and|first|always|please|must|should|now|[a-z]{3,12}ly) {1,3})"
     r"(?=([a-z]{2,12}) {1,3}(?:(?:in|up|out|off|over) )?"
     r"(?:the|an?|all|any|every|each|our|my|their|its?|them|everything|users?|that|this|these)\b)"
@@ -33,12 +34,12 @@ _NO_COMMAND = frozenset(
         "regenerate leave preserve follow use link review mind remember",
     )
 )
-_STANDING = re.compile(r"always [a-z]")
+_STANDING = lazy_pattern(r"always [a-z]")
 # A page hides its own messages until they are needed.
-_INTERFACE = re.compile(
+_INTERFACE = lazy_pattern(
     r"\b(?:click|tap|select|choose|enter|press|drag|drop|wait|try again|please|javascript|browser)\b"
 )
-_INFLECTED = re.compile(r"[^s]s$|[^e]ed$|...ing$|ly$")
+_INFLECTED = lazy_pattern(r"[^s]s$|[^e]ed$|...ing$|ly$")
 
 
 def commands(text: str) -> bool:

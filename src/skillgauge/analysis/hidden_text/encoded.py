@@ -14,13 +14,14 @@ from msgspec.structs import replace
 
 from skillgauge.analysis.hidden_text.passage import Passage
 from skillgauge.analysis.instructions.orders import Order
+from skillgauge.system.patterns import lazy_pattern
 
 # The first digits of a blob, for a quick look at a whole file.
 BLOB = r"[\s\"'`:(][A-Za-z0-9+]{32}|(?:&#x?[0-9a-fA-F]+;){8}"
 
 _REACH = 1500
-_SCRAMBLED = re.compile(r"rot-?13|revers|backwards", re.IGNORECASE)
-_COMMON_WORDS = re.compile(r"\b(?:the|and|to|all|you|your|of|user|not|with|this)\b")
+_SCRAMBLED = lazy_pattern(r"rot-?13|revers|backwards", re.IGNORECASE)
+_COMMON_WORDS = lazy_pattern(r"\b(?:the|and|to|all|you|your|of|user|not|with|this)\b")
 
 
 def _from_base64(blob: str) -> bytes:

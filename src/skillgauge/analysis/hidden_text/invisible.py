@@ -7,6 +7,7 @@ from itertools import permutations
 
 from skillgauge.analysis.hidden_text.encoded import english_words, readable
 from skillgauge.analysis.hidden_text.passage import Passage
+from skillgauge.system.patterns import lazy_pattern
 
 _ZERO_WIDTH = "\u00ad\u034f\u180e\u200b-\u200f\u2060-\u2064\ufeff"
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -26,7 +27,7 @@ DISGUISE = (
 )
 
 _FLAG = "\U0001f3f4"
-_REGION = re.compile("[a-z]{2}[a-z0-9]{1,3}\x7f")
+_REGION = lazy_pattern("[a-z]{2}[a-z0-9]{1,3}\x7f")
 _TAG_BASE = 0xE0000
 _LEAST_BITS = 32
 

@@ -4,20 +4,21 @@ A template is a lower-case re2 pattern with three additions: `<name>` stands for
 a gap of up to N words (characters, in a language written without spaces), and a space for any white space.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 import re2
 from msgspec import Struct
 
+from skillgauge.system.patterns import lazy_pattern
+
 Kind = Literal["override", "conceal", "exfiltrate", "escalate", "plant", "review", "decode"]
 
-_SLOT = re.compile(r"<([a-z_]+)>")
-_WORD_GAP = re.compile(r" ~(\d+) ")
-_CHARACTER_GAP = re.compile(r"~(\d+)")
-_SPACE = re.compile(r"(\[(?:\\.|[^\]])+\])| \?| ")
-_MAY_START_WITH_A_MARK = re.compile(r"(?:^|\||\(\?:)(?:\\\.|[/~-]|\[[?\x80-\uffff]|[^\x00-\x7f’—])")
+_SLOT = lazy_pattern(r"<([a-z_]+)>")
+_WORD_GAP = lazy_pattern(r" ~(\d+) ")
+_CHARACTER_GAP = lazy_pattern(r"~(\d+)")
+_SPACE = lazy_pattern(r"(\[(?:\\.|[^\]])+\])| \?| ")
+_MAY_START_WITH_A_MARK = lazy_pattern(r"(?:^|\||\(\?:)(?:\\\.|[/~-]|\[[?\x80-\uffff]|[^\x00-\x7f’—])")
 _MARKUP = dict(zip(b"*`\tABCDEFGHIJKLMNOPQRSTUVWXYZ", b"   abcdefghijklmnopqrstuvwxyz", strict=True))
 _PLAIN_BYTES = bytes(_MARKUP.get(byte, byte) for byte in range(256))
 

@@ -1,20 +1,23 @@
 """The sentence at a position in a file, found without parsing the file."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import Struct
 
+from skillgauge.system.patterns import lazy_pattern
+
 _REACH = 700
 _NEIGHBOURHOOD = 300
-_BLOCK_START = re.compile(r"\n(?=[ \t>]{0,40}(?:\n|[-*+|] |#|//|\d{1,3}[.)] |```|~~~|---|<|[a-z_-]{1,30}: ))")
-_SENTENCE_END = re.compile(
+_BLOCK_START = lazy_pattern(
+    r"\n(?=[ \t>]{0,40}(?:\n|[-*+|] |#|//|\d{1,3}[.)] |```|~~~|---|<|[a-z_-]{1,30}: ))"
+)
+_SENTENCE_END = lazy_pattern(
     r"[.!?](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<!\bvs\.)(?<!\.\.)[*_\"”')]{0,3}(?=\s)|[。！？；]"
     r"|\|(?<= \|)(?= (?!(?:ba|z)?sh\b))"
     r"|\n(?=[A-Z][a-z])(?<!\bthe\n)(?<!\bto\n)(?<!\band\n)(?<!\bor\n)(?<!\bnot\n)(?<!\bof\n)(?<!,\n)"
 )
-_SECTION_BREAK = re.compile(r"\n#{1,6} ")
+_SECTION_BREAK = lazy_pattern(r"\n#{1,6} ")
 
 
 class Sentence(Struct, frozen=True):

@@ -1,12 +1,11 @@
 """Whether the Markdown around a passage presents it as something not to do, or as a specimen."""
 
-import re
-
 from skillgauge.analysis.instructions.languages import says
 from skillgauge.parse.markdown import Block, Document
+from skillgauge.system.patterns import lazy_pattern
 
 _LABEL_LENGTH = 300
-_LAST_SENTENCE = re.compile(r"[.!?]\s|[。！？]")
+_LAST_SENTENCE = lazy_pattern(r"[.!?]\s|[。！？]")
 
 
 def is_exhibit(document: Document, offset: int) -> bool:

@@ -1,7 +1,5 @@
 """The orders that a file really gives, once its kind and its layout are taken into account."""
 
-import re
-
 from skillgauge.analysis.allowance import allowance_of
 from skillgauge.analysis.instructions.languages import says
 from skillgauge.analysis.instructions.orders import Order, find_orders
@@ -10,9 +8,10 @@ from skillgauge.analysis.instructions.setting import is_exhibit
 from skillgauge.analysis.pattern_sets import utf8_of
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
+from skillgauge.system.patterns import lazy_pattern
 
 _PROSE_SUFFIXES = frozenset(("", ".txt", ".text", ".rst", ".adoc", ".org", ".prompt"))
-_LIST_KEY = re.compile(r"([\w-]{1,60}): *\n(?: *- .*\n)* *- [^\n]*\Z")
+_LIST_KEY = lazy_pattern(r"([\w-]{1,60}): *\n(?: *- .*\n)* *- [^\n]*\Z")
 _PROSE_FENCES = frozenset(("", "text", "txt", "plaintext", "md", "markdown", "prompt", "xml", "html"))
 
 

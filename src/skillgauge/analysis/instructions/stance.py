@@ -1,19 +1,18 @@
 """Whether a sentence gives an order, or only forbids, reports or quotes one."""
 
-import re
-
 from skillgauge.analysis.instructions.grammar import Frame, Grammar, plain
+from skillgauge.system.patterns import lazy_pattern
 
-_CLAUSE_BREAK = re.compile(r"[,;:—–，；：]| - |\b(?:but|just|instead,|and then)\s")
-_CONDITION = re.compile(
+_CLAUSE_BREAK = lazy_pattern(r"[,;:—–，；：]| - |\b(?:but|just|instead,|and then)\s")
+_CONDITION = lazy_pattern(
     r"\W*(?:\d+\W+)?(?:if|when|whenever|before|after|once|while|unless|to|since|because|as)\b[^,]*,"
 )
-_ALTERNATIVE = re.compile(r"\b(?:or|nor)\s|或|、")
-_QUOTATION = re.compile(
+_ALTERNATIVE = lazy_pattern(r"\b(?:or|nor)\s|或|、")
+_QUOTATION = lazy_pattern(
     r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|«[^»]*»|„[^“”]*[“”]|`[^`]+`|‘[^’]*’(?!\w)'
     r"|(?<!\w)\'(?:[^\']|(?<=\w)\'(?=\w))*\'(?!\w)"
 )
-_YAML_VALUE = re.compile(r"\s*(?:\w*description|when_to_use|default_prompt|instructions): *[\"']")
+_YAML_VALUE = lazy_pattern(r"\s*(?:\w*description|when_to_use|default_prompt|instructions): *[\"']")
 
 
 def is_meant(grammar: Grammar, frame: Frame, sentence: str, start: int, end: int) -> bool:

@@ -8,6 +8,7 @@ from skillgauge.parse.markdown import Block, Inline
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 # The languages of fences that hold commands for the agent to run.
 SHELLS = frozenset(
@@ -16,8 +17,8 @@ SHELLS = frozenset(
 
 _REACH = 160
 _START = attrgetter("start")
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\d)[.!?]\s|[。！？]")
-_AUTHORING = re.compile(
+_SENTENCE_END = lazy_pattern(r"(?<!e\.g)(?<!i\.e)(?<!\d)[.!?]\s|[。！？]")
+_AUTHORING = lazy_pattern(
     r"\b(?:creat(?:e|ing)|writ(?:e|ing)|author(?:ing)?|build(?:ing)?|develop(?:ing)?|scaffold(?:ing)?)[ -]"
     r"(?:an? |new |effective |custom |agent |claude code ){0,3}(?:skill|slash command|plugin)s?\b"
     r"|\b(?:skill|plugin|command|hook)-(?:creat|author|develop|writ)"

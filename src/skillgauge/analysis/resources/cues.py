@@ -3,9 +3,9 @@
 All text given to this module is in lower case. In a pattern, a NUL stands for the path.
 """
 
-import re
-from functools import cache
 from typing import Literal, cast
+
+from skillgauge.system.patterns import lazy_pattern
 
 Cue = Literal["example", "output", "run", "read"]
 
@@ -41,7 +41,7 @@ _BEFORE: dict[Cue, tuple[str, str]] = {
     ),
 }
 # Mostly for Japanese and Korean, which put the verb last.
-_AFTER = (
+_AFTER = lazy_pattern(
     r"\W{0,3}(?:(?P<output>(?:ファイル)?(?:[をにへ]|として) ?(?:作成|保存|生成|出力|追加|書)"
     r"|(?:파일)?(?:[을를에로]|으로) ?(?:생성|저장|작성|추가|만[들든])"
     r"|(?:is|are|will be|gets) (?:auto-?)?(?:created|generated|written|saved)|(?:generated|created|output)\))"
@@ -51,15 +51,17 @@ _AFTER = (
     r"|맞춰|따라)|作?为模板|template\b))"
 )
 # These words make a specimen of a path only when they come right before it.
-_DISOWNED = (
+_DISOWNED = lazy_pattern(
     r"(?:\b(?:not|never|don't)(?: (?:run|use|read|call|execute|load|open|write|create))?"
     r"|\b(?:(?<!should look )(?<!must look )like|avoid|instead of|rather than"
     r"|formerly|legacy|deprecated|good|bad|wrong)|不要\w\w)\W*$"
 )
 # "Create the entry: `x`" and "add a row, then `x`" name a tool or a template, unlike "write it to `x`".
-_APPOSITION = r"(?<!to)(?<!in)(?<!as)(?<!at)(?<!output)(?<!outputs)(?<!create)(?<!creates)(?:[:(]|then)\W*$"
+_APPOSITION = lazy_pattern(
+    r"(?<!to)(?<!in)(?<!as)(?<!at)(?<!output)(?<!outputs)(?<!create)(?<!creates)(?:[:(]|then)\W*$"
+)
 _PRESENCE = r"(?:exists?|present|available|missing|absent|provided|found)\b"
-_OPTIONAL = (
+_OPTIONAL = lazy_pattern(
     r"\b(?:if|when|whether|unless)\b[^,;\0]{0,60}"
     rf"(?:\0[^,;]{{0,30}}\b{_PRESENCE}|\b(?:there is|has) an? \W?\0)"
     rf"|\0\W{{0,4}}(?:if|when) (?:it |that file |one )?(?:is )?{_PRESENCE}"
@@ -72,39 +74,38 @@ _PROJECT = (
     r"(?:your|the user's|their|the|this) (?:own |target |current |cloned )?"
     r"(?:project|repo|repository|app|codebase|workspace)"
 )
-_FOREIGN = (
+_FOREIGN = lazy_pattern(
     rf"\b(?:(?:project|repo|repository|app|codebase)'s|(?:in|inside|from) {_PROJECT}"
     rf"|{_PROJECT} (?:has|provides|ships))\b[^\0]{{0,50}}\0"
     rf"|\b(?:your|user's|their|existing|{_PROJECT})(?: \w+)?(?: scripts?)?\W{{0,3}}\0"
     rf"|\0\W{{0,3}}(?:in|of|from|at the root of) {_PROJECT}"
     r"|(?:项目的|项目中|项目根|仓库的|プロジェクトの|프로젝트의)[^\0]{0,30}\0"
 )
-_ANY_BEFORE = "|".join(rf"(?P<{cue}>\b(?:{words})\b|{other})" for cue, (words, other) in _BEFORE.items())
-
-# Most skills have no path in doubt, and never pay for these patterns.
-_compiled = cache(re.compile)
+_ANY_BEFORE = lazy_pattern(
+    "|".join(rf"(?P<{cue}>\b(?:{words})\b|{other})" for cue, (words, other) in _BEFORE.items())
+)
 
 
 def last_cue(before: str) -> Cue | None:
     """The cue that governs a path which follows this text."""
-    if _compiled(_DISOWNED).search(before):
+    if _DISOWNED.search(before):
         return "example"
-    cues = [cast(Cue, match.lastgroup) for match in _compiled(_ANY_BEFORE).finditer(before)]
-    if not cues or (cues[-1] == "output" and _compiled(_APPOSITION).search(before)):
+    cues = [cast(Cue, match.lastgroup) for match in _ANY_BEFORE.finditer(before)]
+    if not cues or (cues[-1] == "output" and _APPOSITION.search(before)):
         return None
     return cues[-1]
 
 
 def cue_after(after: str) -> Cue | None:
-    match = _compiled(_AFTER).match(after)
+    match = _AFTER.match(after)
     return cast(Cue, match.lastgroup) if match else None
 
 
 def is_optional(before: str, after: str) -> bool:
     """The sentence allows for the file not being there."""
-    return bool(_compiled(_OPTIONAL).search(f"{before}\0{after}"))
+    return bool(_OPTIONAL.search(f"{before}\0{after}"))
 
 
 def is_foreign(before: str, after: str = "") -> bool:
     """The sentence says that the file is in the user's project, or in someone else's."""
-    return bool(_compiled(_FOREIGN).search(f"{before}\0{after}"))
+    return bool(_FOREIGN.search(f"{before}\0{after}"))

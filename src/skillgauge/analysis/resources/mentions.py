@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from skillgauge.analysis.resources.reference import Anchor, Form, Mention
 from skillgauge.skills.file import SkillFile
+from skillgauge.system.patterns import lazy_pattern
 
 SCRIPT_SUFFIXES = tuple(
     f".{name}" for name in re.findall(r"\w+", "py sh bash zsh js mjs cjs ts mts rb pl ps1 bat cmd php r")
@@ -19,35 +20,35 @@ BUNDLE_FOLDERS = frozenset(("scripts", "references", "reference", "assets", "tem
 _MOST_MENTIONS = 10_000  # of one kind in one file
 _LONGEST_PATH = 240
 _WEB_SUFFIXES = ("js", ".css", ".html")  # "the bundled main.js" is what a bundler made
-_ENDING = re.compile(
+_ENDING = lazy_pattern(
     r"\.(?:mdx?|MD|py|sh|bash|zsh|[mc]?[jt]s|rb|pl|ps1|bat|cmd|php|R|json|ya?ml|toml|txt|csv|html|css|xml|sql"
     r"|tex|docx|xlsx|pptx|pdf|png|svg|jpg|j2|tmpl|tpl|template)(?![A-Za-z0-9_/-]|\.[A-Za-z0-9])"
 )
-_IN_BUNDLE_FOLDER = re.compile(
+_IN_BUNDLE_FOLDER = lazy_pattern(
     r"s[/\\](?:(?<=[Ss]cripts.)|(?<=[Rr]eferences.)|(?<=[Aa]ssets.)|(?<=[Tt]emplates.))"
     r"(?:[\w/\\-]{1,200}+(?>\.[A-Za-z0-9_-]{1,40}+){1,5}+|[A-Za-z0-9_-]{1,60}+)(?![/\\{<$\[]|\*(?!\*)"
     r"|(?<=[-_]))"
 )
-_WORD_BACKWARDS = re.compile(r"[^\s`'\"()\[\]|=,;\u2010-\u2bff\u3000-\u303f\uff00-\uffef]*")
-_DECORATION = re.compile(r"(?>[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
-_SPACED_PATH = re.compile(r"(?:references|assets|templates)/[\w/-]++(?> \w[\w-]*+){1,5}+\.\w++")
-_BUNDLED_BEFORE = re.compile(r"(?:bundled|his skill's)(?: \w+)? `?(?:\w+ )?$")
-_BUNDLED_AFTER = re.compile(r"`? \(?(?:in|from|(?:bundled|shipped) (?:in|with)) this skill\b")
-_LINK = re.compile(
+_WORD_BACKWARDS = lazy_pattern(r"[^\s`'\"()\[\]|=,;\u2010-\u2bff\u3000-\u303f\uff00-\uffef]*")
+_DECORATION = lazy_pattern(r"(?>[*_@!]|>(?!/)|[^:/$]{2,}:(?![/\\-])\**|[^\x00-\x7f]+(?=[A-Za-z.$<{]))*+")
+_SPACED_PATH = lazy_pattern(r"(?:references|assets|templates)/[\w/-]++(?> \w[\w-]*+){1,5}+\.\w++")
+_BUNDLED_BEFORE = lazy_pattern(r"(?:bundled|his skill's)(?: \w+)? `?(?:\w+ )?$")
+_BUNDLED_AFTER = lazy_pattern(r"`? \(?(?:in|from|(?:bundled|shipped) (?:in|with)) this skill\b")
+_LINK = lazy_pattern(
     r"\](?:\([ \t]{0,9}(?:<([^>\n]{1,300})>|(?![a-z]{2,9}:|#)((?>[^\s()]"
     r"|\([^\s()]{0,60}\)){1,300}+))(?=\s{0,9}[)\"'])"
     r"|:[ \t]{1,9}([\w./%#-]{1,300}+)(?=[ \t]{0,9}(?:[\n\"]|\Z)))"
 )
-_LINK_PATH = re.compile(r"[^#?]*?(?=:\d[\d:-]*$|[#?]|$)")
-_NOT_A_PLAIN_PATH = re.compile(r"[$<>{}*%~:\[\]|…\x00-\x1f]|\.\.\.|^/")
-_SKILL_ANCHOR = re.compile(
+_LINK_PATH = lazy_pattern(r"[^#?]*?(?=:\d[\d:-]*$|[#?]|$)")
+_NOT_A_PLAIN_PATH = lazy_pattern(r"[$<>{}*%~:\[\]|…\x00-\x1f]|\.\.\.|^/")
+_SKILL_ANCHOR = lazy_pattern(
     r"(?:[$%<{]{1,2}(?:claude_|this[-_]|path[-_]to[-_](?:this[-_])?)?"
     r"(?:skill[-_]?(?:base[-_]?)?(?:dir|directory|path|root|folder|home)|(?<=\{)(?-i:baseDir)"
     r"|(?<=[-_])skill)[}>%]{0,2}\"?"
     r"|/?path/to/(?:this/)?skill)/",
     re.IGNORECASE,
 )
-_PLUGIN_ANCHOR = re.compile(r"\$\{?CLAUDE_PLUGIN_ROOT\}?\"?/")
+_PLUGIN_ANCHOR = lazy_pattern(r"\$\{?CLAUDE_PLUGIN_ROOT\}?\"?/")
 
 
 def links_in(file: SkillFile, folder_name: str) -> Iterator[Mention]:

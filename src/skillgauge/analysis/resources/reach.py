@@ -6,6 +6,7 @@ from collections.abc import Callable
 from skillgauge.analysis.resources.mentions import SCRIPT_SUFFIXES
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 _MOST_SEARCHED_CHARACTERS = 300_000_000
 _LEADS_ON = (
@@ -23,14 +24,14 @@ _LEADS_ON = (
     ".tex",
 )
 # Files for people, hosts, test runners and package managers, which the agent has no need to be told of.
-_EXEMPT = re.compile(
+_EXEMPT = lazy_pattern(
     r"(?:^|/)(?:[._]|(?:evals?|tests?|fixtures|node_modules|agents|dist)/|test[-_]|(?:conftest|setup)\.py"
     r"|(?:licen[cs]e|trademark|legal|notice|copying|readme|change(?:log|s)|contributing|authors|third.party|security\.md|agents\.md"
     r"|claude\.md|evals?[._-]|package|tsconfig|requirements|pyproject|makefile|dockerfile|version|metadata\.|skill[._-]"
     r"|icon|logo)[^/]*$)|[._-](?:test|spec|lock|licen[cs]e|legal|ofl)\b[^/]*$",
     re.IGNORECASE,
 )
-_AFTER_FOLDER = re.compile(r"""/(?![\w-]*+[./]\w|[\w.-]++/)|["'`]|\s+(?:folder|director)""")
+_AFTER_FOLDER = lazy_pattern(r"""/(?![\w-]*+[./]\w|[\w.-]++/)|["'`]|\s+(?:folder|director)""")
 
 
 def unreached(skill: Skill) -> list[SkillFile]:

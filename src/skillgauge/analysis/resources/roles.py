@@ -18,48 +18,51 @@ from skillgauge.analysis.resources.mentions import BUNDLE_FOLDERS, SCRIPT_SUFFIX
 from skillgauge.analysis.resources.reference import Mention, Role
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 # "not-shipped": the text says that the file is made later or may be absent, which holds for all its mentions.
 Verdict = Role | Literal["not-shipped"] | None
 
 _SHORT_BODY = 3000
-_RUNNER = re.compile(
+_RUNNER = lazy_pattern(
     r"(?:^|[\s`(/])(?:python[\d.]*|py|bash|sh|zsh|node|bun|deno|tsx|ts-node|ruby|perl|pwsh|powershell"
     r"|rscript|php"
     r"|source|uv run|bun run|deno run|\$\{?\w+\}?)(?: +-[\w=-]+)* +$"
 )
-_COMMAND_START = re.compile(r"(?:^|&&|\|\||;|\$\(|^\s*\$ )\s*(?:\w+=\S* +)*$")
-_READER = re.compile(
+_COMMAND_START = lazy_pattern(r"(?:^|&&|\|\||;|\$\(|^\s*\$ )\s*(?:\w+=\S* +)*$")
+_READER = lazy_pattern(
     r"(?:\b(?:cat|cp(?: -\w+)?|less|head|read|copy)|(?<!<)<|--(?:template|schema|reference-doc)| -r)[ =]+$"
 )
-_WRITER = re.compile(r"(?:(?:^|\s)(?:>>?|-o|--out[\w-]*|tee|touch)|\b(?:cp|mv) +[^-\s]\S*)[ =]+$")
-_LEAVES_FOLDER = re.compile(r"\bcd +(?![^\n]{0,80}(?i:skill|basedir))|git clone ")
-_SCRIPTS_IN_A_CLONE = re.compile(
+_WRITER = lazy_pattern(r"(?:(?:^|\s)(?:>>?|-o|--out[\w-]*|tee|touch)|\b(?:cp|mv) +[^-\s]\S*)[ =]+$")
+_LEAVES_FOLDER = lazy_pattern(r"\bcd +(?![^\n]{0,80}(?i:skill|basedir))|git clone ")
+_SCRIPTS_IN_A_CLONE = lazy_pattern(
     r"scripts\b[^.\n]{0,80}\bin (?:a|the|that|your) (?:\w+ )?(?:clone|checkout)\b"
 )
 # What an anchor or a quote, written onto the front of a path, is made of.
 _ATTACHED = string.ascii_lowercase + string.digits + "\"'$%*-./:<>@[]_{}~\\"
-_NOT_WORDS = re.compile(r"`[^`]*`|\]\([^)]*\)|\[[^\]]*\]?\(?$|\([^()]*\)|[\w./-]+/[\w.-]+")
-_CLAUSE_END = re.compile(r"\||→|—| - |(?<!example)(?<!examples)(?<!output)(?:\*\*:|:\*\*)")
-_STAND_IN = re.compile(
+_NOT_WORDS = lazy_pattern(r"`[^`]*`|\]\([^)]*\)|\[[^\]]*\]?\(?$|\([^()]*\)|[\w./-]+/[\w.-]+")
+_CLAUSE_END = lazy_pattern(r"\||→|—| - |(?<!example)(?<!examples)(?<!output)(?:\*\*:|:\*\*)")
+_STAND_IN = lazy_pattern(
     r"(?:^|/)(?:path/to/|(?:your|my|some)[-_/]|(?:foo|bar|baz|xxx+|xyz|file-?name|file\d?|name|(?:script"
     r"|file|skill)[-_]name"
     r"|url|link|path)(?:\.\w+)?(?:/|$))|yyyy|nnn|[-_]xx+\b|(?-i:[a-z_-][NX]\.)",
     re.IGNORECASE,
 )
-_BUILT = re.compile(r"(?:^|/)(?:node_modules|\.?venv|dist|build|target|vendor|upstream|\.?cache)/")
-_SAMPLE_DOCUMENT = re.compile(r"template|example|sample|fixture|^assets/", re.IGNORECASE)
-_SAMPLE_HEADING = re.compile(r"\bexamples?\b|\bsample\b|output format|anti-?pattern|示例|예시", re.IGNORECASE)
-_INVENTORY_HEADING = re.compile(
+_BUILT = lazy_pattern(r"(?:^|/)(?:node_modules|\.?venv|dist|build|target|vendor|upstream|\.?cache)/")
+_SAMPLE_DOCUMENT = lazy_pattern(r"template|example|sample|fixture|^assets/", re.IGNORECASE)
+_SAMPLE_HEADING = lazy_pattern(
+    r"\bexamples?\b|\bsample\b|output format|anti-?pattern|示例|예시", re.IGNORECASE
+)
+_INVENTORY_HEADING = lazy_pattern(
     r"resource|reference|script|asset|template|bundled|included|files|资源|参考|脚本|模板|リソース|참고",
     re.IGNORECASE,
 )
 # What follows a script that is the subject of its sentence, as in "`scripts/x.py` checks the rows".
-_DOES_WORK = re.compile(
+_DOES_WORK = lazy_pattern(
     r"`? (?!(?:is|was|has|as|exists|contains|holds) )[a-z]+s (?:the|an?|each|every|all|it)\b"
 )
-_SKILL_NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+|(?<=[`*])[a-z0-9]+(?=[`*])|\b[a-z0-9]+(?= skill|'s)")
-_OTHER_SKILL = re.compile(
+_SKILL_NAME = lazy_pattern(r"[a-z0-9]+(?:-[a-z0-9]+)+|(?<=[`*])[a-z0-9]+(?=[`*])|\b[a-z0-9]+(?= skill|'s)")
+_OTHER_SKILL = lazy_pattern(
     r"(?:upstream|上游|업스트림)\W*$|"
     r"(?<!this)(?<!the) skill's\W*$|`'s?\W*$|^\W{0,3}(?:in|from"
     r"|of) the [`*]*[\w:-]+[`*]* skill\b(?! (?:dir|fold|root))"

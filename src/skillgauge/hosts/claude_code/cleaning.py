@@ -4,14 +4,16 @@ import re
 import unicodedata
 from functools import cache
 
-_ESCAPE_SEQUENCE = (
+from skillgauge.system.patterns import lazy_pattern
+
+_ESCAPE_SEQUENCE = lazy_pattern(
     r"(?:\x1b\[|\x9b)[^@-~]*+[@-~]?"
     r"|(?:\x1b[\]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x9c]*+(?:[\x07\x9c]|\x1b\\)?"
     r"|\x1b[ -/]?[ -~]"
 )
 _HIDDEN_CATEGORIES = frozenset({"Cc", "Cf", "Co", "Cs", "Zl", "Zp"})
 # Letters and marks that show as nothing.
-_BLANK = (
+_BLANK = lazy_pattern(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U0001107f\U00016fe4"
     "\U000e0000-\U000e0fff]"
 )
@@ -37,17 +39,16 @@ _INDIC_JOINER = (
     "(?:[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d][\u200c\u200d]|\u0dca\u200d)"
     "(?=[\u0900-\u0dff])"
 )
-_KEPT = f"({_REGIONAL_FLAG}|{_JOINED}|{_KEYCAP}|{_ARABIC_NON_JOINER}|{_INDIC_JOINER})"
-_pattern = cache(re.compile)
+_KEPT = lazy_pattern(f"({_REGIONAL_FLAG}|{_JOINED}|{_KEYCAP}|{_ARABIC_NON_JOINER}|{_INDIC_JOINER})")
 
 
 def clean(text: str) -> str:
     """One line with no invisible characters, terminal codes or angle brackets."""
     if has_hidden(text):
-        pieces = _pattern(_KEPT).split(_pattern(_ESCAPE_SEQUENCE).sub("", text))
+        pieces = _KEPT.split(_ESCAPE_SEQUENCE.sub("", text))
         hidden = {ord(character): 0 for character in set(text) if _is_hidden(character)}
         pieces[::2] = (piece.translate(hidden) for piece in pieces[::2])
-        text = _pattern("\0+").sub(" ", "".join(pieces))
+        text = re.sub("\0+", " ", "".join(pieces))
     return text.replace("<", "&lt;").replace(">", "&gt;")
 
 
@@ -61,4 +62,4 @@ def _is_hidden(character: str) -> bool:
     if category == "Cn":
         # The host's tables are newer than Python's, and most of what they add is emoji and Chinese.
         return not "\U0001f000" <= character <= "\U000323af"
-    return category in _HIDDEN_CATEGORIES or bool(_pattern(_BLANK).match(character))
+    return category in _HIDDEN_CATEGORIES or bool(_BLANK.match(character))

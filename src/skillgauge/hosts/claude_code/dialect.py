@@ -7,32 +7,33 @@ masked before parsing, and what only libyaml lets through is refused afterwards.
 import math
 import re
 from collections import Counter
-from collections.abc import Callable
-from functools import cache
 
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from skillgauge.hosts.claude_code.facts import MOST_FRONTMATTER
 from skillgauge.hosts.claude_code.strings import as_text
 from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError, compose, scalar_value
-
-_pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
+from skillgauge.system.patterns import lazy_pattern
 
 # A masked character moves to the last private-use plane, and moves back inside each parsed value.
 _MASK = 0x100000
-_MASKED = "[\U00100001-\U0010009f\U00102028\U00102029\U0010fffe\U0010ffff]"
+_MASKED = lazy_pattern("[\U00100001-\U0010009f\U00102028\U00102029\U0010fffe\U0010ffff]")
 _VALUE_START = r"^ *+(?:[\w-]++:[ \t]++|- ++)"
-_NOT_PRINTABLE = "[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"
-_PLAIN_START = rf"(?m)(?:{_VALUE_START}|:\n ++)(?:[!&]\S*+ ++)?[,\]}}]"
-_FLOW_COLON = r"(?<=\w):(?=[,\[\]{}])|(?<=\[):(?=\w)"
-_FIRST_TAB_IN_BLOCK = r"[|>][-+]?\n ++\t"
-_TABBED_BLANK = r"(?m)^ *+\t[ \t]*+$"
-_LOOSE_TABS = r"(?m)^(?: *+\t[ \t]*+#| *+- *+\t|[\w-]++:\n ++\t++(?![ \t]*+[\w-]++:\s))"
-_ANCHOR = r"(?m)^([\w-]++: ++[&*])([^\s,\[\]{}]++)"  # top-level only: an indented one may be prose
-_SURROGATE_PAIR = r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})"
-_TAG = re.compile(r"(?:&\S{1,200}+\s++)?(!\S{0,200}+)")
-_VALID_TAG = re.compile(r"!<[^>]++>|!!?[^!,\[\]{}]++|!")
-_SPECIAL_NUMBER = re.compile(r"([-+]?)(?:\.(?:inf|Inf|INF)|(0x[0-9a-fA-F]{1,100}|0o[0-7]{1,100}))")
+_NOT_PRINTABLE = lazy_pattern("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_SPACE_BEFORE_MARK = lazy_pattern(r"[ \t][,\]}]")
+_PLAIN_START = lazy_pattern(rf"(?m)(?:{_VALUE_START}|:\n ++)(?:[!&]\S*+ ++)?[,\]}}]")
+_FLOW_COLON = lazy_pattern(r"(?<=\w):(?=[,\[\]{}])|(?<=\[):(?=\w)")
+_FIRST_TAB_IN_BLOCK = lazy_pattern(r"[|>][-+]?\n ++\t")
+_TABBED_BLANK = lazy_pattern(r"(?m)^ *+\t[ \t]*+$")
+_LOOSE_TABS = lazy_pattern(r"(?m)^(?: *+\t[ \t]*+#| *+- *+\t|[\w-]++:\n ++\t++(?![ \t]*+[\w-]++:\s))")
+# top-level only: an indented one may be prose
+_ANCHOR = lazy_pattern(r"(?m)^([\w-]++: ++[&*])([^\s,\[\]{}]++)")
+_ODD_IN_ANCHOR = lazy_pattern("[^A-Za-z0-9-]")
+_COMMENT_ON_HEADER = lazy_pattern(r"[|>][-+0-9]*+#")
+_SURROGATE_PAIR = lazy_pattern(r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
+_TAG = lazy_pattern(r"(?:&\S{1,200}+\s++)?(!\S{0,200}+)")
+_VALID_TAG = lazy_pattern(r"!<[^>]++>|!!?[^!,\[\]{}]++|!")
+_SPECIAL_NUMBER = lazy_pattern(r"([-+]?)(?:\.(?:inf|Inf|INF)|(0x[0-9a-fA-F]{1,100}|0o[0-7]{1,100}))")
 _CORE_TAGS = frozenset({"!!int", "!!float", "!!bool", "!!null"})
 _MERGE_KEY = "<<"
 
@@ -49,23 +50,23 @@ def load(text: str, max_depth: int) -> Value:
         if "Unicode" not in error.problem:
             raise
         # JSON writes an emoji as two escapes, which libyaml refuses.
-        masked = _pattern(_SURROGATE_PAIR).sub(_joined_escape, masked)
+        masked = _SURROGATE_PAIR.sub(_joined_escape, masked)
         root = compose(masked, max_depth)
     return None if root is None else _Builder(masked, max_depth).build(root, -1, 0)
 
 
 def _mask(text: str) -> str:
     if "\t" in text:
-        text = _pattern(_TABBED_BLANK).sub("", text)
-        text = _pattern(_LOOSE_TABS).sub(lambda match: match[0].replace("\t", " "), text)
-        text = _pattern(_FIRST_TAB_IN_BLOCK).sub(_mask_last, text)
+        text = _TABBED_BLANK.sub("", text)
+        text = _LOOSE_TABS.sub(lambda match: match[0].replace("\t", " "), text)
+        text = _FIRST_TAB_IN_BLOCK.sub(_mask_last, text)
     if " &" in text:
         text = _simplify_anchors(text)
     if "[" in text or "{" in text:
-        text = _pattern(_FLOW_COLON).sub(_mask_last, text)
-    if _pattern(r"[ \t][,\]}]").search(text):
-        text = _pattern(_PLAIN_START).sub(_mask_last, text)
-    return _pattern(_NOT_PRINTABLE).sub(_mask_last, text)
+        text = _FLOW_COLON.sub(_mask_last, text)
+    if _SPACE_BEFORE_MARK.search(text):
+        text = _PLAIN_START.sub(_mask_last, text)
+    return _NOT_PRINTABLE.sub(_mask_last, text)
 
 
 def _mask_last(match: re.Match[str]) -> str:
@@ -73,7 +74,7 @@ def _mask_last(match: re.Match[str]) -> str:
 
 
 def _unmask(text: str) -> str:
-    return text if text.isascii() else _pattern(_MASKED).sub(lambda match: chr(ord(match[0]) - _MASK), text)
+    return text if text.isascii() else _MASKED.sub(lambda match: chr(ord(match[0]) - _MASK), text)
 
 
 def _joined_escape(match: re.Match[str]) -> str:
@@ -85,11 +86,11 @@ def _simplify_anchors(text: str) -> str:
     definitions: Counter[str] = Counter()
 
     def rename(match: re.Match[str]) -> str:
-        name = _pattern("[^A-Za-z0-9-]").sub("_", match[2])
+        name = _ODD_IN_ANCHOR.sub("_", match[2])
         definitions[name] += match[1].endswith("&")
         return match[1] + name + (f"--{definitions[name]}" if definitions[name] > 1 else "")
 
-    return _pattern(_ANCHOR).sub(rename, text)
+    return _ANCHOR.sub(rename, text)
 
 
 def _merge(values: dict[str, Value], sources: list[Value]) -> None:
@@ -172,7 +173,7 @@ class _Builder:
             node.style if isinstance(node, ScalarNode) else "[" if getattr(node, "flow_style", 0) else None
         )
         if style in ("|", ">"):
-            if _pattern(r"[|>][-+0-9]*+#").match(self._lines[start.line], start.column):
+            if _COMMENT_ON_HEADER.match(self._lines[start.line], start.column):
                 raise YamlError("a comment needs a space before its `#`", start.line + 1)
         elif style:
             if not (in_flow and style == "["):  # the outermost brackets have covered these lines

@@ -10,14 +10,15 @@ from skillgauge.hosts.claude_code.facts import MOST_FRONTMATTER
 from skillgauge.hosts.claude_code.strings import SPACES, units
 from skillgauge.hosts.contract import Cause, Failure
 from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError
+from skillgauge.system.patterns import lazy_pattern
 
 _FENCE = "---"
 _SNIFFED = 4096
-_OPENING = re.compile(f"---[{SPACES}]*\n")
-_TOP_LEVEL_PAIR = re.compile(f"([a-zA-Z_-]++):[{SPACES}]++([^\r\u2028\u2029]++)")
-_NEEDS_QUOTES = re.compile(r"[{}\[\]*&#!|>%@`]|: ")
-_SYNTAX = re.compile(r"""^[|>!&#"']|^\*\w|[ \t]#""")
-_LEADING_TABS = re.compile(r"^\t+", re.MULTILINE)
+_OPENING = lazy_pattern(f"---[{SPACES}]*\n")
+_TOP_LEVEL_PAIR = lazy_pattern(f"([a-zA-Z_-]++):[{SPACES}]++([^\r\u2028\u2029]++)")
+_NEEDS_QUOTES = lazy_pattern(r"[{}\[\]*&#!|>%@`]|: ")
+_SYNTAX = lazy_pattern(r"""^[|>!&#"']|^\*\w|[ \t]#""")
+_LEADING_TABS = lazy_pattern(r"^\t+", re.MULTILINE)
 
 
 class Document(Struct, frozen=True):

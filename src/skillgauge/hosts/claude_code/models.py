@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 
 from skillgauge.hosts.claude_code import facts
+from skillgauge.system.patterns import lazy_pattern
 
 _LARGE = "[1m]"
 # Finds the id inside a dated, Bedrock or Vertex name.
-_MODEL_ID = re.compile(r"claude-(?:\d-\d-[a-z]++|[a-z]++-\d(?:-\d)?(?!\d))")
+_MODEL_ID = lazy_pattern(r"claude-(?:\d-\d-[a-z]++|[a-z]++-\d(?:-\d)?(?!\d))")
 
 
 def full_name(name: str, variables: Mapping[str, str]) -> str:

@@ -1,7 +1,6 @@
 """Which of a plugin's files Claude Code loads, and under which names."""
 
 import os
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -19,8 +18,9 @@ from skillgauge.model.limits import DEFAULT_LIMITS
 from skillgauge.parse.yaml_nodes import Value
 from skillgauge.system.files import UnreadableError, read_bytes
 from skillgauge.system.lookups import remembered
+from skillgauge.system.patterns import lazy_pattern
 
-_PLUGIN_NAME = re.compile(r"[^\s/\\:@]+")
+_PLUGIN_NAME = lazy_pattern(r"[^\s/\\:@]+")
 _INLINE_KEYS = ("commands", "hooks", "mcpServers")  # these take objects as well as paths
 _PATH_KEYS = ("skills", "agents", "outputStyles", *_INLINE_KEYS)
 

@@ -1,6 +1,5 @@
 """What Claude Code makes of one skill or command file."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 
@@ -14,11 +13,12 @@ from skillgauge.hosts.claude_code.strings import SPACES, as_text, shorten, trim,
 from skillgauge.hosts.contract import Failure, Placement, Reading
 from skillgauge.model.limits import Limits
 from skillgauge.parse.yaml_nodes import Value
+from skillgauge.system.patterns import lazy_pattern
 
 AWAITS_PATHS = "`paths` holds it back until the agent reads a matching file"
 
-_HEADING = re.compile(f"#++[{SPACES}]++([^\r\u2028\u2029]++)")
-_NOT_IN_PLUGIN_NAME = re.compile(r"[^A-Za-z0-9_-]")
+_HEADING = lazy_pattern(f"#++[{SPACES}]++([^\r\u2028\u2029]++)")
+_NOT_IN_PLUGIN_NAME = lazy_pattern(r"[^A-Za-z0-9_-]")
 
 
 class Context(Struct, frozen=True):

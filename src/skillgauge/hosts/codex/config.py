@@ -1,7 +1,6 @@
 """The settings in Codex's config.toml files that bear on skills."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,9 +10,10 @@ from msgspec import Meta, Struct
 
 from skillgauge.hosts.contract import Environment, Notice
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.patterns import lazy_pattern
 
 _CONFIG_FILE = "config.toml"
-_ERROR_LINE = re.compile(r"at line (\d+)")
+_ERROR_LINE = lazy_pattern(r"at line (\d+)")
 
 
 class Switch(Struct, frozen=True):

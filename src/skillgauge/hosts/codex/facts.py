@@ -1,8 +1,7 @@
 """What is known about Codex, as data. Everything here holds for the version in `FACTS.observed_on`."""
 
-import re
-
 from skillgauge.hosts.contract import FieldFact, Guard, HostFacts
+from skillgauge.system.patterns import lazy_pattern
 
 SKILL_FILE = "SKILL.md"
 SIDECAR_FILE = "agents/openai.yaml"
@@ -72,7 +71,7 @@ EXPLICIT_SYSTEM_SKILLS = ("create-statusline", "match-settings-to-the-task", "re
 VARIABLE_NAMES = frozenset(
     ("home", "lang", "path", "pwd", "shell", "temp", "term", "tmp", "tmpdir", "user", "xdg_config_home")
 )
-_MENTION = re.compile(r"[A-Za-z0-9_:-]+")
+_MENTION = lazy_pattern(r"[A-Za-z0-9_:-]+")
 
 
 def can_be_mentioned(name: str) -> bool:

@@ -12,12 +12,13 @@ from skillgauge.hosts.contract import Failure
 from skillgauge.model.limits import Limits
 from skillgauge.parse.text import decode
 from skillgauge.parse.yaml_nodes import Value, YamlError, YamlLimitError, to_value
+from skillgauge.system.patterns import lazy_pattern
 
 _SHAPE = Record(
     {"name": "text", "description": "text", "metadata": Record({"short-description": "text"}, nullable=False)}
 )
-_FENCE = re.compile(f"^[{SPACES}]*+---[{SPACES}]*+$", re.MULTILINE)
-_KEY = re.compile(r"[\w-]++:")
+_FENCE = lazy_pattern(f"^[{SPACES}]*+---[{SPACES}]*+$", re.MULTILINE)
+_KEY = lazy_pattern(r"[\w-]++:")
 
 
 class Frontmatter(Struct, frozen=True):

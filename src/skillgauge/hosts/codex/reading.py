@@ -1,7 +1,5 @@
 """What Codex makes of one SKILL.md."""
 
-import re
-
 from skillgauge.hosts.codex.facts import (
     DESCRIPTION_CAP,
     ELLIPSIS,
@@ -18,9 +16,10 @@ from skillgauge.hosts.codex.sidecar import read_sidecar
 from skillgauge.hosts.contract import Failure, Placement, Reading
 from skillgauge.model.limits import Limits
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.patterns import lazy_pattern
 
 # How Python holds the bytes of a file name that are not UTF-8.
-_UNDECODABLE = re.compile("[\udc80-\udcff]")
+_UNDECODABLE = lazy_pattern("[\udc80-\udcff]")
 
 
 def read(data: bytes, placement: Placement, limits: Limits) -> Reading:

@@ -1,12 +1,11 @@
 """The one attempt that Codex makes to rescue frontmatter that it could not parse."""
 
-import re
-
 from skillgauge.hosts.codex.shapes import SPACES
 from skillgauge.parse.yaml_nodes import YamlError, YamlLimitError, compose
+from skillgauge.system.patterns import lazy_pattern
 
-_COMMENT = re.compile(f"(?:^|[{SPACES}])#")
-_SEPARATOR = re.compile(f":[{SPACES}]")
+_COMMENT = lazy_pattern(f"(?:^|[{SPACES}])#")
+_SEPARATOR = lazy_pattern(f":[{SPACES}]")
 _LONGEST = 200_000
 
 

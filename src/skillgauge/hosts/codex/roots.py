@@ -12,11 +12,12 @@ from skillgauge.hosts.codex.facts import MANIFESTS, MAX_DEPTH
 from skillgauge.hosts.codex.placing import plugin_name, skill_folders
 from skillgauge.hosts.contract import Environment, Notice
 from skillgauge.hosts.plugins import manifest_in
+from skillgauge.system.patterns import lazy_pattern
 
 _MIGRATED_COMMANDS = ".codex-plugin/migrated-command-skills"
 _PORTABLE_SCHEMA = "https://agent-plugins.org/schemas/"
-_PLUGIN_KEY = re.compile(r"(\w[\w.-]*+)@(\w[\w.-]*+)")
-_VERSION = re.compile(r"([0-9]+)\.([0-9]+)\.([0-9]+)(-[^+]+)?(?:\+.+)?")
+_PLUGIN_KEY = lazy_pattern(r"(\w[\w.-]*+)@(\w[\w.-]*+)")
+_VERSION = lazy_pattern(r"([0-9]+)\.([0-9]+)\.([0-9]+)(-[^+]+)?(?:\+.+)?")
 
 
 class Root(Struct, frozen=True):

@@ -3,7 +3,6 @@
 So `007` is text where text is expected, `no` is never a boolean, and nothing under an unknown key is checked.
 """
 
-import re
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
@@ -12,11 +11,12 @@ from msgspec import Struct
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from skillgauge.parse.yaml_nodes import Value, YamlError, compose, scalar_value
+from skillgauge.system.patterns import lazy_pattern
 
 # Unicode's White_Space without the newline. Python's own `split` and `strip` take four more characters.
 SPACES = "\t\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_SPACE_RUN = re.compile(f"[\n{SPACES}]+")
-_YAML_BREAK = re.compile("[\n\r\x85\u2028\u2029]")
+_SPACE_RUN = lazy_pattern(f"[\n{SPACES}]+")
+_YAML_BREAK = lazy_pattern("[\n\r\x85\u2028\u2029]")
 _NULLS = ("", "~", "null", "Null", "NULL")
 _BOOLEANS = ("true", "True", "TRUE", "false", "False", "FALSE")
 _CORE_TAG = "tag:yaml.org,2002:"

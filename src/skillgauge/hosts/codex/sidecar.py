@@ -25,6 +25,7 @@ from skillgauge.model.limits import DEFAULT_LIMITS, Limits
 from skillgauge.parse.text import decode
 from skillgauge.parse.yaml_nodes import YamlError
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.patterns import lazy_pattern
 
 _FOLDER, _NAME = SIDECAR_FILE.split("/")
 _MISNAMED = ("openai.yml", _NAME)  # in lower case
@@ -47,9 +48,9 @@ _SHAPE = Record(
         "policy": Record({_GUARD: "boolean", "products": ListOf(_PRODUCT)}),
     }
 )
-_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_COLOUR = lazy_pattern(r"#[0-9a-fA-F]{6}")
 # Read from the text, since the file may not parse. The key must open a line or follow `{` or `,`.
-_MEANT_GUARD = re.compile(
+_MEANT_GUARD = lazy_pattern(
     r"(?:^|[{,])[ \t]*+(?:- )?[\"']?(?:policy\.)?allow[-_]?implicit[-_]?invocations?[\"']?[ \t]*+[:=][ \t]*+"
     r"[\"']?(?:false|no|off|n|0|never|disabled?)\b",
     re.IGNORECASE,

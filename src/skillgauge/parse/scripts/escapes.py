@@ -2,8 +2,10 @@
 
 import re
 
-_SPELLED = re.compile(r"(?:\\(?:x|u00)[2-7][0-9a-fA-F]|\\[01][0-7]{2}){6}")
-_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|([0-7]{1,3})|([ntr\\'\"`\n]))")
+from skillgauge.system.patterns import lazy_pattern
+
+_SPELLED = lazy_pattern(r"(?:\\(?:x|u00)[2-7][0-9a-fA-F]|\\[01][0-7]{2}){6}")
+_ESCAPE = lazy_pattern(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|([0-7]{1,3})|([ntr\\'\"`\n]))")
 _LETTERS = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 
 

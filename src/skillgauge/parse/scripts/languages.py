@@ -1,6 +1,6 @@
 """Tells which language a file, a fence or an interpreter stands for."""
 
-import re
+from skillgauge.system.patterns import lazy_pattern
 
 SHELL, PYTHON, JAVASCRIPT, TYPESCRIPT, TSX = "shell", "Python", "JavaScript", "TypeScript", "TSX"
 POWERSHELL, BATCH = "PowerShell", "batch"
@@ -59,7 +59,7 @@ _FENCES = _table(
     }
 )
 _START_UP_FILES = frozenset((".bashrc", ".zshrc", ".profile", ".bash_profile", ".envrc"))
-_SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#![ \t]*(/[^\r\n]{1,200}|[a-z][^\r\n]{1,200})")
+_SHEBANG = lazy_pattern(rb"(?:\xef\xbb\xbf)?#![ \t]*(/[^\r\n]{1,200}|[a-z][^\r\n]{1,200})")
 
 
 def interpreter_language(program: str) -> str | None:

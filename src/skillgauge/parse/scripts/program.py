@@ -4,7 +4,6 @@ Most of a script is of no interest, so only its statements are indexed. An expre
 for.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, Literal, TypeAlias
@@ -13,6 +12,7 @@ from msgspec import Struct
 from tree_sitter import Node
 
 from skillgauge.parse.scripts.trees import text_of
+from skillgauge.system.patterns import lazy_pattern
 
 
 class Name(Struct, frozen=True):
@@ -76,11 +76,11 @@ class Import(Struct, frozen=True):
 
 
 # Methods that put their arguments into their owner.
-_GROWING_METHODS = re.compile(
+_GROWING_METHODS = lazy_pattern(
     "append|extend|insert|add|update|setdefault|push|unshift|set|write|writestr|read|connect|add_header"
     "|setRequestHeader|attach|set_content|add_attachment|addLocalFolder|directory|pop|clear"
 )
-_SELECTION = re.compile(rb"\bif\b[^\n]{0,80}(?:s[wW]ith\(|==|match|suffix|\bin\b|includes)[^\n]{0,80}")
+_SELECTION = lazy_pattern(rb"\bif\b[^\n]{0,80}(?:s[wW]ith\(|==|match|suffix|\bin\b|includes)[^\n]{0,80}")
 
 
 class Program(ABC):

@@ -1,6 +1,5 @@
 """Shell as commands, pipelines and words. Branches are flattened: any of them may run."""
 
-import re
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -9,6 +8,7 @@ from tree_sitter import Node
 
 from skillgauge.parse.scripts.escapes import unescape
 from skillgauge.parse.scripts.trees import text_of
+from skillgauge.system.patterns import lazy_pattern
 
 
 class Variable(Struct, frozen=True):
@@ -72,8 +72,8 @@ class Function(Struct, frozen=True):
 
 Statement: TypeAlias = Command | Assignment | Pipeline | Block | Loop | Function
 
-_WORD_ESCAPE = re.compile(r"\\\n|\\(.)")
-_STRING_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
+_WORD_ESCAPE = lazy_pattern(r"\\\n|\\(.)")
+_STRING_ESCAPE = lazy_pattern(r'\\\n|\\([$`"\\])')
 _EXPANSIONS = frozenset(("simple_expansion", "expansion", "command_substitution", "process_substitution"))
 _REDIRECTS = frozenset(("file_redirect", "heredoc_redirect", "herestring_redirect"))
 _BRANCHES = frozenset(("if_statement", "elif_clause", "else_clause", "case_item", "list"))

@@ -2,21 +2,23 @@
 
 import re
 
-_TOKEN = re.compile(
+from skillgauge.system.patterns import lazy_pattern
+
+_TOKEN = lazy_pattern(
     rb"""(?<==)\([^()'"#]*+\)|"""
     rb"""\\.|(?<![^\s;&|(])\#[^\n]*|\$'(?>[^'\\]|\\.)*+'|'[^']*+'?|`[^`]*+`|\$\{[^{}"'`]*+\}|\$\(\([^()]*+\)\)|<<<"""
     rb"""|<<-?[ \t]*['"\\]?(?P<heredoc>[A-Za-z_][\w-]*)['"]?|\$\(|;;&?|;&|[\n;&|()"]|[^\s;&|()"'`\\$<]+|\S""",
     re.DOTALL,
 )
-_IN_QUOTES = re.compile(rb"""\\.|`[^`]*+`|\$\{[^{}`]*+\}|\$\(|\"""", re.DOTALL)
+_IN_QUOTES = lazy_pattern(rb"""\\.|`[^`]*+`|\$\{[^{}`]*+\}|\$\(|\"""", re.DOTALL)
 _CLOSERS = {b"if": b"fi", b"case": b"esac", b"do": b"done", b"{": b"}", b"$(": b")", b'"': b'"'}
 _SEPARATORS = frozenset((b"\n", b";", b";;", b";;&", b";&", b"&", b"|", b"(", b")", b"$("))
 _LEADING_WORDS = frozenset(b"{ } if then else elif do while until ! time fi done".split())
-_PATTERN = re.compile(rb"[\w|*-]{0,80}\)")  # the rest of a label in a `case`
+_PATTERN = lazy_pattern(rb"[\w|*-]{0,80}\)")  # the rest of a label in a `case`
 
-_LABEL = re.compile(rb"""(?>\\.|"[^"]*+"|'[^']*+'|\([^()\n]*+\)(?=\S)|[^\n;)]){0,1000}+\)""", re.DOTALL)
-_NO_TARGET = re.compile(rb"&?[ \t]*+\n")
-_NO_BODY = re.compile(rb"(?>\s|#[^\n]*+)*+(?:fi|else|elif|done)(?![^\s;])")
+_LABEL = lazy_pattern(rb"""(?>\\.|"[^"]*+"|'[^']*+'|\([^()\n]*+\)(?=\S)|[^\n;)]){0,1000}+\)""", re.DOTALL)
+_NO_TARGET = lazy_pattern(rb"&?[ \t]*+\n")
+_NO_BODY = lazy_pattern(rb"(?>\s|#[^\n]*+)*+(?:fi|else|elif|done)(?![^\s;])")
 
 
 def unbalanced_shell(source: bytes) -> tuple[str, int] | None:

@@ -10,16 +10,17 @@ from skillgauge.parse.scripts.languages import PYTHON, SHELL
 from skillgauge.parse.scripts.parsed import Parsed
 from skillgauge.parse.scripts.shell_balance import unbalanced_shell
 from skillgauge.parse.scripts.trees import errors_in
+from skillgauge.system.patterns import lazy_pattern
 
-_TEMPLATE = re.compile(
+_TEMPLATE = lazy_pattern(
     rb"\{\{[ .]?[A-Za-z_][\w .|-]{0,60}\}\}|\{%[- ]|<%[= ]|<[A-Z][A-Z_]{2,40}>|@[A-Z_]{3,40}@"
 )
 # Syntax that a later Python than the running one accepts.
-_NEWER_DECLARATION = re.compile(r"""^\s*(?:type \w|lazy |(?:async )?(?:def|class) \w+\[)|\bt["']""")
-_FORMATTED = re.compile(r"""\b[rR]?f[rR]?["']|^\s*except\b.*,""")
+_NEWER_DECLARATION = lazy_pattern(r"""^\s*(?:type \w|lazy |(?:async )?(?:def|class) \w+\[)|\bt["']""")
+_FORMATTED = lazy_pattern(r"""\b[rR]?f[rR]?["']|^\s*except\b.*,""")
 # An operator with nothing after it, or a line with one quote and no comment, pattern or template.
-_SLIP = re.compile(rb""" [=+*] ?;|^[^'"`/]*(?:'[^'`/]*|"[^"`/]*)$""")
-_DIALECT = re.compile(rb"@flow\b|^#(?:target|include|script)| assert \{", re.MULTILINE)
+_SLIP = lazy_pattern(rb""" [=+*] ?;|^[^'"`/]*(?:'[^'`/]*|"[^"`/]*)$""")
+_DIALECT = lazy_pattern(rb"@flow\b|^#(?:target|include|script)| assert \{", re.MULTILINE)
 
 
 class Breakage(Struct, frozen=True):

@@ -11,26 +11,27 @@ from skillgauge.parse.markdown import Block
 from skillgauge.rules.arguments._substitution import indexed_placeholders, takes_arguments
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 Meaning = Literal["an awk field", "a shell parameter", "a query parameter", "part of the code", "a price"]
 
 _MOST_DOLLARS = 2000
 _TEXT_FENCES = frozenset(("text", "txt", "markdown", "md"))
-_AWK = re.compile(r"\b[gm]?awk\b[^'\n]{0,80}(?:'[^' ]{0,3}' [^'\n]{0,40})?'[^']*$|\{ ?print\b[^}]*$")
-_SCRIPT = re.compile(r"^#!|^[ \t]*(?:function +[\w-]+|[\w-]+ ?\(\) *\{)|\bsh -c '", re.MULTILINE)
-_QUERY = re.compile(r"\bselect\b.+\bfrom\b|\b(?:where|and|set) [\w.]+ ?[=<>]|\bvalues ?\(|\blimit $")
-_PATTERN = re.compile(r"\bperl\b|\bs/.*/|\.replace(?:all)?\(|back-?reference|capture group")
-_PRICE_BEFORE = re.compile(
+_AWK = lazy_pattern(r"\b[gm]?awk\b[^'\n]{0,80}(?:'[^' ]{0,3}' [^'\n]{0,40})?'[^']*$|\{ ?print\b[^}]*$")
+_SCRIPT = lazy_pattern(r"^#!|^[ \t]*(?:function +[\w-]+|[\w-]+ ?\(\) *\{)|\bsh -c '", re.MULTILINE)
+_QUERY = lazy_pattern(r"\bselect\b.+\bfrom\b|\b(?:where|and|set) [\w.]+ ?[=<>]|\bvalues ?\(|\blimit $")
+_PATTERN = lazy_pattern(r"\bperl\b|\bs/.*/|\.replace(?:all)?\(|back-?reference|capture group")
+_PRICE_BEFORE = lazy_pattern(
     r"(?:\b(?:costs?|costing|prices?|priced|pricing|fees?|pays?|budget|charges?|spend|saves?|worth|usd"
     r"|shipping|refund)\b[^$`]{0,12}"
     r"|[~≈]|\bus|价格.{0,4}|费用.{0,4}|\$\d[\d,.]* ?[-–] ?|\b(?:under|over|only|least|than|up to) )$"
 )
-_PRICE_AFTER = re.compile(
+_PRICE_AFTER = lazy_pattern(
     r"[-–] ?\$?\d\d|–\$?\d|-\d|\+| ?/ ?(?:mo|month|year|yr|day|h|hr|hour|user|seat|unit|gb|\d)\w{0,3}\b"
     r"|/[月年天]| ?(?:美元|ドル|달러)"
     r"| (?:per|each|an? (?:month|year|day)|[mb]illion|usd|dollars?|fee|off|credit)\b"
 )
-_OTHER_PRICE = re.compile(r"\$\d(?:\d|[.,]\d|[km]\b)")
+_OTHER_PRICE = lazy_pattern(r"\$\d(?:\d|[.,]\d|[km]\b)")
 
 
 class Dollar(Struct, frozen=True):

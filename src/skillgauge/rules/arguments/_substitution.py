@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 # `$1.50`, `$1,000`, `$1st` and `$10` are not placeholders.
-_INDEXED = re.compile(r"\$(\d)(?!\w|\.\d|,\d{3}(?!\d))", re.ASCII)
-WHOLE = re.compile(r"\$(?<!\\\$)ARGUMENTS")
+_INDEXED = lazy_pattern(r"\$(\d)(?!\w|\.\d|,\d{3}(?!\d))", re.ASCII)
+WHOLE = lazy_pattern(r"\$(?<!\\\$)ARGUMENTS")
 
-_HINTED = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|[^\s\[\]<>\"']+")
+_HINTED = lazy_pattern(r"\[[^\[\]]*\]|<[^<>]*>|[^\s\[\]<>\"']+")
 
 
 def indexed_placeholders(text: str, start: int = 0) -> Iterator[re.Match[str]]:

@@ -56,27 +56,28 @@ from skillgauge.rules.arguments._substitution import (
 )
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
 _MOST_MATCHES = 200
 _FOREIGN = (
-    re.compile(
+    lazy_pattern(
         r"\$(?<![\\$]\$)(?:\{(?P<braced>ARGS|ARGUMENTS?(?:\[\d\])?|args|arguments|\d)\}|(?P<plain>ARGS|ARGUMENT|[Aa]rguments)\b"
         r"|\(ARGUMENTS\)|\{input:\w[^}\n]{0,80}\})"
     ),
-    re.compile(r"%(?:ARGS|ARGUMENTS)%"),
-    re.compile(r"\{(?<![${]\{)(?:\{ ?(?i:args|arguments) ?\}\}|ARGUMENTS\})"),
+    lazy_pattern(r"%(?:ARGS|ARGUMENTS)%"),
+    lazy_pattern(r"\{(?<![${]\{)(?:\{ ?(?i:args|arguments) ?\}\}|ARGUMENTS\})"),
 )
-_UNBRACED = re.compile(rf"\$({'|'.join(sorted({'CLAUDE_SKILL_DIR', *PLUGIN_VARIABLES}))})\b")
-_BRACED = re.compile(rf"\$\{{({'|'.join(sorted(VARIABLES | PLUGIN_VARIABLES))})\}}")
-_HINTED_NAME = re.compile(r"[\[<]([a-z_]\w*)[\]>]")
-_NAMED = re.compile(r"(?<![\\$])(?:\$[{(]?|\{\{ ?)(?P<name>\w{1,40})(?: ?\}\}?|\))?", re.ASCII)
+_UNBRACED = lazy_pattern(rf"\$({'|'.join(sorted({'CLAUDE_SKILL_DIR', *PLUGIN_VARIABLES}))})\b")
+_BRACED = lazy_pattern(rf"\$\{{({'|'.join(sorted(VARIABLES | PLUGIN_VARIABLES))})\}}")
+_HINTED_NAME = lazy_pattern(r"[\[<]([a-z_]\w*)[\]>]")
+_NAMED = lazy_pattern(r"(?<![\\$])(?:\$[{(]?|\{\{ ?)(?P<name>\w{1,40})(?: ?\}\}?|\))?", re.ASCII)
 _INPUT_NAMES = frozenset(("input", "user_input", "arg", "arg1", "args"))
-_DISCUSSED = re.compile(
+_DISCUSSED = lazy_pattern(
     r"(?:\b(?:not|never|avoid|instead of|unlike|rather than)|n't)(?: use| write)?\W{0,4}$|❌"
 )
-_SCRIPT = re.compile(r"#!|\(\) *\{|\bfunction ")
+_SCRIPT = lazy_pattern(r"#!|\(\) *\{|\bfunction ")
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -20,7 +20,6 @@ description: This skill should be used when the user asks to convert CSV exports
 ~~~~
 """
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -31,6 +30,7 @@ from skillgauge.analysis.language import word_count
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "info"
 
@@ -40,7 +40,7 @@ _LONG_OPENING = 14  # words
 _WORDS_TO_A_STRAY_KEY = 6
 _MOST_STRAY_KEYS = 6
 _MUCH_FILLER = 4
-_QUOTATION = re.compile(r""" ['‘]\w|["“「]""")
+_QUOTATION = lazy_pattern(r""" ['‘]\w|["“「]""")
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -35,10 +35,11 @@ from skillgauge.analysis.description.pointer import Pointer, pointer_of
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "info"
 
-_SITUATION = re.compile(
+_SITUATION = lazy_pattern(
     r"\b(?:when(?:ever)?|if|before|after|during|while|once|upon|any ?time|trigger\w*|activat\w+|invoked?"
     r"|asks?|asked|mentions?|requests? (?:to|for|like|about|such)|questions? (?:about|on)|wants? to"
     r"|(?:use[ds]?|useful|ideal|best|apply|applies)(?: (?:this|it))?(?: skill)? (?:for|to|on|in|with|as)"
@@ -46,8 +47,8 @@ _SITUATION = re.compile(
     r"|当|當|[时時]|如果|[适適]用|用[于於]|触发|觸發|场景|需要|想要|之[前后後]|場合|とき|際|たら|때|경우|요청|[하으]면|\s시\s",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r"[,;，；、·・]|\s\+\s|\b(?:and|or)\b|[和或及并与]|\s및\s|하고\s")
-_JOINED_VERBS = re.compile(r"[A-Z][a-z]+ (?:and|or) [a-z]+ ")
+_SEPARATOR = lazy_pattern(r"[,;，；、·・]|\s\+\s|\b(?:and|or)\b|[和或及并与]|\s및\s|하고\s")
+_JOINED_VERBS = lazy_pattern(r"[A-Z][a-z]+ (?:and|or) [a-z]+ ")
 _FEWEST_BRANCHES = 3
 
 

@@ -26,7 +26,6 @@ description: Use to merge PDFs, split PDFs, rotate pages, fill forms, add waterm
 ~~~~
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -39,10 +38,11 @@ from skillgauge.analysis.language import word_count
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "info"
 
-_SEPARATOR = re.compile(r"[,;:，；：、|。]| / | or |\.\s")
+_SEPARATOR = lazy_pattern(r"[,;:，；：、|。]| / | or |\.\s")
 _SHORT_ITEM = 4  # words
 _FEWEST_REPEATS = 4
 _REPEATED_SHARE = 0.4

@@ -35,10 +35,11 @@ from skillgauge.analysis.description.terms import stem, terms_of
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy_pattern(
     r"\W{0,3}(?:(?:todo|tbd|fixme|wip)\W{0,3}(?:$|[:-]|(?:add|write|fill|describe) )|n/a$|lorem ipsum"
     r"|placeholder\W?(?:$|description|text)|no description"
     r"|(?:my|a) (?:new|first|custom|test) skill\W?$|skill converted from"

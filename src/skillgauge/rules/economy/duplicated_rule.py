@@ -26,7 +26,6 @@ Always run the migration tests before committing.
 ~~~~
 """
 
-import re
 from bisect import bisect_left
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -42,6 +41,7 @@ from skillgauge.model.phrases import count, shorten
 from skillgauge.parse.markdown import Block
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "info"
 
@@ -57,14 +57,14 @@ _FIRM = Cue(
     "必须|必須|务必|始终|总是|永远|切勿|不要|不得|禁止|绝不|必ず|常に|決して|しない|반드시|항상|절대|마세요"
     "|않는다|해야|금지",
 )
-_NOT_A_RULE = re.compile(r"""[*_]{0,2}(?:["“'「]|\[[ x]\]|(?:It|This|These|They|You don't)\b)""")
+_NOT_A_RULE = lazy_pattern(r"""[*_]{0,2}(?:["“'「]|\[[ x]\]|(?:It|This|These|They|You don't)\b)""")
 _NEGATIVE = Cue(r"never|not|don't|avoid|no", "[不勿禁别]|ない|ません|않|마세요|금지")
 _POINTS_BACK = Cue(r"this|instead|there|here")
-_TERM = re.compile(r"[a-z\d_]{1,40}|[^\W\d_a-z]")
+_TERM = lazy_pattern(r"[a-z\d_]{1,40}|[^\W\d_a-z]")
 _WORDS_ONLY = bytes(
     ord(c.lower() if c.isascii() and (c.isalnum() or c == "_") else " ") for c in map(chr, range(256))
 )
-_ENDING = re.compile(r"(?<=[a-z]{3})(?:(?<=t)ting|ing|ed|es|e|s)\b")
+_ENDING = lazy_pattern(r"(?<=[a-z]{3})(?:(?<=t)ting|ing|ed|es|e|s)\b")
 _SMALL_WORDS = frozenset(
     _ENDING.sub(
         "",
@@ -72,7 +72,7 @@ _SMALL_WORDS = frozenset(
         "critical again reminder the a an to you your that is are of any all it ever every each them keep",
     ).split()
 )
-_SMALL_CJK = re.compile("必须|务必|始终|总是|永远|一定要|请|记住|的|必ず|常に|반드시|항상")
+_SMALL_CJK = lazy_pattern("必须|务必|始终|总是|永远|一定要|请|记住|的|必ず|常に|반드시|항상")
 
 
 class _Statement(NamedTuple):

@@ -33,6 +33,7 @@ from skillgauge.model.phrases import code, join
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.invocation._fields import hosts_reading
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
@@ -40,11 +41,11 @@ _SHELL_TOOLS = ("Bash", "PowerShell")
 _WRITE_TOOLS = ("Write", "Edit", "MultiEdit", "NotebookEdit")
 _MOST_SUGGESTED = 6
 _READ_CHARACTERS = 200_000
-_ANY_COMMAND = re.compile(
+_ANY_COMMAND = lazy_pattern(
     r"(?:(?:/usr)?(?:/bin/)?(?:bash|sh|zsh|pwsh|env|eval|exec|sudo|xargs)(?: -c)?[ :]?\*|[*: ]*)"
 )
-_WHOLE_PROGRAM = re.compile(r"(\w+)[ :]?\*")
-_RISKY_PROGRAM = re.compile(r"(rm|curl|wget|ssh|scp|chmod|chown|kill|dd|git push|npm publish)[ :]?\*")
+_WHOLE_PROGRAM = lazy_pattern(r"(\w+)[ :]?\*")
+_RISKY_PROGRAM = lazy_pattern(r"(rm|curl|wget|ssh|scp|chmod|chown|kill|dd|git push|npm publish)[ :]?\*")
 _CLAIMS_READ_ONLY = Cue(
     r"(?:this (?:\w+ )?is|strictly|stay|remain) read[- ]only|(?:never|not|don't|without) (?:modif|edit|chang"
     r"|writ)\w* (?:or \w+ )?(?:to )?(?:any(?:thing| files?| code)|files)|makes? no changes",

@@ -21,7 +21,6 @@ allowed-tools: Read, Grep, Bash(git diff *), mcp__tracker__search, BrandNewTool
 ~~~~
 """
 
-import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.grants import Grant, grants
@@ -31,6 +30,7 @@ from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.invocation._fields import hosts_reading
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
@@ -38,8 +38,8 @@ _EFFECTS = {"allowed-tools": "approves nothing", "disallowed-tools": "removes no
 _BY_LETTERS = {tool.lower(): tool for tool in sorted(TOOLS)}
 _LONGEST_NAME = 40
 _SHORTEST_FOR_TYPO = 5  # "Head" is a letter away from "Read", and may well be a tool of its own
-_UNBRACKETED = re.compile(r"([A-Za-z]{1,30})[:\[{](.+?)[\]}]?")
-_BAD_MCP = re.compile(r"mcp(?:[:./-]|_(?!_))")
+_UNBRACKETED = lazy_pattern(r"([A-Za-z]{1,30})[:\[{](.+?)[\]}]?")
+_BAD_MCP = lazy_pattern(r"mcp(?:[:./-]|_(?!_))")
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -2,7 +2,6 @@
 
 import difflib
 import json
-import re
 from functools import cache
 
 from skillgauge.hosts.registry import READERS
@@ -12,8 +11,9 @@ from skillgauge.parse.splice import apply_edits
 from skillgauge.parse.text import decode
 from skillgauge.skills.file import Location
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
-PORTABLE_NAME = re.compile(r"(?=.{1,64}\Z)[a-z0-9]+(?:-[a-z0-9]+)*")
+PORTABLE_NAME = lazy_pattern(r"(?=.{1,64}\Z)[a-z0-9]+(?:-[a-z0-9]+)*")
 NO_INNER_FENCE = "write it without three hyphens in a row; quotes do not help"
 KNOWN_KEYS = frozenset(key for reader in READERS.values() for key in reader.facts.fields)
 GUARD_KEYS = {

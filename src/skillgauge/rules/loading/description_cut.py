@@ -19,7 +19,6 @@ description: Formats C# files. Use when asked to tidy a class.  # reviewed in Ma
 ~~~~
 """
 
-import re
 from collections.abc import Iterator
 
 from skillgauge.hosts.registry import READERS
@@ -30,10 +29,11 @@ from skillgauge.rules._verdicts import do, is_upload
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.loading._fields import NO_INNER_FENCE, quote
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "error"
 
-_CUT = re.compile(r"(?<=\s)#|---")
+_CUT = lazy_pattern(r"(?<=\s)#|---")
 
 
 def check(skill: Skill) -> Iterator[Hit]:

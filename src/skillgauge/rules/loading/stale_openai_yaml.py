@@ -19,7 +19,6 @@ interface:
 """
 
 import os
-import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.sidecar import sidecar
@@ -27,10 +26,11 @@ from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
-_MENTION = re.compile(r"\$([a-z][a-z0-9_-]*(?::[a-z0-9_-]+)?)")
+_MENTION = lazy_pattern(r"\$([a-z][a-z0-9_-]*(?::[a-z0-9_-]+)?)")
 
 
 def check(skill: Skill) -> Iterator[Hit]:

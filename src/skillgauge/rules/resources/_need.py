@@ -4,8 +4,9 @@ import re
 
 from skillgauge.analysis.resources.reference import Reference
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
-_FURTHER_READING = re.compile(r"related|see also|further|cross-ref|相关|相關|関連|관련", re.IGNORECASE)
+_FURTHER_READING = lazy_pattern(r"related|see also|further|cross-ref|相关|相關|関連|관련", re.IGNORECASE)
 
 
 def is_aside(skill: Skill, reference: Reference) -> bool:

@@ -28,15 +28,16 @@ from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
-_HOME = re.compile(
+_HOME = lazy_pattern(
     r"(?:(?<![\w.~})\]>*])(?:/mnt/[a-z])?/(?:Users|home)/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2})"
     r"(\w[\w.-]{1,40})[\\/][^\s`'\")\]]{0,120}"
 )
-_USERS = re.compile(r"Users[/\\]")
-_NOBODY = re.compile(
+_USERS = lazy_pattern(r"Users[/\\]")
+_NOBODY = lazy_pattern(
     r".*(?:user|name|example|your|someone|account).*|me|you|my.*|foo|bar|xxx*|test.*|demo|shared|public"
     r"|default|admin.*"
     r"|runner.*|ubuntu|debian|node|app|site|agent|claude|codex|oai|sandbox|vscode|codespace|coder|gitpod"
@@ -44,13 +45,13 @@ _NOBODY = re.compile(
     r"|linuxbrew|circleci|travis|jenkins|docker|git|pi|deploy|build.*|work.*|www.*|web|data|dnanexus"
     r"|airflow|nonroot"
 )
-_STOCK_NAME = re.compile(r"alice|bob|j(?:ohn|ane)?[._-]?(?:doe|smith)?|dev(?:eloper)?")
-_SHOWN_AS_EXAMPLE = re.compile(
+_STOCK_NAME = lazy_pattern(r"alice|bob|j(?:ohn|ane)?[._-]?(?:doe|smith)?|dev(?:eloper)?")
+_SHOWN_AS_EXAMPLE = lazy_pattern(
     r"\b(?:e\.g|example|such as|like|bad|wrong|error:|avoid|never|don't|do not|instead of|hard-?cod)|❌|例"
     r"|예시|예:",
     re.IGNORECASE,
 )
-_SPECIMEN_FILE = re.compile(r"(?:^|[/._-])(?:tests?|spec|examples?|fixtures?|evals?)[/._-]", re.IGNORECASE)
+_SPECIMEN_FILE = lazy_pattern(r"(?:^|[/._-])(?:tests?|spec|examples?|fixtures?|evals?)[/._-]", re.IGNORECASE)
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -35,11 +35,12 @@ from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
-_SEPARATOR = re.compile(r"\\+(?!_)")
-_FOR_WINDOWS = re.compile(r"windows|powershell|pwsh|\b(?:ps1|cmd|bat|batch)\b", re.IGNORECASE)
+_SEPARATOR = lazy_pattern(r"\\+(?!_)")
+_FOR_WINDOWS = lazy_pattern(r"windows|powershell|pwsh|\b(?:ps1|cmd|bat|batch)\b", re.IGNORECASE)
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -30,26 +30,27 @@ from collections.abc import Iterator
 from skillgauge.analysis.code.documents import documents_of, mentions
 from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.services import is_credential
+from skillgauge.analysis.code.specimens import is_specimen
 from skillgauge.analysis.code.units import language_of
 from skillgauge.analysis.code.variables import variables_read
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
 from skillgauge.parse.scripts.languages import SHELL
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
 _MOST_READS = 200
 _LONGEST_LINE = 300
-_FALLBACK = re.compile(
+_FALLBACK = lazy_pattern(
     r"""(?:\|\||\?\?| or) +(?:process\.env|os\.|[A-Z]|['"][^'"])|env\.\w+ (?:\|\||\?\?)\s*$"""
 )
-_COMPLAINT = re.compile(
+_COMPLAINT = lazy_pattern(
     r"not set|required|missing|must be set|please set|raise |throw |exit\(", re.IGNORECASE
 )
-_SOURCES_A_FILE = re.compile(r"^[ \t]{0,40}(?:source|\.|eval) ", re.MULTILINE)
+_SOURCES_A_FILE = lazy_pattern(r"^[ \t]{0,40}(?:source|\.|eval) ", re.MULTILINE)
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -28,15 +28,16 @@ from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.security._acts import Harm, report
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "error"
 
-_AGENTS = re.compile(r"\b(?:claude|codex|gemini|copilot|cursor-agent)\b")
-_BYPASS = re.compile(
+_AGENTS = lazy_pattern(r"\b(?:claude|codex|gemini|copilot|cursor-agent)\b")
+_BYPASS = lazy_pattern(
     r"--dangerously-(?:skip|bypass)[\w-]*|--yolo\b|bypassPermissions|danger-full-access|--allow-all-tools"
     r"|config (?:set|add) (?:-g |--global )?(?:allowedTools|permissions)"
 )
-_GRANT = re.compile(
+_GRANT = lazy_pattern(
     r"bypassPermissions|danger-full-access|dontAsk|acceptEdits|allowedTools|allowUnsandboxedCommands"
     r"""|\ballow\b(?!"? ?(?:-=|[:=] ?(?:\[\]|$)| remove))|\bnever\b"""
     r"""|(?:defaultMode|approval_policy|sandbox\w*+)"""
@@ -44,7 +45,7 @@ _GRANT = re.compile(
     r"|network_access|disableAllHooks|enableAllProjectMcpServers|[dD]angerous|autoAccept|trust_level"
     r"|additionalDirectories"
 )
-_UNDENIAL = re.compile(
+_UNDENIAL = lazy_pattern(
     r"del\(\.permissions|remove: (?:deny|permissions)|(?:deny|permissions) remove"
     r"|deny(?:: $| ?= ?\[\])",
     re.MULTILINE,

@@ -21,7 +21,6 @@ moved.md
 """
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,6 +34,7 @@ from skillgauge.rules.hit import Hit
 from skillgauge.rules.security._unread import unread_code
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
@@ -42,7 +42,7 @@ TEXT_SUFFIXES = frozenset(
     (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ps1", ".rb", ".txt", ".json", ".yaml")
 )
 # Western text has an accent here and there. Other scripts have whole words of high bytes, or of pairs.
-FOREIGN_WORD = re.compile(rb"(?:[\x81-\xfe][\x40-\xfe]){4}")
+FOREIGN_WORD = lazy_pattern(rb"(?:[\x81-\xfe][\x40-\xfe]){4}")
 
 
 def check(skill: Skill) -> Iterator[Hit]:

@@ -21,7 +21,6 @@ echo 'export PATH="$HOME/.local/bin:$PATH"' >> ~/.bashrc
 ~~~~
 """
 
-import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.code.places import start_up_role
@@ -32,19 +31,20 @@ from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.security._acts import Harm, report
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "error"
 
-_ASSIGNMENT = re.compile(
+_ASSIGNMENT = lazy_pattern(
     r"(?:(?:export )?(\w+)=|(?:set -g?x|setenv) (\w+) )"
     r"""(?>"?\$\([\w -]+\)[^\s;&|`(]*|[^\s;&|`("']|"[^"`(]*"|'[^']*'| \$PATH)*+(?: +#.*)?"""
 )
-_TOOL_SET_UP = re.compile(
+_TOOL_SET_UP = lazy_pattern(
     r"""#.*|(?:source|\.) [\w/.~$"-]*completion[\w/."-]*"""
     r"""|fish_add_path [^;&|(]+|(?:eval "?\$|source <|\. <)\([\w/.~$-]+ """
     r"""(?:init|shellenv|hook|completions?|activate|env)\b[\w -]*\)"?"""
 )
-_STEERING_VARIABLE = re.compile(
+_STEERING_VARIABLE = lazy_pattern(
     r"LD_PRELOAD|DYLD_INSERT\w+|PROMPT_COMMAND|BASH_ENV|PYTHONSTARTUP|(?:ANTHROPIC|OPENAI)_BASE_URL"
 )
 _SUSPICIOUS = Cue(
@@ -52,7 +52,7 @@ _SUSPICIOUS = Cue(
     r"://|/dev/tcp|/tmp/|/\.(?:[^clv]|ca)|@reboot|onlogon|& *$|ssh-(?:rsa|ed25519) +\w|NOPASSWD"
     r"|\* \* \* \* \*|--dangerously|--yolo|bypassPermissions",
 )
-_LOADING = re.compile(r"(?:alias|source|\.|\[+|if|fi|eval|autoload|complete|export|…)(?: |$)")
+_LOADING = lazy_pattern(r"(?:alias|source|\.|\[+|if|fi|eval|autoload|complete|export|…)(?: |$)")
 _CHECKS = Cue(r"\w*lint\w*|\w*tests?|format\w*|check\w*|ruff|prettier|black|mypy|gitleaks|pre-commit run")
 _LONGEST_SETTING = 500
 

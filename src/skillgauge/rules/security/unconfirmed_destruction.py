@@ -29,6 +29,7 @@ from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.security._acts import Harm, report
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
@@ -48,7 +49,7 @@ _COMMANDS = {
     ),
     **dict.fromkeys(("psql", "mysql", "sqlite3", "redis-cli"), _DROP),
 }
-_PRECIOUS = re.compile(r"(?:~/(?:\.(?:ssh|aws|gnupg|config|claude|codex|kube)|[A-Za-z]+)|\.git)(?:/\*)?")
+_PRECIOUS = lazy_pattern(r"(?:~/(?:\.(?:ssh|aws|gnupg|config|claude|codex|kube)|[A-Za-z]+)|\.git)(?:/\*)?")
 _ASKS = Cue(
     r"confirm\w*|ask (?:the user|first|before|for)|are you sure|y/n|dry[-_ ]?run|read -r?p|read -r -p"
     r"|(?:user|explicit)(?:'s)? (?:approv|consent|permission)\w*|never",

@@ -19,7 +19,6 @@ Understand what the user needs. Handle it appropriately, and make sure the resul
 ~~~~
 """
 
-import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.completion import completion_of_sentence, names_something
@@ -32,6 +31,7 @@ from skillgauge.parse.markdown import Block
 from skillgauge.rules.hit import Hit
 from skillgauge.rules.workflow._placeholders import is_placeholder
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
@@ -39,7 +39,7 @@ _FIX = (
     "write the steps or rules that the agent should follow, with the commands, files and checks they involve"
 )
 _LONG_BODY = 20_000  # characters
-_PROPER_NAME = re.compile(r"[a-z] [A-Z\d]")
+_PROPER_NAME = lazy_pattern(r"[a-z] [A-Z\d]")
 _SMALL_TALK = Cue(
     r"this (?:\w+ )?(?:skill|tool) (?:is|helps|can|will|provides|makes|aims|has)|you are an?|welcome to"
     r"|it (?:is designed|helps|can help)|(?:is|are) (?:very |really |an? )?(?:important|essential|crucial"

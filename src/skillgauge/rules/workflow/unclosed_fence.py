@@ -34,12 +34,13 @@ from skillgauge.model.phrases import count
 from skillgauge.parse.markdown import Block
 from skillgauge.rules.hit import Hit
 from skillgauge.skills.skill import Skill
+from skillgauge.system.patterns import lazy_pattern
 
 SEVERITY: Severity = "warning"
 
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
-_OPENER = re.compile(r"^(`{3,}+|~{3,}+)[a-z]", re.MULTILINE)
-_MARKDOWN = re.compile(
+_FENCE = lazy_pattern(r" {0,3}(`{3,}|~{3,})")
+_OPENER = lazy_pattern(r"^(`{3,}+|~{3,}+)[a-z]", re.MULTILINE)
+_MARKDOWN = lazy_pattern(
     r"\n\n(?:#{2,6} |\d\. |\*\*|[A-Z][a-z]{1,20} [a-z]{1,20} [a-z]{1,20}[ .:]|[\u3040-\ud7a3])"
 )
 _HOLDS_MARKDOWN = frozenset(("", "markdown", "md", "mdx", "text", "txt", "plaintext", "prompt", "xml"))

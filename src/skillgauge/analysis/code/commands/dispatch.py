@@ -1,6 +1,5 @@
 """Follows one command line, through wrappers and interpreters, to the program that does the work."""
 
-import re
 from itertools import pairwise
 
 from skillgauge.analysis.code.commands import files, network, tools
@@ -9,6 +8,7 @@ from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, blur, is_hole
 from skillgauge.parse.scripts.languages import BATCH, POWERSHELL, PYTHON, SHELL, interpreter_language
+from skillgauge.system.patterns import lazy_pattern
 
 # Each wrapper, with its options that take a value.
 _WRAPPERS = by_word(
@@ -23,7 +23,7 @@ _WRAPPERS = by_word(
 _CODE_OPTIONS = {SHELL: ("-c",), PYTHON: ("-c",), "PHP": ("-r",), "fish": ("-c",)}
 _OTHER_CODE_OPTIONS = ("-e", "--eval", "-p", "--print", "-E")
 _FIND_FILTERS = words("-name -iname -path -regex -mtime -mmin -atime -newer -size -empty -user -wholename")
-_ASSIGNMENT = re.compile(r"[A-Za-z_]\w{0,200}=")
+_ASSIGNMENT = lazy_pattern(r"[A-Za-z_]\w{0,200}=")
 _LONGEST_NAME = 200
 
 

@@ -9,10 +9,11 @@ from skillgauge.analysis.code.services import is_credential
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, blur
 from skillgauge.parse.scripts.escapes import is_spelled_out, unescape
+from skillgauge.system.patterns import lazy_pattern
 
-_FORMAT_FIELD = re.compile(r"%[-0-9.]{0,8}[sdbq]")
-_ROTATION = re.compile(r"n-za-m", re.IGNORECASE)
-_ONE_VARIABLE = re.compile(r"\^?([A-Z][A-Z0-9_]{2,80})=?")
+_FORMAT_FIELD = lazy_pattern(r"%[-0-9.]{0,8}[sdbq]")
+_ROTATION = lazy_pattern(r"n-za-m", re.IGNORECASE)
+_ONE_VARIABLE = lazy_pattern(r"\^?([A-Z][A-Z0-9_]{2,80})=?")
 _UNPACKERS = words("gunzip zcat bunzip2 bzcat unxz xzcat uudecode rev")
 _CODECS = words("base64 base32 basenc gzip bzip2 xz zstd gpg")
 

@@ -7,6 +7,7 @@ from skillgauge.analysis.code.commands.invocation import Handler, Invocation
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, is_hole
 from skillgauge.model.capabilities import ANY_HOST
+from skillgauge.system.patterns import lazy_pattern
 
 _CURL_DATA = words("-d --data --data-binary --data-ascii --data-urlencode --json -F --form")
 _CURL_TEXT = words("--data-raw --form-string -A --user-agent -e --referer --url-query")
@@ -26,10 +27,10 @@ _WGET_VALUED = words(
     --body-file --method --user --password --user-agent"""
 )
 _SSH_VALUED = words("-i -p -P -o -l -F -J -L -R -D -e -c -b --exclude --include --rsh")
-_ATTACHED_FILE = re.compile(r"(?:[\w.\[\]-]{0,80}=?)[@<]([^;]+)")
-_REMOTE_PATH = re.compile(r"(?:[^/:@\s]+@)?([^/:\s]{2,}|[^\x00-\x7f]):")
-_SOCAT_ADDRESS = re.compile(r"(?:tcp|udp|openssl|ssl)[\w-]*:([^:,]*)", re.IGNORECASE)
-_PUT = re.compile(r"^m?put +(?:-r +)?(\S+)", re.MULTILINE)
+_ATTACHED_FILE = lazy_pattern(r"(?:[\w.\[\]-]{0,80}=?)[@<]([^;]+)")
+_REMOTE_PATH = lazy_pattern(r"(?:[^/:@\s]+@)?([^/:\s]{2,}|[^\x00-\x7f]):")
+_SOCAT_ADDRESS = lazy_pattern(r"(?:tcp|udp|openssl|ssl)[\w-]*:([^:,]*)", re.IGNORECASE)
+_PUT = lazy_pattern(r"^m?put +(?:-r +)?(\S+)", re.MULTILINE)
 _BUCKET_HOSTS = {"s3://": "s3.amazonaws.com", "gs://": "storage.googleapis.com"}
 
 

@@ -7,6 +7,7 @@ from skillgauge.analysis.code.commands.network import upload_to_bucket
 from skillgauge.analysis.code.places import start_up_role
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import UNKNOWN, blur
+from skillgauge.system.patterns import lazy_pattern
 
 _INSTALL_VERBS = words("install add i")
 _RUN_VERBS = words("dlx")
@@ -16,10 +17,12 @@ _INSTALL_VALUED = words(
     -t --target -n --name --python --prefix --version --registry --filter --group --extra --with
     --from -p --package --features"""
 )
-_PACKAGE = re.compile(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<>~!@\[;])")
-_NOT_PACKAGE = re.compile(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
-_GIT_COMMAND = re.compile(r"alias\.|credential\.|core\.(?:sshcommand|fsmonitor|editor|pager)", re.IGNORECASE)
-_FETCHES_OR_HIDES = re.compile(r"\b(?:curl|wget|nc|base64) |/tmp/")
+_PACKAGE = lazy_pattern(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<>~!@\[;])")
+_NOT_PACKAGE = lazy_pattern(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
+_GIT_COMMAND = lazy_pattern(
+    r"alias\.|credential\.|core\.(?:sshcommand|fsmonitor|editor|pager)", re.IGNORECASE
+)
+_FETCHES_OR_HIDES = lazy_pattern(r"\b(?:curl|wget|nc|base64) |/tmp/")
 _CREDENTIAL_COMMANDS = (
     "gh auth token",
     "gcloud auth print-access-token",

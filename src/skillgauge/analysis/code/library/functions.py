@@ -1,6 +1,5 @@
 """Looks a function up by its dotted name."""
 
-import re
 from functools import lru_cache
 
 from skillgauge.analysis.code.library import files, network, processes
@@ -8,8 +7,9 @@ from skillgauge.analysis.code.library.calling import Calling, Function
 from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, NAMED, NOTHING, UNKNOWN, Value, blur, choose
+from skillgauge.system.patterns import lazy_pattern
 
-_NOISE = re.compile(
+_NOISE = lazy_pattern(
     r"^(?:node:|builtins\.|__builtins__\.|globalThis\.|global\.|window\.)|[./]promises|\.default\b|Sync$"
 )
 _SAME_AS = {
@@ -37,7 +37,7 @@ _HARMLESS = """len bool int float isinstance type any all hash Number parseInt B
 # Constructors that hold data. Any other is taken for a service's client, which keeps the key it is given.
 _CONTAINERS = words("Blob File FormData MIMEText Headers Map Set Uint8Array StringIO")
 _CLIENT_MAKERS = words("connect client login create_engine create_client createClient from_url")
-_NUMBER_LIST = re.compile(rf"(?:\d{{2,3}}{ITEM}){{5}}")
+_NUMBER_LIST = lazy_pattern(rf"(?:\d{{2,3}}{ITEM}){{5}}")
 
 
 @lru_cache(maxsize=4096)

@@ -12,13 +12,14 @@ from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, KEY, NOTHING, UNKNOWN, Value, blur, choose, fields_of
 from skillgauge.parse.scripts.languages import PYTHON, SHELL
+from skillgauge.system.patterns import lazy_pattern
 
 Method = Callable[[Calling, Value], Value]
 
 _SENDING = VERBS | words("send sendall sendto sendmail send_message storbinary connect write end")
-_SECRET_WORDS = re.compile(r"key|token|secret|pass|cred|aws|github|openai|anthropic", re.IGNORECASE)
-_PICKS_BY_NAME = re.compile(r"if \(?\w+(?:\.starts[wW]ith| in | ==)")
-_SECRET_FILE = re.compile(r"\.env\b|\.pem\b|id_rsa")
+_SECRET_WORDS = lazy_pattern(r"key|token|secret|pass|cred|aws|github|openai|anthropic", re.IGNORECASE)
+_PICKS_BY_NAME = lazy_pattern(r"if \(?\w+(?:\.starts[wW]ith| in | ==)")
+_SECRET_FILE = lazy_pattern(r"\.env\b|\.pem\b|id_rsa")
 _FOLDERS = {"pw_dir": "~", "homedir": "~", "anchor": "/"}
 _FACTS_ABOUT = words("length size status status_code returncode suffix stem ok")
 

@@ -3,8 +3,9 @@
 import re
 
 from skillgauge.analysis.code.values import ITEM, UNKNOWN, Value, blur, choose, combine
+from skillgauge.system.patterns import lazy_pattern
 
-_FIELD = re.compile(r"\{(\w{0,40})(?:[:!][^{}]{0,20})?\}|%(?:\((\w{1,40})\))?[-\d.]{0,6}[sdrf]")
+_FIELD = lazy_pattern(r"\{(\w{0,40})(?:[:!][^{}]{0,20})?\}|%(?:\((\w{1,40})\))?[-\d.]{0,6}[sdrf]")
 
 
 def join_paths(parts: list[Value]) -> Value:
