@@ -16,6 +16,7 @@ from skillgauge.reports.styled import Page, inert
 from skillgauge.system.files import write_atomically
 
 _QUIET_SECONDS = 0.7
+_ERASE_BAR = "\r\033[2K\033[?25h"  # and show the cursor again
 
 
 class ExitCode(IntEnum):
@@ -50,12 +51,13 @@ def say(message: str) -> None:
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """Yields `report(done, total)`. A bar appears only on a terminal, once a run has lasted a while."""
     started = time.monotonic()
+    is_terminal = sys.stderr is not None and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
     update: Callable[[int, int], None] | None = None
 
     def report(done: int, total: int) -> None:
         nonlocal update
-        if update is None and time.monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
-            update = _start_bar(label, cleanup)
+        if update is None and is_terminal and time.monotonic() - started > _QUIET_SECONDS:
+            update = _start_bar(label, total, cleanup)
         if update:
             update(done, total)
 
@@ -63,11 +65,12 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
         yield report
 
 
-def _start_bar(label: str, cleanup: ExitStack) -> Callable[[int, int], None]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+def _start_bar(label: str, total: int, cleanup: ExitStack) -> Callable[[int, int], None]:
+    bar = click.progressbar(length=total, label=label, show_pos=True, width=0, file=sys.stderr)
+    cleanup.callback(click.echo, _ERASE_BAR, err=True, nl=False)
 
-    columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    bar = cleanup.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
-    task = bar.add_task(label, total=None)
-    return lambda done, total: bar.update(task, completed=done, total=total)
+    def update(done: int, total: int) -> None:
+        bar.length = total
+        bar.update(done - bar.pos)
+
+    return update
