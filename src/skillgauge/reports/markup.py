@@ -3,18 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from skillgauge.reports.styled import inert
-
-_SPECIAL = re.compile(r"[\\`*_\[\]<>|&~#!$@]|(?<=\w):(?=//)|(?<=\bwww)\.")
-_CODE_SPAN = re.compile(r"(?<!`)`([^`|]+)`(?!`)")
-
-
-def escape(text: str) -> str:
-    """Escape everything but the simple code spans that our own messages use."""
-    parts = _CODE_SPAN.split(inert(text))
-    return "".join(
-        f"`{part}`" if index % 2 else _SPECIAL.sub(r"\\\g<0>", part) for index, part in enumerate(parts)
-    )
+from skillgauge.model.inert import escape as escape
+from skillgauge.model.inert import inert
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:

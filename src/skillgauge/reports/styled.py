@@ -1,10 +1,10 @@
 """Terminal text. What passes through here is inert: a skill cannot move the cursor or set colours."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
+from skillgauge.model.inert import inert as inert
 from skillgauge.system.width import display_width
 
 Style = Literal["plain", "bold", "dim", "red", "yellow", "green", "blue"]
@@ -18,18 +18,6 @@ _CODES: dict[Style, str] = {
     "green": "32",
     "blue": "34",
 }
-# Controls, characters that reorder or hide text, and the stand-ins for bytes in undecodable file names.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff"
-    "\U000e0000-\U000e01ef]"
-)
-
-
-def inert(text: str) -> str:
-    """One line in which every character is visible. The length is unchanged, so columns still hold."""
-    return (
-        text if text.isprintable() and text.isascii() else _UNPRINTABLE.sub("\ufffd", text.replace("\t", " "))
-    )
 
 
 def fit(text: str, columns: int) -> str:

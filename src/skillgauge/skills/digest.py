@@ -9,8 +9,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from skillgauge.model.errors import SkillgaugeError
+from skillgauge.parse.cases.review_table import REVIEW_FILE
+from skillgauge.parse.eval_page import EvalPage
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
+from skillgauge.skills.written import Written, part_digests
+
+REVIEW_JSON = "artifacts/skill-review.json"  # inside a skill when `gate` is run from there
 
 
 def bytes_digest(data: bytes) -> str:
@@ -24,7 +29,8 @@ def content_hash(
     """`sha256:` and the digest of every path, content, link and execute bit, wherever the folder is.
 
     `own_files` maps paths in the skill to the `bytes_digest` of what skillgauge wrote there. Such a file is
-    left out while it is unchanged and the skill does not name it. So is `gate`'s report in EVAL.md.
+    left out while it is unchanged and the skill does not name it. So is each part of EVAL.md that `gate`
+    wrote on this machine, or whose digest is in `reports`.
     Raises SkillgaugeError when a part of the skill cannot be read.
     """
     whole = Skill(replace(skill.source, nested=()), skill.context) if skill.source.nested else skill
@@ -33,7 +39,7 @@ def content_hash(
     digest = hashlib.sha256()
     for file in sorted(whole.files, key=lambda file: file.relative):
         try:
-            parts = list(_parts(whole, file, own_files or {}))
+            parts = list(_parts(whole, file, own_files or {}, reports))
         except OSError as error:
             raise SkillgaugeError(
                 f"{file.shown} cannot be read, and so not hashed: {error.strerror}"
@@ -44,28 +50,60 @@ def content_hash(
 
 
 def is_named(skill: Skill, file: SkillFile) -> bool:
-    """Whether another file of the skill names `file` or links to it."""
+    """Whether another file of the skill names `file` or links to it. A review naming it does not count."""
     name = file.name.casefold()
     return any(
-        name in other.content.casefold()
+        name in _authored(other).casefold()
         or (other.is_link and os.path.realpath(other.os_path) == os.path.realpath(file.os_path))
         for other in skill.files
-        if other is not file
+        if other is not file and not other.relative.endswith(REVIEW_JSON)
     )
 
 
-def _parts(skill: Skill, file: SkillFile, own_files: Mapping[str, str]) -> Iterator[str]:
+def _authored(file: SkillFile) -> str:
+    return EvalPage(file.text).authored_text() if file.text and file.relative == REVIEW_FILE else file.content
+
+
+def is_own_review(skill: Skill, file: SkillFile) -> bool:
+    """Whether `file` is a skill-review.json that `gate` left in the skill's folder."""
+    return (
+        file.relative.endswith(REVIEW_JSON)
+        and Written(skill.root).holds(REVIEW_JSON, bytes_digest(file.data))
+        and not is_named(skill, file)
+    )
+
+
+def _parts(
+    skill: Skill, file: SkillFile, own_files: Mapping[str, str], reports: Collection[str]
+) -> Iterator[str]:
     if file.is_link and file is not skill.main:
         yield f"link {Path(os.readlink(file.os_path)).as_posix()}"
         if not file.escapes:
             yield from _behind_link(file.os_path)
     elif file.text is None:
         yield "unread" if file.escapes else _on_disk(file.os_path)
-    elif own_files.get(file.relative) != bytes_digest(file.data) or is_named(skill, file):
+    elif file.relative == REVIEW_FILE and file.text.encoding != "cp1252" and not is_named(skill, file):
+        yield from _not_from_gate(EvalPage(file.text), Written(skill.root), reports)
+    elif not _is_own(skill, file, own_files):
         # Git changes line ends on checkout, which means nothing in prose and something in a script.
         yield bytes_digest(file.data.replace(b"\r\n", b"\n") if file.is_markdown else file.data)
         if os.path.exists(file.os_path) and _is_executable(file.os_path):
             yield "executable"
+
+
+def _is_own(skill: Skill, file: SkillFile, own_files: Mapping[str, str]) -> bool:
+    if own_files.get(file.relative) == bytes_digest(file.data):
+        return not is_named(skill, file)
+    return is_own_review(skill, file)
+
+
+def _not_from_gate(page: EvalPage, written: Written, reports: Collection[str]) -> Iterator[str]:
+    """A part that `gate` rewrote counts as what stood there before, so the hash survives the writing."""
+    if authored := page.authored_text():
+        yield bytes_digest(authored.encode("utf-8", "replace"))
+    for part, digest in sorted(part_digests(page.parts()).items()):
+        if digest not in reports and (origin := written.origin(part, digest)) and origin not in reports:
+            yield f"{part} {origin}"
 
 
 def _behind_link(link: str) -> Iterator[str]:

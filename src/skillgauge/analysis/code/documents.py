@@ -15,12 +15,12 @@ _MANIFESTS = frozenset(
 
 @once
 def documents_of(skill: Skill) -> list[str]:
-    """In lower case."""
+    """In lower case. A review that names what is missing does not supply it."""
     return [
         file.content.lower()
         for file in skill.files
         if file is skill.main
-        or file.is_markdown
+        or (file.is_markdown and file.relative != "EVAL.md")
         or file.suffix in _DOCUMENT_SUFFIXES
         or file.name in _MANIFESTS
     ]

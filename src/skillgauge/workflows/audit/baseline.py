@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import Finding
-from skillgauge.parse.text import read_text
+from skillgauge.parse.settings import ON_DISK, Files
 from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, relative_to, show
@@ -29,9 +29,9 @@ class BaselineFile(Struct, frozen=True):
 
 
 class Baseline:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, files: Files = ON_DISK) -> None:
         self._folder = absolute(path).parent
-        self._left = Counter(_read(path))
+        self._left = Counter(_read(path, files))
 
     def take(self, finding: Finding) -> bool:
         """Whether the baseline covers `finding`. An entry covers one finding, so a second like it is new."""
@@ -59,9 +59,9 @@ def write_baseline(
     return len(fresh)
 
 
-def _read(path: Path) -> list[Known]:
+def _read(path: Path, files: Files = ON_DISK) -> list[Known]:
     try:
-        return msgspec.json.decode(read_text(absolute(path)), type=BaselineFile).findings
+        return msgspec.json.decode(files.read(absolute(path)), type=BaselineFile).findings
     except (msgspec.DecodeError, RecursionError) as error:
         is_newer = "$.schema_version" in str(error) and "Invalid enum" in str(error)
         cause = "this release reads version 1 only; upgrade skillgauge" if is_newer else str(error)

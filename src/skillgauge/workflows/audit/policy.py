@@ -9,6 +9,7 @@ from skillgauge.model.audit import SkillResult, Verdict
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import SECURITY, Finding, at_least
 from skillgauge.model.settings import Settings
+from skillgauge.parse.settings import ON_DISK, Files
 from skillgauge.parse.share import parse_share
 from skillgauge.rubrics.audit import FULL_MARKS
 from skillgauge.rules.engine import INCOMPLETE_RULES
@@ -20,7 +21,9 @@ IN_BASELINE = "in the baseline"
 
 
 class Policy:
-    def __init__(self, settings: Settings, folder: Path, *, asked_for: Sequence[str] = ()) -> None:
+    def __init__(
+        self, settings: Settings, folder: Path, *, asked_for: Sequence[str] = (), files: Files = ON_DISK
+    ) -> None:
         """`asked_for` is `--only`, the one way to keep a security finding out of a report."""
         self._settings = settings
         self._folder = folder
@@ -31,7 +34,7 @@ class Policy:
             (select_rules([waiver.rule]), self._matcher([waiver.path] if waiver.path else None), waiver)
             for waiver in settings.waivers
         ]
-        self._baseline = Baseline(folder / settings.baseline) if settings.baseline else None
+        self._baseline = Baseline(folder / settings.baseline, files) if settings.baseline else None
         self._min_share = required_share(settings.min_score)
         self.excludes = self._matcher(settings.exclude) if settings.exclude else lambda _: False
 

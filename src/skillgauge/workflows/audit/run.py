@@ -71,7 +71,9 @@ class Audit:
             min_score=saved.min_score if choices.min_score is None else choices.min_score,
             baseline=baseline if choices.use_baseline else None,
         )
-        self.policy = Policy(self.settings, configuration.folder, asked_for=choices.only)
+        self.policy = Policy(
+            self.settings, configuration.folder, asked_for=choices.only, files=configuration.files
+        )
         self._profile = declare_profile(self.settings.profile) if self.settings.profile else None
         self._notes = configuration.notes
         self._settings_file = show(configuration.file) if configuration.file else None
