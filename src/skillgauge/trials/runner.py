@@ -8,6 +8,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from skillgauge.hosts.launch import Launcher
 from skillgauge.model.trigger import ErrorKind, RunError
 from skillgauge.system.cache import Journal
 
@@ -149,6 +150,16 @@ def resume(jobs: Sequence[Job[Result]], journal: Journal[Result]) -> int:
     for job in jobs:
         job.results += earlier.get(job.key, [])[: job.runs]
     return sum(len(job.results) for job in jobs)
+
+
+def why_stopped(runner: Runner, launcher: Launcher) -> str | None:
+    if runner.fatal and runner.fatal.kind == "auth":
+        return (
+            f"{launcher.facts.title} could not authenticate ({runner.fatal.detail}); {launcher.login_advice}"
+        )
+    if runner.fatal:
+        return f"the account's allowance is used up ({runner.fatal.detail})"
+    return f"the cap of {runner.calls:,} calls was reached (--max-calls)" if runner.is_capped else None
 
 
 def default_cap(planned: int) -> int:

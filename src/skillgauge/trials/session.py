@@ -34,7 +34,7 @@ class HostCli:
         with self._supervisor.folder() as folder:
             # Even this makes a host write in its home, so it gets the variables of a staged run.
             command = self.launcher.staged((), folder, "", "http://127.0.0.1")
-            with self._start(Command(["--version"], command.cwd, command.variables, "")) as child:
+            with self.start(Command(["--version"], command.cwd, command.variables, "")) as child:
                 try:
                     found = _VERSION.search("".join(child.lines(_LOCAL_SECONDS)))
                 except TimeoutError:
@@ -48,7 +48,7 @@ class HostCli:
         with (
             Recorder() as recorder,
             self._supervisor.folder() as folder,
-            self._start(prepare(folder, recorder.url)) as child,
+            self.start(prepare(folder, recorder.url)) as child,
         ):
             try:
                 for _ in child.lines(_LOCAL_SECONDS):
@@ -64,7 +64,7 @@ class HostCli:
         """One paid run in a project of its own, which ends as soon as the skill called `name` is chosen."""
         with (
             self._supervisor.folder() as folder,
-            self._start(self.launcher.staged(skills, folder, self.launcher.as_text(query), None)) as child,
+            self.start(self.launcher.staged(skills, folder, self.launcher.as_text(query), None)) as child,
         ):
             try:
                 outcome = _choice(self.launcher.events(child, timeout, skills, folder), name)
@@ -72,7 +72,7 @@ class HostCli:
                 return RunError("timeout", f"timed out with no answer (--timeout {timeout:g})")
             return outcome or RunError("other", f"{self._name} {child.ending()}")
 
-    def _start(self, command: Command) -> AbstractContextManager[Child]:
+    def start(self, command: Command) -> AbstractContextManager[Child]:
         arguments = [self.program, *command.arguments]
         return self._supervisor.child(arguments, command.cwd, command.variables, command.stdin)
 

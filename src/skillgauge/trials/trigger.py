@@ -15,7 +15,7 @@ from skillgauge.model.trigger import FIRES_AT, Calls, Choice, QueryResult, RunEr
 from skillgauge.system.cache import Journal
 from skillgauge.system.processes import Supervisor
 from skillgauge.trials.field import Field
-from skillgauge.trials.runner import Job, Progress, Runner, default_cap, resume
+from skillgauge.trials.runner import Job, Progress, Runner, default_cap, resume, why_stopped
 from skillgauge.trials.session import HostCli
 
 _CONTROL = 'Use the "{name}" skill. Load it now and read its instructions before you reply. {task}'
@@ -123,7 +123,7 @@ class Trial:
         control, stopped = self._control(runner)
         if stopped is None:
             runner.run([*jobs, *without], journal, progress)
-            stopped = self._why_stopped(runner)
+            stopped = why_stopped(runner, self._cli.launcher)
         if stopped is None and all(job.results for job in (*jobs, *without)):
             journal.discard()
         baselines: Sequence[Job[Choice] | None] = without or [None for _ in jobs]
@@ -152,21 +152,13 @@ class Trial:
             runner.run([job])
             if not job.results:
                 reason = job.last_error.detail if job.last_error else ""
-                return job, self._why_stopped(runner) or f"the control run failed: {reason}"
+                return job, why_stopped(runner, self._cli.launcher) or f"the control run failed: {reason}"
             if job.results[0].fired:
                 return job, None
         return job, (
             "the control did not fire: the model was asked for the skill by name and did not load it, "
             "so a miss would say nothing about the description"
         )
-
-    def _why_stopped(self, runner: Runner) -> str | None:
-        if runner.fatal and runner.fatal.kind == "auth":
-            advice = self._cli.launcher.login_advice
-            return f"{self._title} could not authenticate ({runner.fatal.detail}); {advice}"
-        if runner.fatal:
-            return f"the account's allowance is used up ({runner.fatal.detail})"
-        return f"the cap of {runner.calls:,} calls was reached (--max-calls)" if runner.is_capped else None
 
     def _run_explicit(self, progress: Progress | None) -> Outcome:
         jobs = [Job(case.query, partial(self._invoke, self._as_typed(case))) for case in self._cases]

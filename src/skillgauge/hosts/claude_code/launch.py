@@ -25,18 +25,19 @@ from skillgauge.hosts.launch import (
 )
 from skillgauge.system.processes import Child
 
-_ARGUMENTS = (
+SESSION_ARGUMENTS = (
     *("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
-    *("--include-partial-messages", "--max-turns", str(MOST_TURNS), "--permission-mode", "dontAsk"),
+    *("--include-partial-messages", "--permission-mode", "dontAsk"),
     *("--strict-mcp-config", "--no-session-persistence"),
 )
+_PROBE = (*SESSION_ARGUMENTS, "--max-turns", str(MOST_TURNS))
 # With only the Skill tool on offer, a model could not choose to do the task unaided.
-_TOOLS = ("Skill", "Bash", "Read", "Edit", "Write", "Glob", "Grep")
+TOOLS = ("Skill", "Bash", "Read", "Edit", "Write", "Glob", "Grep")
 _INERT = {
     "disableAllHooks": True,
     "disableSkillShellExecution": True,
     # `ask` is a denial here. The `deny` rule also stops an `@path` in a query from attaching that file.
-    "permissions": {"ask": _TOOLS, "deny": ["Read(//**)"]},
+    "permissions": {"ask": TOOLS, "deny": ["Read(//**)"]},
 }
 _QUIET = {
     "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
@@ -107,7 +108,7 @@ class ClaudeLauncher:
         settings["skillOverrides"] |= {
             name: names[name] for name in settings["skillOverrides"] if name in names
         }
-        arguments = ["--setting-sources", "project", "--tools", ",".join(_TOOLS)]
+        arguments = ["--setting-sources", "project", "--tools", ",".join(TOOLS)]
         arguments += [part for root in plugins.values() for part in ("--plugin-dir", str(root))]
         return self._command(folder, cwd, prompt, recorder, settings, arguments)
 
@@ -136,6 +137,8 @@ class ClaudeLauncher:
         recorder: str | None,
         settings: dict[str, Any],
         arguments: Sequence[str],
+        session: Sequence[str] = _PROBE,
+        limits: dict[str, Any] = _INERT,
     ) -> Command:
         variables = self._variables | {"CLAUDE_CODE_TMPDIR": str(folder)}
         if recorder:
@@ -154,9 +157,9 @@ class ClaudeLauncher:
             state = self._config.state
             saved = {"skillUsage": state.skill_usage, "projects": state.projects}
             write_file(folder / "claude" / ".claude.json", json.dumps(msgspec.to_builtins(saved)))
-        write_file(folder / "settings.json", json.dumps(settings | _INERT))
+        write_file(folder / "settings.json", json.dumps(settings | limits))
         message = {"type": "user", "message": {"role": "user", "content": prompt}}
-        arguments = [*_ARGUMENTS, *self._model, "--settings", str(folder / "settings.json"), *arguments]
+        arguments = [*session, *self._model, "--settings", str(folder / "settings.json"), *arguments]
         return Command(arguments, cwd, variables, json.dumps(message) + "\n")
 
     def _diverted(self, recorder: str) -> dict[str, str]:

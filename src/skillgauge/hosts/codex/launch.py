@@ -61,6 +61,8 @@ class CodexLauncher:
         if broken := next((notice for notice in config.notices if notice.path == config.user_file), None):
             raise SkillgaugeError(f"{broken.path}:{broken.line}: the file {broken.detail}")
         self._entries = discover(environment).entries
+        # HOME stays the user's, since a provider may log in through it, so its skills are switched off.
+        self._own = [entry.placement.path for entry in self._entries if entry.scope in ("personal", "admin")]
         self._settings: dict[str, Any] = (
             self._inherited() | self._isolation() | ({"model": model} if model else {})
         )
@@ -110,22 +112,20 @@ class CodexLauncher:
         project = new_project(folder)
         for position, (entry, name) in enumerate(zip(skills, staged_folders(skills), strict=True)):
             is_personal = entry.scope == "personal" or (entry.scope == "plugin" and entry.read_only)
-            root = _home(folder) if is_personal else project / ".agents"
+            root = scratch_home(folder) if is_personal else project / ".agents"
             _stage(entry, position, root / "skills" / name)
-        # HOME stays the user's, since a provider may log in through it, so its skills are switched off.
-        hidden = [entry.placement.path for entry in self._entries if entry.scope in ("personal", "admin")]
-        return self._command(folder, project, prompt, recorder, self._settings, hidden)
+        return self._command(folder, project, prompt, recorder, self._settings, self._own)
 
     def installed(self, folder: Path, recorder: str) -> Command:
         codex_home, effective = self._config.codex_home, self._config.settings
         for child in (codex_home / "skills").glob("*"):
             if child.name != ".system":
-                share(child, _home(folder) / "skills" / child.name)
+                share(child, scratch_home(folder) / "skills" / child.name)
         hidden = []
         for entry in self._entries:
             path = entry.placement.path
             if entry.scope == "plugin" and entry.placement.plugin_root:
-                path = _copy_plugin_skill(path, entry.placement.plugin_root, codex_home, _home(folder))
+                path = _copy_plugin_skill(path, entry.placement.plugin_root, codex_home, scratch_home(folder))
             hidden += [path] if entry.state == "disabled" else []
         settings = self._settings | {
             "features": self._settings["features"] | {"plugins": effective.features.plugins},
@@ -142,12 +142,13 @@ class CodexLauncher:
         recorder: str | None,
         settings: dict[str, Any],
         hidden: Sequence[Path],
+        session: Sequence[str] = _ARGUMENTS,
     ) -> Command:
-        home = _home(folder)
+        home = scratch_home(folder)
         variables = {**self._environment.variables, "CODEX_HOME": str(home), "CODEX_SQLITE_HOME": str(home)}
         (folder / "tmp").mkdir()
         variables["TMPDIR"] = str(folder / "tmp")  # the sandbox leaves files there
-        arguments = list(_ARGUMENTS)
+        arguments = list(session)
         off = sorted(facts.LISTED_SYSTEM_SKILLS.keys() - system_skills(self._config).keys())
         paths = [*hidden, *(home / "skills" / ".system" / name / facts.SKILL_FILE for name in off)]
         switches = [{"path": str(path), "enabled": False} for path in paths]
@@ -180,10 +181,10 @@ class CodexLauncher:
         return f"${name}"
 
     def events(self, child: Child, silence: float, skills: Sequence[Entry], folder: Path) -> Iterator[Event]:
-        return events_of(child, silence, skills, _home(folder))
+        return events_of(child, silence, skills, scratch_home(folder))
 
 
-def _home(folder: Path) -> Path:
+def scratch_home(folder: Path) -> Path:
     return folder / "codex"
 
 

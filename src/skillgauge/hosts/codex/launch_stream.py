@@ -19,6 +19,7 @@ from skillgauge.hosts.launch import (
     marker,
     reading_commands,
 )
+from skillgauge.model.trigger import RunError
 from skillgauge.system.processes import Child
 
 _CALLS = ("custom_tool_call", "function_call")
@@ -41,10 +42,8 @@ def events_of(child: Child, silence: float, skills: Sequence[Entry], codex_home:
             commands += 1
         if (calls or commands) >= MOST_TURNS:
             yield Finished()
-        elif event.get("type") == "turn.failed":
-            yield classify(str(event.get("error", {}).get("message")))
-        elif event.get("type") == "error" and "401 Unauthorized" in str(event.get("message")):
-            yield classify(event["message"])  # anything else may yet be cured by Codex's own retries
+        elif failure := failure_in(event):
+            yield failure
         elif event.get("type") == "turn.completed":
             break
     else:
@@ -56,6 +55,19 @@ def events_of(child: Child, silence: float, skills: Sequence[Entry], codex_home:
     yield Finished()
 
 
+def failure_in(event: Mapping[str, Any]) -> RunError | None:
+    if event.get("type") == "turn.failed":
+        return classify(str(event.get("error", {}).get("message")))
+    if event.get("type") == "error" and "401 Unauthorized" in str(event.get("message")):
+        return classify(event["message"])  # anything else may yet be cured by Codex's own retries
+    return None
+
+
+def session_log(codex_home: Path) -> Path | None:
+    """The first log is the session's own. Any later one is a subagent's."""
+    return min(codex_home.glob("sessions/*/*/*/rollout-*.jsonl"), default=None)
+
+
 class _Log:
     """The whole lines that have been added to the session's log since the last look."""
 
@@ -64,8 +76,7 @@ class _Log:
         self._offset = 0
 
     def new_rows(self) -> list[str]:
-        # The first log is the session's own. Any later one is a subagent's.
-        path = min(self._codex_home.glob("sessions/*/*/*/rollout-*.jsonl"), default=None)
+        path = session_log(self._codex_home)
         if path is None:
             return []
         with path.open("rb") as file:
