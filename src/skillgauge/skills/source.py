@@ -1,6 +1,7 @@
 """Where a skill was found: enough to open it, and small enough to send to another process."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from skillgauge.hosts.contract import Entry, Kind
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.system.lookups import real_path
+from skillgauge.system.paths import upwards
 from skillgauge.system.patterns import lazy_pattern
 
 _TOOL_FOLDER = lazy_pattern(r"/\.[\w-]+/skills/")
@@ -53,11 +55,19 @@ class Source(Struct, frozen=True, kw_only=True):
 
 def mark_nested(sources: list[Source]) -> list[Source]:
     """Tell each skill which folders inside it are audited as skills of their own."""
-    inner: dict[Path, list[Path]] = {source.path.parent: [] for source in sources if source.has_folder}
+    folders = [os.path.dirname(source.path) for source in sources]
+    inner: dict[str, list[Path]] = {
+        folder: [] for folder, source in zip(folders, sources, strict=True) if source.has_folder
+    }
+
+    @cache
+    def nearest_skill(start: str) -> str | None:
+        return next((folder for folder in upwards(start) if folder in inner), None)
+
     for root in inner:
-        if outer := next((folder for folder in root.parents if folder in inner), None):
-            inner[outer].append(root)
+        if (outer := nearest_skill(os.path.dirname(root))) and outer != root:
+            inner[outer].append(Path(root))
     return [
-        replace(source, nested=tuple(nested)) if (nested := inner.get(source.path.parent)) else source
-        for source in sources
+        replace(source, nested=tuple(nested)) if (nested := inner.get(folder)) else source
+        for folder, source in zip(folders, sources, strict=True)
     ]

@@ -73,67 +73,68 @@ class Walk:
             )
 
     def _search(self, top: Path, followed: frozenset[str]) -> None:
-        pending = [(top, False, commands_folder(top) is not None)]
+        """Folders are kept as text: most are of no note, and making a Path costs more than listing one."""
+        pending = [(str(top), False, commands_folder(top) is not None)]
         while pending:
             folder, in_skill, in_commands = pending.pop()
             try:
                 with os.scandir(folder) as scan:
-                    entries = sorted(scan, key=lambda entry: entry.name)
+                    entries = {entry.name: entry for entry in scan}
             except OSError as error:
-                self.oddities.append(("unreadable", folder, f"cannot be listed: {error.strerror}"))
+                self.oddities.append(("unreadable", Path(folder), f"cannot be listed: {error.strerror}"))
                 continue
-            if skill_file := self._skill_file(folder, entries, in_skill):
-                self.skill_files.append(folder / skill_file)
+            names = sorted(entries)
+            if skill_file := self._skill_file(folder, names, in_skill):
+                self.skill_files.append(Path(entries[skill_file]))
                 in_skill = True
             elif not in_skill:
-                self._note_files(folder, entries, in_commands)
-                self._note_links(folder, entries, followed)
-            for entry in reversed(entries):
-                if entry.is_dir(follow_symlinks=False) and not _is_skipped(folder, entry.name):
-                    child = folder / entry.name
-                    is_commands = in_commands or (
-                        entry.name == "commands" and commands_folder(child) == child
-                    )
-                    pending.append((child, in_skill, is_commands))
+                self._note_files(folder, names, in_commands)
+                for link in [name for name in names if entries[name].is_symlink()]:
+                    self._note_link(Path(folder, link), followed)
+            for name in reversed(names):
+                if entries[name].is_dir(follow_symlinks=False) and not _is_skipped(folder, name):
+                    child = entries[name].path
+                    is_commands = name == "commands" and commands_folder(Path(child)) == Path(child)
+                    pending.append((child, in_skill, in_commands or is_commands))
 
-    def _skill_file(self, folder: Path, entries: list[os.DirEntry[str]], in_skill: bool) -> str | None:
-        names = [entry.name for entry in entries if entry.name.lower() in _MISNAMED]
+    def _skill_file(self, folder: str, names: list[str], in_skill: bool) -> str | None:
         if SKILL_FILE in names:
             return SKILL_FILE
-        if in_skill or not names:
+        if in_skill or not (name := next((name for name in names if name.lower() in _MISNAMED), None)):
             return None
         # docs/skills.md is a page about skills, not a misnamed one.
-        is_surely_meant = is_host_folder(folder.parent) or (
-            names[0].lower() == "skill.md" and folder == self._top
+        path = Path(folder, name)
+        is_surely_meant = is_host_folder(path.parent.parent) or (
+            name.lower() == "skill.md" and path.parent == self._top
         )
-        return names[0] if is_surely_meant or _has_skill_frontmatter(folder / names[0]) else None
+        return name if is_surely_meant or _has_skill_frontmatter(path) else None
 
-    def _note_files(self, folder: Path, entries: list[os.DirEntry[str]], in_commands: bool) -> None:
-        if any(entry.name in _MANIFEST_FOLDERS for entry in entries):
-            self.plugin_roots.append(folder)
-        pages = [entry.name for entry in entries if entry.name.endswith(".md")]
+    def _note_files(self, folder: str, names: list[str], in_commands: bool) -> None:
+        if not _MANIFEST_FOLDERS.isdisjoint(names):
+            self.plugin_roots.append(Path(folder))
         if in_commands:
-            self.command_files += (folder / page for page in pages)
-            return
-        pages = [page for page in pages if page.lower() not in _NOT_SKILLS]
-        if "skills" in (folder.name, folder.parent.name) or folder == self._top:
-            loose = [page for page in pages if _has_skill_frontmatter(folder / page)]
-            self.oddities += (("loose-skill", folder / page, "") for page in loose)
-            if is_host_folder(folder):
-                self.oddities += (("loose-page", folder / page, "") for page in pages if page not in loose)
-            if is_host_folder(folder.parent) and folder.name[0] not in "._" and folder.name != "synced":
-                self._skill_places.append(folder)
+            self.command_files += (Path(folder, name) for name in names if name.endswith(".md"))
+        elif "skills" in folder.split(os.sep)[-2:] or folder == str(self._top):
+            self._note_near_misses(Path(folder), names)
 
-    def _note_links(self, folder: Path, entries: list[os.DirEntry[str]], followed: frozenset[str]) -> None:
-        for link in (folder / entry.name for entry in entries if entry.is_symlink()):
-            may_hold_skills = "skills" in (folder.name, link.name)
-            if not os.path.exists(link):
-                if may_hold_skills or folder == self._top:
-                    self.oddities.append(("dangling-link", link, os.readlink(link)))
-            elif os.path.isfile(link / SKILL_FILE) or (
-                may_hold_skills and self._is_worth_following(link, followed)
-            ):
-                self._links.append((link, followed))
+    def _note_near_misses(self, folder: Path, names: list[str]) -> None:
+        pages = [name for name in names if name.endswith(".md") and name.lower() not in _NOT_SKILLS]
+        loose = [page for page in pages if _has_skill_frontmatter(folder / page)]
+        self.oddities += (("loose-skill", folder / page, "") for page in loose)
+        if is_host_folder(folder):
+            self.oddities += (("loose-page", folder / page, "") for page in pages if page not in loose)
+        if is_host_folder(folder.parent) and folder.name[0] not in "._" and folder.name != "synced":
+            self._skill_places.append(folder)
+
+    def _note_link(self, link: Path, followed: frozenset[str]) -> None:
+        may_hold_skills = "skills" in (link.parent.name, link.name)
+        if not os.path.exists(link):
+            if may_hold_skills or link.parent == self._top:
+                self.oddities.append(("dangling-link", link, os.readlink(link)))
+        elif os.path.isfile(link / SKILL_FILE) or (
+            may_hold_skills and self._is_worth_following(link, followed)
+        ):
+            self._links.append((link, followed))
 
     def _is_worth_following(self, link: Path, followed: frozenset[str]) -> bool:
         """A link to a parent, or one in a long chain, would have the search cover the whole disk."""
@@ -141,8 +142,8 @@ class Walk:
         return os.path.isdir(link) and not above and len(followed) < 3
 
 
-def _is_skipped(folder: Path, name: str) -> bool:
-    return name in _NEVER_SEARCHED or (name in _DEPENDENCY_FOLDERS and folder.name != "skills")
+def _is_skipped(folder: str, name: str) -> bool:
+    return name in _NEVER_SEARCHED or (name in _DEPENDENCY_FOLDERS and os.path.basename(folder) != "skills")
 
 
 def _has_skill_frontmatter(path: Path) -> bool:

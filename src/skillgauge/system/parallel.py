@@ -1,5 +1,6 @@
 """Spreading CPU-bound work over processes."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +13,8 @@ Result = TypeVar("Result")
 
 _ITEMS_PER_PROCESS = 40  # fewer, and starting a process costs more than it saves
 _LARGEST_BATCH = 100
-_BATCHES_PER_PROCESS = 4  # so that the last one does not leave the other processes idle for long
+_SMALLEST_BATCH = 4
+_BATCHES_PER_PROCESS = 3  # of the items that are left
 
 
 def available_cores() -> int:
@@ -28,21 +30,34 @@ def map_in_order(
     """`function` takes a batch. An item that takes its process down yields `if_killed` of it instead."""
     jobs = min(jobs, len(items) // _ITEMS_PER_PROCESS)
     if jobs < 2:
-        yield from chain.from_iterable(map(function, _batches(items, _LARGEST_BATCH)))
+        for start in range(0, len(items), _LARGEST_BATCH):
+            yield from function(items[start : start + _LARGEST_BATCH])
         return
-    done, size = 0, min(len(items) // jobs // _BATCHES_PER_PROCESS, _LARGEST_BATCH)
+    done = 0
     while done < len(items):
-        for result in _until_killed(function, _batches(items[done:], size), jobs):
+        batches = list(_shrinking_batches(items[done:], jobs))
+        for result in _until_killed(function, batches, jobs):
             done += 1
             yield result
         # After a death, the culprit is in one of the batches that were under way.
-        for item in items[done : done + size * jobs]:
+        for item in items[done : done + len(batches[0]) * jobs]:
             done += 1
             yield from list(_until_killed(function, [[item]], 1)) or [if_killed(item)]
 
 
-def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
+def _shrinking_batches(items: Sequence[Item], jobs: int) -> Iterator[Sequence[Item]]:
+    """Large batches are quicker for each item; small ones at the end let the processes finish together."""
+    start = 0
+    while (left := len(items) - start) > 0:
+        size = max(min(left // jobs // _BATCHES_PER_PROCESS, _LARGEST_BATCH), _SMALLEST_BATCH)
+        yield items[start : start + size]
+        start += size
+
+
+def _start_worker(collection_thresholds: tuple[int, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(*collection_thresholds)  # a worker that is not forked has the defaults
+    gc.freeze()  # or collecting would copy each page that it shares with its parent
 
 
 def _until_killed(
@@ -50,7 +65,7 @@ def _until_killed(
 ) -> Iterator[Result]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=partial(signal.signal, signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, initializer=partial(_start_worker, gc.get_threshold()))
     try:
         yield from chain.from_iterable(pool.map(function, batches))
     except BrokenProcessPool:

@@ -22,11 +22,16 @@ def upwards(path: Path | str) -> Iterator[str]:
 
 def repository_root(start: Path) -> Path | None:
     """The nearest folder at or above `start` that has a `.git`."""
-    return next((Path(folder) for folder in upwards(start) if _has_git(folder)), None)
+    return start if _has_git(start) else _repository_from(os.path.dirname(start))
 
 
 @remembered
-def _has_git(folder: str) -> bool:
+def _repository_from(start: str) -> Path | None:
+    """Remembered, since all the skills in one folder have the same answer."""
+    return next((Path(folder) for folder in upwards(start) if _has_git(folder)), None)
+
+
+def _has_git(folder: Path | str) -> bool:
     return os.path.lexists(os.path.join(folder, ".git"))
 
 

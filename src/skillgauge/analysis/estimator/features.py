@@ -1,6 +1,6 @@
 """What the estimate weighs. Each feature is a number for one prompt and one skill among its neighbours."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from heapq import nlargest
 from math import log1p, sqrt, tanh
@@ -53,9 +53,11 @@ class Field:
 
     def contenders(self, prompt: Prompt) -> dict[str, float]:
         """The few skills with most in common with the prompt, each with its resemblance."""
-        shared: Counter[Listed] = Counter()
+        shared: dict[Listed, float] = defaultdict(float)
         for term, rarity in prompt.rarities.items():
-            shared.update(dict.fromkeys(self._holders.get(term, [])[:_MOST_HOLDERS], rarity**2))
+            weight = rarity**2
+            for holder in self._holders.get(term, [])[:_MOST_HOLDERS]:
+                shared[holder] += weight
         best = nlargest(_SHORTLIST, shared, key=lambda skill: shared[skill] / sqrt(len(skill.rarities) + 10))
         return {skill.name: _resemblance(prompt, skill) for skill in best}
 
@@ -66,7 +68,8 @@ class Field:
         shared = sum(rarity[term] for term in common)
         implied = _SYNONYM_WORTH * sum(rarity[term] for term in others if fold.get(term) in skill.meanings)
         dilution = max(1, len(skill.rarities) / _CONCISE_TERMS) ** _DILUTION
-        resemblance, phrases = _resemblance(prompt, skill), _phrases(prompt, skill)
+        resemblance = contenders[name] if name in contenders else _resemblance(prompt, skill)
+        phrases = _phrases(prompt, skill)
         rivals = [other for other in contenders if other != name]
         closest = max((contenders[other] for other in rivals), default=0)
         features = Features(

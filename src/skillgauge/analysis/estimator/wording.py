@@ -88,7 +88,7 @@ class Listed(Wording):
 
 
 def dot(first: Mapping[str, float], second: Mapping[str, float]) -> float:
-    return sum(weight * second[key] for key, weight in first.items() if key in second)
+    return sum([first[key] * second[key] for key in filter(second.__contains__, first)])
 
 
 def _opens_sentence(text: str, start: int) -> bool:

@@ -27,7 +27,7 @@ class _Candidate(Struct, frozen=True):
     name: str
     description: str  # for a system skill, filler of the same length
     root: Root
-    path: Path  # below the root, where Codex would find it
+    path: str  # below the root, where Codex would find it
     entry: Entry | None = None  # None for a system skill
 
 
@@ -64,7 +64,7 @@ def listing(inventory: Inventory, environment: Environment, options: ListingOpti
 def _system_candidates(config: Config) -> Iterator[_Candidate]:
     for name, path in system_skills(config).items():
         if length := facts.LISTED_SYSTEM_SKILLS.get(name):
-            yield _Candidate(name, "x" * length, system_root(config), path)
+            yield _Candidate(name, "x" * length, system_root(config), str(path))
 
 
 def _candidates(inventory: Inventory, roots: list[Root], config: Config) -> Iterator[_Candidate]:
@@ -79,9 +79,9 @@ def _candidates(inventory: Inventory, roots: list[Root], config: Config) -> Iter
             if searched
             else None
         )
-        if root is None:
-            root, path = stand_in, stand_in.path / path.parent.name / facts.SKILL_FILE
-        yield _Candidate(entry.reading.name, entry.reading.description, root, path, entry)
+        supposed = os.path.join(stand_in.path, os.path.basename(os.path.dirname(path)), facts.SKILL_FILE)
+        found_at = str(path) if root else supposed
+        yield _Candidate(entry.reading.name, entry.reading.description, root or stand_in, found_at, entry)
 
 
 def _layouts(candidates: list[_Candidate], roots: list[Root], described: bool, budget: int) -> list[Layout]:
@@ -100,7 +100,7 @@ def _layouts(candidates: list[_Candidate], roots: list[Root], described: bool, b
     absolute, aliased = [], []
     for candidate in candidates:
         folder = bases[candidate.root.path]
-        real, rest = real_paths[folder], candidate.path.relative_to(folder)
+        real, rest = real_paths[folder], candidate.path.removeprefix(os.path.join(folder, ""))
         description = candidate.description if described else ""
         absolute.append(Line(candidate.name, description, f"{real}/{rest}".replace("\\", "/")))
         aliased.append(Line(candidate.name, description, f"r{numbers[real]}/{rest}".replace("\\", "/")))

@@ -28,6 +28,8 @@ from skillgauge.skills.skill import Context, Skill
 from skillgauge.skills.source import Source
 from skillgauge.workflows.audit.verdicts import verdict_alone
 
+KILLED = "its process was killed"
+
 _LONGEST_DESCRIPTION = 10_000
 _MOST_BYTES_TOGETHER = 4_000_000
 _BYTES_FOR_A_FILE = 1000
@@ -93,7 +95,7 @@ def unexamined(source: Source, context: Context, error: Exception | None = None)
     blank = Skill(replace(source, lone=True), context)
     blank.main.withhold()
     at = Location(source.shown)
-    finding = to_finding(*crash("this skill", error or RuntimeError("its process was killed"), at))
+    finding = to_finding(*crash("this skill", error or RuntimeError(KILLED), at))
     examined = _examined(
         blank, [finding], Capabilities(not_analysed=(Capability(finding.message, at.file, 1, "prose"),))
     )

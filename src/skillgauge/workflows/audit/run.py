@@ -3,7 +3,6 @@
 import datetime
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -21,16 +20,16 @@ from skillgauge.model.version import __version__
 from skillgauge.parse.settings import Configuration
 from skillgauge.rubrics.audit import priority_fixes, score
 from skillgauge.rules.collection import Collection, Member
-from skillgauge.rules.engine import check_collection, check_skills
+from skillgauge.rules.engine import check_collection
 from skillgauge.rules.registry import select_rules
 from skillgauge.skills.installed import blank_environment
 from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Scope
-from skillgauge.skills.skill import Context, Skill, Surroundings
+from skillgauge.skills.skill import Context, Skill
 from skillgauge.skills.source import Source, mark_nested
-from skillgauge.system.parallel import map_in_order
 from skillgauge.system.paths import absolute, show
-from skillgauge.workflows.audit.examine import Examined, examine, examine_open, unexamined
+from skillgauge.workflows.audit.batches import examine_all
+from skillgauge.workflows.audit.examine import Examined, examine_open
 from skillgauge.workflows.audit.installations import real_installations, supposed_installations
 from skillgauge.workflows.audit.policy import Policy, required_share
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
@@ -104,27 +103,29 @@ class Audit:
         return self.run_with(None, progress)[0]
 
     def run_with(
-        self, extra: Callable[[Skill], Extra] | None, progress: Callable[[int, int], None] | None = None
+        self,
+        extra: Callable[[Skill], Extra] | None,
+        progress: Callable[[int, int], None] | None = None,
+        revise: Callable[[list[Examined]], list[Examined]] | None = None,
     ) -> tuple[AuditResult, list[Extra | None]]:
         """Also gives `extra` of each skill, or None for one that could not be examined.
 
         It is called while the skill is open, perhaps in another process, so it and its result must pickle.
+        `revise` can add evidence once every skill is examined, before any is scored.
         """
         with open_scope(self.where, self.settings.limits) as (scope, environment):
             sources = self.sources_in(scope)
-            context, examined = self.context(environment), []
-            batch = partial(examine, context=context, extra=extra)
-            if_killed = partial(unexamined, context=context)
-            for skill in map_in_order(batch, sources, self._jobs, if_killed):
-                examined.append(skill)
-                if progress:
-                    progress(len(examined), len(sources))
+            surroundings = [
+                extras
+                for extras in scope.extras
+                if extras.files and not self.policy.excludes(f"{extras.shown}/")
+            ]
+            examined, around = examine_all(
+                sources, surroundings, self.context(environment), extra, self._jobs, progress
+            )
+            examined = revise(examined) if revise else examined
             shared = self._compare([skill.member for skill in examined], scope, environment)
-            for extras in scope.extras:
-                if extras.files and not self.policy.excludes(f"{extras.shown}/"):
-                    shared.setdefault(None, []).extend(
-                        *check_skills([Surroundings(extras, context)], SECURITY)
-                    )
+            shared.setdefault(None, []).extend(around)
             verdicts = scope.inventories and InstalledVerdicts(
                 scope.inventories, environment, self.settings.model
             )
@@ -186,6 +187,7 @@ class Audit:
             ),
             resources=skill.resources,
             capabilities=skill.capabilities,
+            judgements=tuple(skill.evidence.judgements.values()),
         )
 
     def _result(
