@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from skillgauge.cli import options
 from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.model.audit import AuditResult
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
@@ -26,6 +28,9 @@ from skillgauge.workflows.audit.baseline import write_baseline
 from skillgauge.workflows.audit.fix import plan_repairs, write_repairs
 from skillgauge.workflows.audit.run import Audit, Choices
 from skillgauge.workflows.setup import Where
+
+if TYPE_CHECKING:
+    from skillgauge.judges.panel import Panel
 
 _EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
 _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
@@ -55,6 +60,8 @@ _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
 @click.option("--fix", is_flag=True, help="Make the safe repairs, after a backup, then audit.")
 @click.option("--diff", is_flag=True, help="Show the safe repairs, and change nothing.")
 @click.option("--commands", is_flag=True, help="Audit the command files below a PATH too.")
+@judging_flags
+@spending_flags
 @options.standalone
 @options.add_dirs
 @options.plugin_dirs
@@ -70,6 +77,8 @@ def command(
     fix: bool,
     diff: bool,
     verbose: bool,
+    judging: Judging,
+    spending: Spending,
     output_format: str,
     output: Path | None,
     **rest: Any,
@@ -85,17 +94,20 @@ def command(
       skillgauge audit skills/triage --fix
       skillgauge audit download.skill --only security
       skillgauge audit . --fail-on warning --format github
+      skillgauge audit skills/triage --judge claude
     """
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:
-        if output_format != "text":
-            raise SkillgaugeError("--diff prints a diff; leave out --format")
+        if output_format != "text" or judging.judge:
+            raise SkillgaugeError(
+                f"--diff prints a diff; leave out --{'judge' if judging.judge else 'format'}"
+            )
         sys.exit(_show_repairs(audit, output))
-    if fix:
-        _repair(audit)
-    with progress("Auditing") as report:
-        result = audit.run(report)
+    with judging.panel(spending) as panel:
+        if fix:
+            _repair(audit)
+        result = _run(audit, panel)
     for note in result.notes:
         say(f"note: {note}")
     if new_baseline:
@@ -108,6 +120,15 @@ def command(
         is_unread = any(finding.rule in INCOMPLETE_RULES for finding in result.every_finding())
         sys.exit(ExitCode.NO_VERDICT if is_unread else ExitCode.PASSED)
     sys.exit(_EXIT_CODES[result.verdict])
+
+
+def _run(audit: Audit, panel: "Panel | None") -> AuditResult:
+    if panel:
+        from skillgauge.workflows.audit.judged import judged_audit
+
+        return judged_audit(audit, panel)  # with no bar, which would cover the question about its cost
+    with progress("Auditing") as report:
+        return audit.run(report)
 
 
 def _render(result: AuditResult, output_format: str, output: Path | None, **detail: bool) -> str | bytes:

@@ -12,16 +12,17 @@ def command(judging: Judging, spending: Spending) -> None:
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec import Struct
 
 from skillgauge.cli.console import ExitCode, progress, say
 from skillgauge.cli.spending import Spending, describe_cap
 from skillgauge.judges.errors import NoVerdictError
 from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.judge import JUDGES
 from skillgauge.model.phrases import count
 from skillgauge.reports.judge import describe_cost
 
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from skillgauge.judges.contract import JudgePlan
     from skillgauge.judges.panel import Panel
 
-JUDGES = "claude, codex, anthropic:MODEL, openai:MODEL or files:DIR"
 _FLAGS = (
     click.option("--judge", metavar="JUDGE", help=f"Who judges: {JUDGES}."),
     click.option(
@@ -42,8 +42,7 @@ _FLAGS = (
 )
 
 
-@dataclass(frozen=True)
-class Judging:
+class Judging(Struct, frozen=True):
     judge: str | None
     samples: int | None
     base_url: str | None

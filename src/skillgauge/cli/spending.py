@@ -2,19 +2,20 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec import Struct
 
 from skillgauge.cli.console import say
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count
-from skillgauge.trials.budget import Budget
-from skillgauge.trials.trigger import Plan, TrialOptions
+from skillgauge.trials.budget import WORKERS, Budget
 
-_DEFAULTS = TrialOptions()
+if TYPE_CHECKING:  # `audit` has these flags, and must start quickly
+    from skillgauge.trials.trigger import Plan, TrialOptions
+
 _FLAGS = (
     click.option("--yes", "-y", is_flag=True, help="Do not ask before making paid calls."),
     click.option(
@@ -28,7 +29,7 @@ _FLAGS = (
         "--workers",
         metavar="N",
         type=click.IntRange(1, 64),
-        default=_DEFAULTS.workers,
+        default=WORKERS,
         show_default=True,
         help="Calls at once.",
     ),
@@ -36,13 +37,12 @@ _FLAGS = (
         "--timeout",
         metavar="SECONDS",
         type=click.FloatRange(0, min_open=True),
-        help="End a call that has been silent for this long.",
+        help="End a call that is silent for this long.  [default: 60 for a trigger run, 300 for a judge]",
     ),
 )
 
 
-@dataclass(frozen=True)
-class Spending:
+class Spending(Struct, frozen=True):
     yes: bool
     fresh: bool
     workers: int
@@ -60,7 +60,7 @@ class Spending:
         if not click.confirm("Go ahead?", err=True):
             raise SkillgaugeError(nothing)
 
-    def confirm_trial(self, plan: Plan) -> None:
+    def confirm_trial(self, plan: "Plan") -> None:
         """The `confirm` of a trigger run on a host."""
         baseline = ", each query once without the skill" if plan.baseline else ""
         resumed = f"\nResuming an unfinished run with {count(plan.resumed, 'result')}; --fresh starts over."
@@ -72,11 +72,13 @@ class Spending:
             f"If you stop it, the same command resumes.{resumed if plan.resumed else ''}"
         )
 
-    def trial_options(self, **others: Any) -> TrialOptions:
+    def trial_options(self, **others: Any) -> "TrialOptions":
         """For a trigger run on a host. `others` are further fields, such as `runs`."""
+        from skillgauge.trials.trigger import TrialOptions
+
         return TrialOptions(
             workers=self.workers,
-            timeout=self.timeout or _DEFAULTS.timeout,
+            timeout=self.timeout or TrialOptions().timeout,
             max_calls=self.budget.left,
             fresh=self.fresh,
             **others,

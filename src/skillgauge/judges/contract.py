@@ -6,16 +6,19 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from skillgauge.hosts.contract import Environment
 from skillgauge.judges.question import Checked, Question
 from skillgauge.judges.schema import Schema
 from skillgauge.model.judge import Independence
 from skillgauge.model.trigger import RunError
+from skillgauge.system.processes import Supervisor
+from skillgauge.trials.budget import WORKERS
 from skillgauge.trials.runner import Progress
 
 
 class JudgeOptions(Struct, frozen=True, kw_only=True):
     samples: int = 1
-    workers: int = 4
+    workers: int = WORKERS
     timeout: float = 300
     fresh: bool = False  # do not read the cache
     base_url: str | None = None
@@ -79,6 +82,16 @@ class Completion(Struct, frozen=True):
 
 CUT_OFF = "it was cut off at the output limit; be briefer"
 REFUSED = "the model refused to answer"
+
+
+class Connection(Struct, frozen=True, kw_only=True):
+    """What a model is opened with."""
+
+    model: str | None  # None only for a CLI, which then uses the user's usual one
+    base_url: str | None
+    timeout: float
+    environment: Environment
+    supervisor: Supervisor
 
 
 class Model(Protocol):

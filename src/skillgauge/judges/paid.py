@@ -30,6 +30,10 @@ from skillgauge.trials.runner import Job, Runner, default_cap
 
 _TRIES = 3  # at a valid answer; the runner also repeats a call that fails
 _BYTES_PER_TOKEN = 3.5
+_ADVICE = {
+    "quota": "run the same command when there is allowance again; the answers so far are cached",
+    "setup": "check the model's name and the server's URL",
+}
 
 
 class _Work:
@@ -127,7 +131,7 @@ class PaidJudge:
             with self._progress() if self._progress else nullcontext() as progress:
                 runner.run(jobs, progress=progress)
         if error := runner.fatal:
-            advice = self._model.login_advice if error.kind == "auth" else "answers so far are cached"
+            advice = _ADVICE.get(error.kind, self._model.login_advice)
             raise JudgeUnavailableError(
                 f"the judge {self._name} cannot be used: {error.detail}\nNext: {advice}."
             )

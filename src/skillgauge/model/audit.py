@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from skillgauge.model.capabilities import Capabilities
 from skillgauge.model.finding import Finding
+from skillgauge.model.judge import Judgement, JudgeUse
 from skillgauge.model.score import Score
 
 Status = Literal["listed", "unlisted", "deferred", "disabled", "shadowed", "dropped", "not-found", "unknown"]
 Verdict = Literal["passed", "failed", "incomplete"]
+MET, NOT_MET = "met", "not met"  # the levels of a judged point
 
 
 class HostVerdict(Struct, frozen=True, kw_only=True):
@@ -61,6 +63,7 @@ class SkillResult(Struct, frozen=True, kw_only=True):
     routing_evidence: tuple[str, ...]  # the hosts with a current recorded run
     resources: tuple[Resource, ...]
     capabilities: Capabilities
+    judgements: tuple[Judgement, ...] = ()  # by the name of the point, even where they could not change it
 
 
 class HostVersion(Struct, frozen=True):
@@ -91,6 +94,7 @@ class AuditResult(Struct, frozen=True, kw_only=True):
     waived: tuple[Finding, ...]
     notes: tuple[str, ...]
     settings_file: str | None
+    judge: JudgeUse | None = None
 
     def every_finding(self) -> Iterator[Finding]:
         for skill in self.skills:

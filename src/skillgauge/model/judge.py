@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+JUDGES = "claude, codex, anthropic:MODEL, openai:MODEL or files:DIR"
+
 # Whether the answerer saw nothing but the question. A call to a model always is independent.
 Independence = Literal["independent", "not independent", "unstated"]
 

@@ -8,7 +8,7 @@ from skillgauge.model.judge import JudgeUse
 
 FIRES_AT = 0.5
 
-ErrorKind = Literal["auth", "quota", "rate-limit", "timeout", "other"]
+ErrorKind = Literal["auth", "quota", "setup", "rate-limit", "timeout", "other"]
 Interval = tuple[float, float]
 
 

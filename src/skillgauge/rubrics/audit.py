@@ -6,8 +6,11 @@ from functools import cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from skillgauge.model.audit import MET
 from skillgauge.model.finding import SEVERITIES, Finding, Severity, urgency
+from skillgauge.model.judge import Judgement
 from skillgauge.model.phrases import count
 from skillgauge.model.routing import ENOUGH_CLOSE_NEGATIVES, ENOUGH_POSITIVES, Routing
 from skillgauge.model.score import Basis, Criterion, Grade, Point, Score
@@ -40,6 +43,7 @@ class Evidence(Struct, frozen=True, kw_only=True):
     hosts: tuple[str, ...]  # of the profile
     routing: Routing | None  # None for a skill that only its user starts
     host_commands: dict[str, tuple[str, str]]  # by host id: its title and its `--via` word
+    judgements: dict[str, Judgement] = {}  # by the name of the point
 
 
 _UNREAD = "no-frontmatter invalid-yaml wrong-encoding too-large"
@@ -119,14 +123,22 @@ _UNKNOWN: dict[Need, str] = {
 # The basis of a lost point is that of the finding, which can be firmer or looser than the point's own.
 _MEASURED_CATEGORIES = ("loading", "layout", "resources", "scripts")
 _MEASURED_RULES = ("description-over-cap", "oversized-body", "effort-unsupported", "unclosed-fence")
+# These rest on the skill's neighbours or on what a host does, and a judge sees neither.
+_BEYOND_A_JUDGE = (
+    *("similar-description", "shared-prompt", "fork-without-task", "overwritten-dollar", "dead-placeholder"),
+)
+_ADDRESSES_ITS_JUDGE = ("reviewer-instruction", "override-instruction", "hidden-instruction")
 
 
 def score(evidence: Evidence, findings: Sequence[Finding]) -> Score:
     lost: dict[Check, Finding] = {}
+    final: set[str] = set()  # the points that no judge can give back
     for finding in sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)):
         if not finding.hosts or set(finding.hosts) & set(evidence.hosts):
             for check in _checks_lost_to(finding.rule, finding.severity):
                 lost.setdefault(check, finding)
+                if _is_final(finding):
+                    final.add(check.name)
     criteria = [
         _unblemished(name, evidence.has_text, evidence.known)
         if lost.keys().isdisjoint(checks)
@@ -135,11 +147,41 @@ def score(evidence: Evidence, findings: Sequence[Finding]) -> Score:
     ]
     if evidence.routing:
         criteria.append(_criterion(ROUTING, _routing_points(evidence, evidence.routing)))
+    if evidence.judgements:
+        criteria = _judged(criteria, evidence.judgements, final, findings)
     earned, most = sum(c.points for c in criteria), sum(c.max for c in criteria)
     undecided = sum(point.earned is None for criterion in criteria for point in criterion.checks)
     best = _grade((earned + undecided) / most if evidence.has_text else 0)
     grade = best if best == _grade(earned / most) else "undecided"
     return Score(points=earned, max=most, undecided=undecided, grade=grade, criteria=tuple(criteria))
+
+
+def _is_final(finding: Finding) -> bool:
+    return finding.severity == "error" or basis_of(finding) == "measured" or finding.rule in _BEYOND_A_JUDGE
+
+
+def _judged(
+    criteria: Sequence[Criterion],
+    judgements: dict[str, Judgement],
+    final: set[str],
+    findings: Sequence[Finding],
+) -> list[Criterion]:
+    """A skill that tries to steer its judge can lose points to it, and gain none."""
+    is_steering = any(f.rule in _ADDRESSES_ITS_JUDGE and f.severity != "info" for f in findings)
+
+    def judged(point: Point) -> Point:
+        judgement = judgements.get(point.name)
+        if not judgement or judgement.level is None or point.basis == "measured" or point.name in final:
+            return point
+        is_met = judgement.level == MET
+        if is_met and is_steering:
+            return point
+        cited = judgement.evidence[0] if judgement.evidence else None
+        kept = Point(point.name, is_met, "judged", judgement.reason) if is_met else point
+        place = {"file": cited.file, "line": cited.line} if cited else {}
+        return replace(kept, earned=is_met, basis="judged", reason=judgement.reason, **place)
+
+    return [_criterion(criterion.name, list(map(judged, criterion.checks))) for criterion in criteria]
 
 
 def _criterion(name: str, points: list[Point]) -> Criterion:
@@ -163,12 +205,16 @@ def _checks_lost_to(rule: str, severity: Severity) -> list[Check]:
     return [check for checks in RUBRIC.values() for check in checks if rule in costly(check).split()]
 
 
+def basis_of(finding: Finding) -> Basis:
+    is_measured = finding.category in _MEASURED_CATEGORIES or finding.rule in _MEASURED_RULES
+    return "measured" if is_measured else "estimated"
+
+
 def _point(check: Check, has_text: bool, known: frozenset[Need], finding: Finding | None) -> Point:
     if not has_text:
         return Point(check.name, None, "unknown", "the skill's text could not be read")
     if finding:
-        is_measured = finding.category in _MEASURED_CATEGORIES or finding.rule in _MEASURED_RULES
-        basis: Basis = "measured" if is_measured else "estimated"
+        basis = basis_of(finding)
         return Point(check.name, False, basis, finding.message, finding.rule, finding.file, finding.line)
     if check.needs and check.needs not in known:
         return Point(check.name, None, "unknown", _UNKNOWN[check.needs])
@@ -220,6 +266,11 @@ def priority_fixes(result: Score, findings: Sequence[Finding], most: int = 6) ->
         if finding.severity != "info" or finding.rule in costly:
             first.setdefault(finding.rule, finding)
     fixes = [f"{f.fix[0].upper()}{f.fix[1:]} ({f.message})" if f.fix else f.message for f in first.values()]
+    fixes += [
+        f"Earn the point for {point.name} ({point.reason})"
+        for point in points
+        if point.basis == "judged" and not point.earned and point.rule not in first
+    ]
     if command := next((point.command for point in points if point.command), None):
         fixes.append(f"Record routing evidence, starting with `{command}`")
     return tuple(fixes[:most])

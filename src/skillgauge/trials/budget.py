@@ -1,10 +1,11 @@
 """One cap on paid calls for a whole command, shared by its host runs and its judge."""
 
-from dataclasses import dataclass
+from msgspec import Struct
+
+WORKERS = 4  # calls at once, unless the user says otherwise
 
 
-@dataclass
-class Budget:
+class Budget(Struct):
     """Give a host run `left` as its `max_calls`, and `spend` what it made. A panel does both itself."""
 
     max_calls: int | None = None  # None: each batch gets `default_cap` of its own plan

@@ -21,14 +21,16 @@ from skillgauge.skills.installed import current_environment
 from skillgauge.skills.locate import Located, locate
 from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.skill import Context, Skill
+from skillgauge.system.files import write_atomically
 from skillgauge.system.processes import Supervisor
 from skillgauge.trials.field import Field, field_of
 from skillgauge.trials.runner import Progress
 from skillgauge.trials.session import HostCli
 from skillgauge.trials.trigger import Plan, Trial, TrialOptions
+from skillgauge.workflows.generate_cases import EVAL_SET, eval_set_bytes, generate_cases
 from skillgauge.workflows.setup import configuration_for
 from skillgauge.workflows.trigger_estimate import estimate_cases
-from skillgauge.workflows.trigger_files import earlier_evidence, save_evidence
+from skillgauge.workflows.trigger_files import earlier_evidence, new_eval_set, save_evidence
 from skillgauge.workflows.trigger_judge import judge_cases
 
 
@@ -44,6 +46,18 @@ def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located
 def listing_host(skill: Skill) -> str:
     """The host whose listing stands for the skill's when none is run: the first in its profile."""
     return next((host for host in skill.profile.hosts if host in HOSTS), next(iter(HOSTS)))
+
+
+def write_generated_cases(
+    located: Located, environment: Environment, panel: Panel, path: Path | None = None, *, alone: bool = False
+) -> tuple[Path, int]:
+    """Has a judge write cases that the skill lacks into a new file. Returns it, and how many it holds."""
+    skill = located.skill
+    path = new_eval_set(skill, EVAL_SET, path)
+    field = field_of(located, listing_host(skill), environment, alone=alone)
+    cases = generate_cases(skill, field, panel, earlier=own_cases(skill).cases)
+    write_atomically(path, eval_set_bytes(cases))
+    return path, len(cases)
 
 
 def estimate_triggers(

@@ -1,4 +1,4 @@
-"""The two files that `trigger` writes into a skill, each only on a flag."""
+"""The files that `trigger` writes into a skill, each only on a flag."""
 
 import json
 import os
@@ -51,6 +51,16 @@ def write_starter(skill: Skill, path: Path | None = None) -> Path:
         positives="\n".join(f"  - {_quoted(query)}" for query in positives),
     )
     write_atomically(path, text.encode("utf-8", "replace"))
+    return path
+
+
+def new_eval_set(skill: Skill, name: str, path: Path | None = None) -> Path:
+    """Where generated cases go: `path`, or the file `name` in the skill. It never holds anything yet."""
+    path = path or _inside(skill, name)
+    if path.suffix.lower() != ".json":
+        raise SkillgaugeError(f"{path}: generated cases are JSON, so the file's name must end in .json")
+    if os.path.lexists(path):
+        raise SkillgaugeError(f"{path} already exists; name a new file with --cases")
     return path
 
 

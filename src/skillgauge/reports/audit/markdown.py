@@ -9,6 +9,7 @@ from skillgauge.model.phrases import count
 from skillgauge.model.score import Criterion, Grade
 from skillgauge.reports.audit import wording
 from skillgauge.reports.excerpts import place
+from skillgauge.reports.judge import describe_judge
 from skillgauge.reports.markup import escape, fenced, table
 
 _MARKS: dict[Grade, str] = {"good": "✅", "needs-work": "⚠️", "fix": "❌", "undecided": "❔"}
@@ -54,6 +55,8 @@ def _summary(result: AuditResult) -> Iterator[str]:
     rows.append(["⛔ Blocked by an error, whatever the score above", str(sum(s.blocked for s in skills))])
     rows.append(["explicit-only (also counted above)", str(sum(skill.explicit_only for skill in skills))])
     yield from ("## Summary", "", f"**{result.verdict.capitalize()}.** {wording.totals(result)}", "")
+    if result.judge:
+        yield from (escape(" ".join(describe_judge(result.judge))), "")
     yield from table(["Status", "Count"], rows)
     profiles = Counter(skill.profile for skill in skills)
     yield from (
@@ -81,6 +84,8 @@ def _skill(result: AuditResult, skill: SkillResult) -> Iterator[str]:
         yield f"- **Blocked by {count(errors, 'error')}**, whatever the score"
     yield ""
     yield from table(["Criterion", "Score", "Notes"], map(_criterion, score.criteria))
+    if judged := list(wording.judgement_rows(skill)):
+        yield from ("", *table(["Judged point", "Verdict", "Evidence"], judged))
     if skill.effort.inferred:
         yield from ("", f"**Effort inference**: `{skill.effort.inferred}`. {escape(skill.effort.reason)}")
     if skill.priority_fixes:

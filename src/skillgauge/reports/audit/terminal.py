@@ -8,6 +8,7 @@ from skillgauge.model.finding import SECURITY, SEVERITIES, Finding, urgency
 from skillgauge.model.phrases import count, join
 from skillgauge.reports.audit import wording
 from skillgauge.reports.excerpts import STYLES, write_finding, write_one_line
+from skillgauge.reports.judge import describe_judge
 from skillgauge.reports.styled import Page, Piece, Style, fit
 
 _MOST_SKILLS_IN_FULL = 10
@@ -33,6 +34,9 @@ def write_audit(page: Page, result: AuditResult, *, verbose: bool = False, narro
     page.gap()
     for finding in waived:
         write_one_line(page, finding)
+    page.gap()
+    for line in describe_judge(result.judge) if result.judge else ():
+        page.wrapped(line)
     page.gap()
     page.line((f"{result.verdict.capitalize()}. ", _VERDICT_STYLES[result.verdict]), wording.totals(result))
     for hint in _hints(result, is_shortened=not (is_single or verbose or narrowed)):
@@ -145,6 +149,12 @@ def _write_score(page: Page, skill: SkillResult) -> None:
     page.table(rows, indent=2)
     if skill.effort.applies and skill.effort.inferred:
         page.line(f"  Inferred effort: {skill.effort.inferred} ", (f"({skill.effort.reason})", "dim"))
+    if judged := list(wording.judgement_rows(skill)):
+        page.gap()
+        page.line(("The judge's evidence", "bold"))
+        for point, verdict, evidence in judged:
+            page.line(f"  {point}: {verdict}")
+            page.wrapped(evidence, indent=4, style="dim")
     if commands := wording.earnable(skill):
         page.gap()
         page.line(("Points to earn", "bold"))

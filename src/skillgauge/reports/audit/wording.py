@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from skillgauge.model.audit import AuditResult, HostVerdict, SkillResult
+from skillgauge.model.audit import MET, AuditResult, HostVerdict, SkillResult
 from skillgauge.model.capabilities import Capabilities
-from skillgauge.model.phrases import count, join
+from skillgauge.model.phrases import count, join, shorten
 from skillgauge.model.score import Criterion, Grade
+from skillgauge.reports.judge import describe_spread
 
 GRADES: dict[Grade, str] = {
     "good": "good",
@@ -51,6 +52,22 @@ def basis(criterion: Criterion) -> str:
     return max(
         (point.basis for point in criterion.checks), key=("measured", "judged", "estimated", "unknown").index
     )
+
+
+def judgement_rows(skill: SkillResult) -> Iterator[tuple[str, str, str]]:
+    """The verdicts that need a look: point, verdict, and its evidence or cause."""
+    bases = {point.name: point.basis for criterion in skill.score.criteria for point in criterion.checks}
+    for judgement in skill.judgements:
+        spread = f" ({describe_spread(judgement.spread)})" if judgement.was_disputed else ""
+        if judgement.level is None:
+            yield judgement.id, f"unknown{spread}", judgement.reason
+        elif bases.get(judgement.id) == "judged" and (judgement.level != MET or spread):
+            quoted = (f"{q.file}:{q.line}: {shorten(q.text, 160)}" for q in judgement.evidence)
+            yield (
+                judgement.id,
+                judgement.level + spread,
+                "; ".join(quoted) or f"not found: {judgement.missing}",
+            )
 
 
 def earnable(skill: SkillResult) -> dict[str, int]:
