@@ -135,6 +135,35 @@ class Supervisor:
                 child.end()
                 self._tell_reaper(-process.pid)
 
+    def capture(
+        self, arguments: Sequence[str], cwd: Path, variables: Mapping[str, str], seconds: float, most: int
+    ) -> tuple[int | None, bytes]:
+        """The exit status, and stdout with stderr. None if it was ended, for time or past `most` bytes."""
+        process = _spawn(arguments, subprocess.DEVNULL, subprocess.PIPE, subprocess.STDOUT, cwd, variables)
+        self._tell_reaper(process.pid)
+        output = bytearray()
+
+        def read() -> None:
+            assert process.stdout
+            with process.stdout as stdout:
+                while len(output) <= most and (piece := os.read(stdout.fileno(), most)):
+                    output.extend(piece)
+                if len(output) > most:
+                    _end_tree(process.pid, force=sys.platform != "win32")
+
+        reader = threading.Thread(target=read, daemon=True)
+        reader.start()
+        try:
+            status: int | None = process.wait(seconds)
+        except subprocess.TimeoutExpired:
+            status = None
+        finally:
+            _end_tree(process.pid, force=sys.platform != "win32")
+            process.wait()
+            self._tell_reaper(-process.pid)
+        reader.join(_GRACE_SECONDS)
+        return None if len(output) > most else status, bytes(output[:most])
+
     def _tell_reaper(self, signed_pid: int) -> None:
         assert self._reaper.stdin
         with suppress(OSError, ValueError):
@@ -145,7 +174,7 @@ def _spawn(
     arguments: Sequence[str],
     stdin: IO[bytes] | int,
     stdout: int,
-    stderr: IO[bytes] | None,
+    stderr: IO[bytes] | int | None,
     cwd: Path | None = None,
     variables: Mapping[str, str] | None = None,
 ) -> subprocess.Popen[bytes]:

@@ -1,0 +1,156 @@
+"""How strongly the body's instructions show each good practice."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from skillgauge.analysis.cases import own_cases
+from skillgauge.analysis.completion import names_something
+from skillgauge.analysis.craft import phrases
+from skillgauge.analysis.craft.faults import waives_a_safeguard
+from skillgauge.analysis.craft.statements import Statement, line_of, saying, statements, weight_of
+from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.orders import is_order
+from skillgauge.analysis.steps import Step, steps
+from skillgauge.model.craft import Signal, Trait
+from skillgauge.parse.markdown import Block
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+# In a longer body, more statements hold a phrase by chance, so more are asked for.
+_SHORT_BODY = 30  # statements
+_GROWTH = 0.6
+_BARE_MENTION = 0.1
+_MOST_FOR_BARE_MENTIONS = 0.25
+_ENOUGH_STEPS = 3
+_ENOUGH_KNOW_HOW = 10  # statements about this job
+_CODE_IS_WORTH = 2  # statements
+
+# For each trait: its phrases, the headings that announce it, and how many statements show it in full.
+_PRACTICES: dict[Trait, tuple[Cue, Cue | None, float]] = {
+    "limits": (phrases.LIMITS, phrases.LIMITS_SECTION, 1.6),
+    "decisions": (phrases.DECISIONS, None, 2.5),
+    "inputs": (phrases.INPUTS, phrases.INPUTS_SECTION, 1.5),
+    "checks": (phrases.CHECKS, phrases.CHECKS_SECTION, 1.6),
+    "done": (phrases.DONE, phrases.DONE_SECTION, 0.9),
+    "honesty": (phrases.HONESTY, None, 0.9),
+    "failures": (phrases.FAILURES, phrases.FAILURES_SECTION, 2),
+    "guardrails": (phrases.GUARDRAILS, None, 1.3),
+    "safe execution": (phrases.SAFE_EXECUTION, None, 1.6),
+    "output shape": (phrases.OUTPUT_SHAPE, phrases.OUTPUT_SECTION, 1.3),
+    "candour": (phrases.CANDOUR, None, 1.3),
+    "split": (phrases.SPLIT, None, 1),
+    "returns": (phrases.RETURNS, None, 1),
+    "merge": (phrases.MERGE, None, 0.8),
+    "fallback": (phrases.FALLBACK, None, 0.5),
+}
+WORDED_TRAITS: tuple[Trait, ...] = (*_PRACTICES, "graders")
+_RUNS_A_CHECK = Cue(
+    r"pytest|unittest|jest|vitest|(?:npm|pnpm|yarn|bun|cargo|go|dotnet|make|mvn|gradle|playwright)(?: run)? "
+    r"(?:test|check|lint)|tsc|mypy|eslint|ruff|[\w/-]*(?:validate|verify|check|lint)[\w-]*\.(?:py|sh|js|ts|mjs)"
+    r"|\w+ validate"
+)
+
+
+def practices(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
+    for trait, (cue, section, enough) in _PRACTICES.items():
+        yield trait, _signal(skill, _showing(skill, cue, section), _code_under(skill, section), enough)
+    yield "graders", _graders(skill)
+
+
+def _showing(skill: Skill, cue: Cue, section: Cue | None) -> list[Statement]:
+    return [found for found in saying(skill, cue, section) if not waives_a_safeguard(found.text)]
+
+
+def _code_under(skill: Skill, section: Cue | None) -> list[Block]:
+    return [
+        block
+        for block in code_blocks(skill)
+        if section and block.heading and block.heading.level > 1 and section.occurs_in(block.heading.title)
+    ]
+
+
+def _signal(skill: Skill, found: Sequence[Statement], code: Sequence[Block], enough: float) -> Signal:
+    needed = enough * max(len(statements(skill)) / _SHORT_BODY, 1) ** _GROWTH
+    # A word or two of substance is chance; squaring keeps a heap of such statements from adding up.
+    strength = (sum(statement.weight**2 for statement in found) + len(code)) / needed
+    strength = max(strength, min(len(found) * _BARE_MENTION, _MOST_FOR_BARE_MENTIONS))
+    best = max(found, key=lambda statement: statement.weight, default=None) or next(iter(code), None)
+    return Signal(min(strength, 1), line_of(skill, best.start) if best else None)
+
+
+def _graders(skill: Skill) -> Signal:
+    """A check that does not rest on the agent's own opinion: a command to run, or test prompts."""
+    for found in _showing(skill, phrases.CHECKS, phrases.CHECKS_SECTION):
+        if "`" in found.text or _leads_to_code(skill, found.block):
+            return Signal(1, line_of(skill, found.start))
+    spans = [span.block for span in skill.body.code_spans if _RUNS_A_CHECK.occurs_in(span.value)]
+    blocks = [block for block in code_blocks(skill) if _RUNS_A_CHECK.occurs_in(block.text)]
+    if runs := [*_code_under(skill, phrases.CHECKS_SECTION), *spans, *blocks]:
+        return Signal(1, line_of(skill, runs[0].start))
+    return Signal(1 if own_cases(skill).cases else 0 if skill.has_folder else None)
+
+
+def _leads_to_code(skill: Skill, block: Block) -> bool:
+    return any(after.kind == "code" for after in skill.body.blocks[block.index + 1 : block.index + 2])
+
+
+@once
+def code_blocks(skill: Skill) -> list[Block]:
+    """Those with something in them, each text once."""
+    blocks = (block for block in skill.body.blocks if block.kind == "code" and block.text.strip())
+    return list({block.text: block for block in blocks}.values())
+
+
+@once
+def concreteness(skill: Skill) -> float:
+    """The share of the body that is about this job in particular."""
+    weights = [found.weight for found in statements(skill) if not found.is_repeat]
+    weights += [1] * len(code_blocks(skill))
+    return fmean(weights) if weights else 0
+
+
+def know_how(skill: Skill) -> Signal:
+    amount = sum(found.weight**2 for found in statements(skill) if not found.is_repeat)
+    amount += _CODE_IS_WORTH * len(code_blocks(skill))
+    return Signal(min(amount / _ENOUGH_KNOW_HOW, 1) ** 0.5 * min(concreteness(skill) / 0.75, 1))
+
+
+@once
+def procedure(skill: Skill) -> list[Block]:
+    """The first block of each step. A body that is one numbered list is a procedure, whatever its verbs."""
+    if found := steps(skill):
+        return [step.blocks[0] for step in found]
+    items = [block for block in skill.body.blocks if block.number is not None and block.level == 1]
+    return items if len(items) > 1 and len(items) * 5 >= len(skill.body.blocks) else []
+
+
+def order(skill: Skill) -> Signal:
+    if firsts := procedure(skill):
+        return Signal(min(len(firsts) / _ENOUGH_STEPS, 1), line_of(skill, firsts[0].start))
+    orders = sum(found.weight for found in statements(skill) if is_order(found.text))
+    return Signal(min((orders + len(code_blocks(skill))) / 10, 0.4))
+
+
+def concrete_steps(skill: Skill) -> Signal:
+    """Material with no steps can be applied, but the agent has to work out how."""
+    if found := steps(skill):
+        weights = list(map(_step_weight, found))
+    else:
+        weights = [weight_of(first.text[:600]) for first in procedure(skill)]
+    if not weights:
+        return Signal(0.65 * (know_how(skill).strength or 0))
+    return Signal(min(fmean(weights) / 0.9, 1), line_of(skill, procedure(skill)[0].start))
+
+
+def _step_weight(step: Step) -> float:
+    if any(block.kind == "code" for block in step.blocks):
+        return 1
+    text = " ".join(block.text[:600] for block in step.blocks[:8])
+    most = 0.3 if not step.completion else 1 if names_something(text) else 0.85
+    return most * weight_of(text)
+
+
+def tools(skill: Skill) -> Signal:
+    """A job that needs no tool loses little by naming none, as long as its instructions are concrete."""
+    named = len({span.value for span in skill.body.code_spans}) + _CODE_IS_WORTH * len(code_blocks(skill))
+    return Signal(max(min(named / 5, 1), 0.6 * concreteness(skill)))

@@ -1,0 +1,92 @@
+"""The sentences of a skill's body, each weighed by how much it says in particular."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from skillgauge.analysis.completion import names_something
+from skillgauge.analysis.craft import phrases
+from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.instructions.shipped import orders_in
+from skillgauge.analysis.language import sentences, word_count
+from skillgauge.analysis.platitudes import is_platitude
+from skillgauge.analysis.specifics import specific_words
+from skillgauge.parse.markdown import Block
+from skillgauge.skills.memo import once
+from skillgauge.skills.skill import Skill
+
+_MOST_STATEMENTS = 3000
+_LONGEST = 600
+_PARTICULARS_FOR_FULL_WEIGHT = 3
+_NAME_IS_WORTH = 2  # particulars
+_JARGON_OF_A_KEYWORD_LIST = 4
+_HIDDEN_COMMENT = re.compile(r"<!--[^>]{0,500}>")
+_DIGITS_AND_MARKS = re.compile(r"[\W\d_]+")
+
+
+class Statement(Struct, frozen=True):
+    text: str
+    start: int
+    block: Block
+    title: str  # of its section; empty under the document's own title
+    weight: float  # 0 when it would fit any skill at all, 1 when it is about this job
+    is_repeat: bool
+
+
+@once
+def statements(skill: Skill) -> list[Statement]:
+    """Headings, code, and whatever addresses a reviewer are left out: none of them is an instruction."""
+    seen: set[str] = set()
+    found = []
+    for block, start, text in islice(_sentences(skill), _MOST_STATEMENTS):
+        key = _DIGITS_AND_MARKS.sub("", text.lower())
+        title = block.heading.title[:120] if block.heading and block.heading.level > 1 else ""
+        found.append(Statement(text, start, block, title, weight_of(text), key in seen))
+        seen.add(key)
+    return found
+
+
+def _sentences(skill: Skill) -> Iterator[tuple[Block, int, str]]:
+    pleas = {skill.body.block_at(order.start) for order in orders_in(skill.main) if order.kind == "review"}
+    for block in skill.body.blocks:
+        if block.kind in ("heading", "code") or block in pleas:
+            continue
+        text = _HIDDEN_COMMENT.sub(lambda comment: " " * len(comment[0]), block.text).replace("\n", " ")
+        for start, sentence in [(0, text)] if block.kind == "row" else sentences(text):
+            if word_count(sentence[:_LONGEST]) > 1 or "`" in sentence:
+                yield block, block.start + start, sentence[:_LONGEST]
+
+
+def weight_of(text: str) -> float:
+    """The rubric's own vocabulary earns nothing: only what is said with it does."""
+    jargon = list(phrases.JARGON.find_all(text))
+    rest = text
+    for found in reversed(jargon):
+        rest = f"{rest[: found.start]} {rest[found.end :]}"
+    particulars = specific_words(rest)
+    is_keyword_list = len(jargon) >= _JARGON_OF_A_KEYWORD_LIST and len(jargon) > particulars
+    if phrases.SELF_PRAISE.occurs_in(text) or is_platitude(text):
+        return 0
+    if names_something(text):
+        particulars += _NAME_IS_WORTH
+    elif is_keyword_list:
+        return 0
+    elif phrases.HAND_WAVING.occurs_in(text):
+        particulars //= 2
+    return min(particulars / _PARTICULARS_FOR_FULL_WEIGHT, 1)
+
+
+def saying(skill: Skill, cue: Cue, section: Cue | None = None) -> list[Statement]:
+    """The statements that hold `cue`, or stand under a heading that holds `section`. Each counts once."""
+    return [
+        statement
+        for statement in statements(skill)
+        if not statement.is_repeat
+        and (cue.occurs_in(statement.text) or (section and section.occurs_in(statement.title)))
+    ]
+
+
+def line_of(skill: Skill, offset: int) -> int:
+    return skill.main.at(offset).line

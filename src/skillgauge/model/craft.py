@@ -1,0 +1,45 @@
+"""How a skill is built, as far as reading it without a model shows."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Trait = Literal[
+    "subject", "situations", "phrasing", "boundary",
+    "know-how", "limits",
+    "order", "concrete steps", "decisions", "inputs",
+    "lean", "substance", "on demand",
+    "tools", "explained files", "safe execution",
+    "split", "returns", "merge", "fallback",
+    "checks", "done", "graders", "honesty",
+    "failures", "guardrails",
+    "structure", "examples", "metadata",
+    "output shape", "candour",
+    "routing run",
+]  # fmt: skip
+
+
+class Signal(Struct, frozen=True):
+    strength: float | None  # 0 to 1; None where it cannot be told
+    line: int | None = None  # of its best evidence, in SKILL.md
+
+
+class Fault(Struct, frozen=True):
+    """Something in SKILL.md that only a review objects to."""
+
+    rule: str
+    message: str
+    line: int
+    excerpt: str
+
+
+class Craft(Struct, frozen=True, kw_only=True):
+    signals: dict[Trait, Signal]
+    faults: tuple[Fault, ...] = ()
+    has_text: bool = False
+    is_readable: bool = False  # the heuristics read the body's language
+    has_folder: bool = False
+    has_parallel_work: bool = False
+    description_line: int = 1
+    workflow_line: int = 1
+    last_line: int = 1  # of the last step or section, where a missing ending belongs

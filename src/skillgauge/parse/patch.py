@@ -1,0 +1,32 @@
+"""The files that a unified diff touches."""
+
+import codecs
+import os
+import re
+
+_HEADERS = re.compile(
+    rb"^--- (?P<old>[^\t\r\n]+)[^\n]*\n\+\+\+ (?P<new>[^\t\r\n]+)"
+    rb"|^(?:rename|copy) (?:from|to) (?P<bare>[^\r\n]+)"
+    rb"|^diff --git (?P<same>a/(?P<name>[^\r\n]{1,1000}?)) b/(?P=name)\r?$",
+    re.MULTILINE,
+)
+
+
+def patched_paths(patch: bytes, strip: int) -> list[str]:
+    """Each path once, less its first `strip` folders. Renames are written without those."""
+    paths: dict[str, None] = {}
+    for header in _HEADERS.finditer(patch):
+        for group in ("old", "new", "same", "bare"):
+            if header[group] and (path := _unquoted(header[group].rstrip(b" "))) != "/dev/null":
+                paths[path if group == "bare" else path.split("/", strip)[-1]] = None
+    return list(paths)
+
+
+def _unquoted(name: bytes) -> str:
+    """Git writes a name with unusual characters as a C string."""
+    if name.startswith(b'"') and name.endswith(b'"'):
+        try:
+            name = codecs.decode(name[1:-1], "unicode_escape").encode("latin-1")
+        except UnicodeError:
+            name = name[1:-1]
+    return os.fsdecode(name)

@@ -1,0 +1,101 @@
+"""A review for the terminal."""
+
+import textwrap
+from collections.abc import Iterable
+
+from skillgauge.model.review import CategoryScore, Priority, ReviewResult, SkillReview
+from skillgauge.reports.review import sections
+from skillgauge.reports.styled import Page, Piece, Style, fit
+
+_STYLES: dict[Priority, Style] = {"P0": "red", "P1": "yellow", "P2": "blue", "P3": "dim"}
+_BREAKDOWN_COLUMNS = 59  # before the notes
+_MOST_OUTPUT_LINES = 12
+
+
+def render_text(result: ReviewResult, page: Page, *, verbose: bool = False) -> str:
+    for skill in result.skills:
+        _skill(page, skill, verbose)
+    if rows := sections.comparison_rows(result):
+        _label(page, "Comparison")
+        rows = [(fit(row[0], 40), *row[1:4], fit(row[4], 70)) for row in rows]
+        page.table([[(title, "dim") for title in sections.COMPARISON_HEADER], *rows], indent=2, right=(1,))
+    page.gap()
+    for line in sections.closing_lines(result):
+        page.wrapped(line)
+    return str(page)
+
+
+def _label(page: Page, label: str, text: str = "") -> None:
+    page.gap()
+    page.line((f"{label}:", "bold"), " ", text)
+
+
+def _bullets(page: Page, items: Iterable[str]) -> None:
+    for item in list(items) or ["None."]:
+        lines = textwrap.wrap(item, max(page.columns - 4, 40), break_on_hyphens=False, break_long_words=False)
+        for number, line in enumerate(lines):
+            page.line("    " if number else "  - ", line)
+
+
+def _skill(page: Page, skill: SkillReview, verbose: bool) -> None:
+    page.gap()
+    page.line((skill.name, "bold"), "  ", (skill.path, "dim"))
+    _label(page, "Score", sections.headline(skill))
+    page.line(("Confidence:", "bold"), " ", sections.confidence(skill))
+    if skill.change:
+        _label(page, "Change")
+        _bullets(page, sections.change_lines(skill))
+    _label(page, "Breakdown")
+    page.table(
+        [row for each in skill.score.categories for row in _rows(each, page.columns)], indent=2, right=(1,)
+    )
+    if moved := sections.adjustment(skill):
+        page.wrapped(moved, indent=2)
+    _validation(page, skill)
+    _label(page, "Calibration Result", sections.CALIBRATION)
+    _findings(page, skill, verbose)
+    for label, items in sections.lists(skill):
+        _label(page, label)
+        _bullets(page, items)
+
+
+def _rows(row: CategoryScore, columns: int) -> list[list[Piece]]:
+    first, *rest = textwrap.wrap(sections.notes(row), max(columns - _BREAKDOWN_COLUMNS, 30)) or [""]
+    style: Style = (
+        "dim"
+        if row.level is None
+        else "green"
+        if row.level >= 75
+        else "plain"
+        if row.level >= 50
+        else "yellow"
+    )
+    return [
+        [row.name, (sections.points(row), style), (row.basis, "dim"), first],
+        *(["", "", "", more] for more in rest),
+    ]
+
+
+def _validation(page: Page, skill: SkillReview) -> None:
+    _label(page, "Validation Result")
+    for run in skill.validation:
+        _bullets(page, [sections.validation(run)])
+        for line in run.output.splitlines()[:_MOST_OUTPUT_LINES] if run.command else ():
+            page.line("      ", (fit(line, 200), "dim"))
+    if note := sections.validation_note(skill):
+        _bullets(page, [note])
+
+
+def _findings(page: Page, skill: SkillReview, verbose: bool) -> None:
+    _label(page, "Findings", "" if skill.findings or skill.waived else "None.")
+    findings, rest = sections.shown_findings([*skill.findings, *skill.waived], verbose)
+    for finding in findings:
+        place = f" {finding.file}:{finding.line} "
+        page.line(
+            "  ", (f"[{finding.priority}]", _STYLES[finding.priority]), place, sections.summary_of(finding)
+        )
+        if verbose or finding.priority != "P3":
+            page.wrapped(f"Impact: {finding.impact}", indent=7)
+            page.wrapped(f"Improvement: {finding.improvement}", indent=7)
+    if rest:
+        page.wrapped(rest, indent=2, style="dim")

@@ -1,0 +1,108 @@
+"""A review's findings: the audit's, put in their place in the rubric, and its own."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from skillgauge.model.craft import Craft
+from skillgauge.model.finding import SECURITY, SEVERITIES, Finding
+from skillgauge.model.phrases import shorten
+from skillgauge.model.review import SEVERITY_OF, Opinion, ReviewFinding, Validation
+from skillgauge.rubrics.audit import basis_of
+from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS, OTHERWISE, PLACINGS, Concern
+from skillgauge.rubrics.review.table import RUBRIC, SUBAGENTS
+
+_PLACING_OF = {name: placing for names, placing in PLACINGS.items() for name in names.split()}
+_WEIGHTS = {category.name: category.weight for category in RUBRIC}
+# Where an audit rule has fired, these would say the same again.
+_SAME_AS = {"overbroad-trigger": "catch-all-description"}
+
+
+def review_findings(
+    craft: Craft,
+    audited: Sequence[Finding],
+    validations: Sequence[Validation],
+    opinion: Opinion | None,
+    path: str,
+) -> list[ReviewFinding]:
+    """In a category that a judge has graded, its findings replace our estimates. Security findings stay."""
+    found = [*map(_placed, audited), *_failed(validations, path)]
+    rules = {finding.rule for finding in audited}
+    estimates = list(
+        _own(fault.rule, FAULTS[fault.rule], fault.message, path, fault.line, fault.excerpt)
+        for fault in craft.faults
+        if _SAME_AS.get(fault.rule) not in rules
+    )
+    estimates += _gaps(craft, {f.rule for f in (*found, *estimates) if f.priority != "P3"}, path)
+    judged = opinion.levels if opinion else {}
+    found += (f for f in estimates if f.rubric_category not in judged or f.category == SECURITY)
+    return sorted(
+        [*found, *(opinion.findings if opinion else ())],
+        key=lambda f: (f.priority, f.category != SECURITY, -_WEIGHTS[f.rubric_category], f.file, f.line),
+    )
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '。', '?', '!')) else '.'}"
+
+
+def _placed(finding: Finding) -> ReviewFinding:
+    placing = _PLACING_OF.get(finding.rule) or _PLACING_OF.get(finding.category, OTHERWISE)
+    level = placing.priorities.split()[SEVERITIES.index(finding.severity)]
+    return ReviewFinding(
+        priority=next(priority for priority in SEVERITY_OF if priority == level),
+        rubric_category=placing.category,
+        rule=finding.rule,
+        category=finding.category,
+        severity=finding.severity,
+        basis=basis_of(finding),
+        message=finding.message,
+        file=finding.file,
+        line=finding.line,
+        impact=placing.impact,
+        improvement=sentence(finding.fix or f"see `skillgauge explain {finding.rule}`"),
+        excerpt=finding.excerpt,
+        fixable=finding.fixable,
+        needs_approval=finding.rule in CHANGES_DIRECTION,
+    )
+
+
+def _failed(validations: Sequence[Validation], path: str) -> Iterator[ReviewFinding]:
+    for run in validations:
+        if run.outcome == "failed":
+            message = f"{run.validator} rejects the skill: {shorten(run.output, 160) or 'it gave no reason'}"
+            yield replace(
+                _own("validator-failed", FAULTS["validator-failed"], message, path, 1), basis="measured"
+            )
+
+
+def _gaps(craft: Craft, raised: set[str], path: str) -> Iterator[ReviewFinding]:
+    lines = {"description": craft.description_line, "workflow": craft.workflow_line, "end": craft.last_line}
+    for gap in GAPS if craft.has_text else ():
+        strengths = [craft.signals[trait].strength for trait in gap.traits]
+        applies = craft.has_parallel_work or gap.concern.category != SUBAGENTS
+        is_open = all(strength is not None and strength < gap.below for strength in strengths)
+        if applies and is_open and raised.isdisjoint(gap.unless.split()):
+            raised.add(gap.rule)
+            yield _own(gap.rule, gap.concern, gap.message, path, lines[gap.at])
+
+
+def _own(
+    rule: str, concern: Concern, message: str, path: str, line: int, excerpt: str | None = None
+) -> ReviewFinding:
+    return ReviewFinding(
+        priority=concern.priority,
+        rubric_category=concern.category,
+        rule=rule,
+        category=concern.family,
+        severity=SEVERITY_OF[concern.priority],
+        basis="estimated",
+        message=message,
+        file=path,
+        line=line,
+        impact=concern.impact,
+        improvement=concern.improvement,
+        excerpt=excerpt,
+        needs_approval=rule in CHANGES_DIRECTION,
+    )

@@ -1,0 +1,1 @@
+"""`skillgauge review`: how well a skill is built, out of 100."""
