@@ -37,7 +37,7 @@ def write_starter(skill: Skill, path: Path | None = None) -> Path:
             (file.file for file in own.files if file.cases and not file.behaviour_only), None
         ):
             raise SkillgaugeError(f"the skill already has a case file: put your queries in {existing}")
-        path = _inside(skill, STARTER_FILE)
+        path = writable_path(skill, STARTER_FILE)
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise SkillgaugeError(f"{path}: the starter file is YAML, so its name must end in .yaml")
     if os.path.lexists(path):
@@ -56,7 +56,7 @@ def write_starter(skill: Skill, path: Path | None = None) -> Path:
 
 def new_eval_set(skill: Skill, name: str, path: Path | None = None) -> Path:
     """Where generated cases go: `path`, or the file `name` in the skill. It never holds anything yet."""
-    path = path or _inside(skill, name)
+    path = path or writable_path(skill, name)
     if path.suffix.lower() != ".json":
         raise SkillgaugeError(f"{path}: generated cases are JSON, so the file's name must end in .json")
     if os.path.lexists(path):
@@ -70,7 +70,7 @@ def _quoted(text: str) -> str:
 
 def earlier_evidence(skill: Skill) -> dict[str, SavedRun]:
     """Raises if evidence could not be saved, which the user should learn before paying for a run."""
-    _inside(skill, EVIDENCE_FILE)
+    writable_path(skill, EVIDENCE_FILE)
     # Read anew, since a run on another host may have saved its own in the meantime.
     file = Skill(skill.source, skill.context).by_path.get(EVIDENCE_FILE)
     runs = saved_runs(file)
@@ -107,7 +107,7 @@ def save_evidence(skill: Skill, cases: CaseSet, report: TriggerReport) -> str:
     return saved if is_own or not own else f"{saved} `audit` will not count it: the skill's own cases differ."
 
 
-def _inside(skill: Skill, relative: str) -> Path:
+def writable_path(skill: Skill, relative: str) -> Path:
     if not skill.has_folder or not skill.source.editable:
         raise SkillgaugeError(f"{skill.source.shown} has no folder of its own that skillgauge may write in")
     path = skill.root / relative
