@@ -50,6 +50,7 @@ class ResponsesApi(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Responder)
         self.script = script if callable(script) else list(script)
         self.requests = []
+        self.usage = None  # reported with each reply, when a test sets it
         self.url = f"http://127.0.0.1:{self.server_port}"
 
     def __enter__(self):
@@ -94,7 +95,10 @@ class _Responder(BaseHTTPRequestHandler):
             item = reply if reply["type"] == "message" else {"call_id": f"call_{turn}", **reply}
             events = [
                 {"type": "response.output_item.done", "item": item},
-                {"type": "response.completed", "response": {"id": f"resp_{turn}"}},
+                {
+                    "type": "response.completed",
+                    "response": {"id": f"resp_{turn}", "usage": self.server.usage},
+                },
             ]
             status, content_type = 200, "text/event-stream"
             text = "".join(f"data: {json.dumps(event)}\n\n" for event in events)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import threading
 from collections import Counter
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from skillgauge.cli.main import cli
+from skillgauge.hosts.claude_code.launch_stream import listing_in as claude_listing
 from tests.support import claude_api, codex_api
 from tests.support.claude_cli import claude_variables
 from tests.support.codex_cli import codex_variables, listed_skills
@@ -26,16 +28,51 @@ class Use:
     skill: str
 
 
+@dataclass
+class Say:
+    text: str
+
+
+@dataclass
+class Shell:
+    command: str
+
+
+@dataclass
+class ReadFile:
+    path: str
+
+
+@dataclass
+class WriteFile:
+    path: str
+    text: str
+
+
+@dataclass
+class Turn:
+    """What the model is shown in one request."""
+
+    prompt: str
+    number: int  # from 0
+    listed: list  # the names of the skills
+    shown: str  # the whole conversation as JSON, with what tools returned
+
+
 class ScriptedHost:
     """`script` maps a query to its successive runs, of which the last repeats.
 
     A run is a list of steps, one for each model request: `Use(name)`, LOOK_AROUND, HANG, an HTTP status, or a
     function that returns one of those. After the last step the model answers in words.
+
+    Or set `agent`, a function from a `Turn` to a step, which may also be Say, Shell, ReadFile or WriteFile.
     """
 
     def __init__(self, home):
         self.home = home
         self.script = {}
+        self.agent = None
+        self.turns = []
         self.obeys_control = True
         self.started = Counter()
         self.hanging = threading.Event()
@@ -45,6 +82,8 @@ class ScriptedHost:
 
     def reply(self, request):
         query, session, turn = self.position(request)
+        if self.agent:
+            return self._act(Turn(query, turn, *self.view(request)), request)
         with self._lock:
             if turn == 0:
                 self._runs[session] = self._next_run(query)
@@ -53,6 +92,13 @@ class ScriptedHost:
         if step is HANG:
             self.hanging.set()
             self.released.wait(120)
+        return self.wire.ApiError(step) if isinstance(step, int) else self.encode(step, request)
+
+    def _act(self, turn, request):
+        self.turns.append(turn)
+        step = self.agent(turn)
+        if isinstance(step, Say):
+            return self.wire.say(step.text)
         return self.wire.ApiError(step) if isinstance(step, int) else self.encode(step, request)
 
     def _next_run(self, query):
@@ -92,9 +138,18 @@ class ScriptedClaude(ScriptedHost):
         turn = sum(message["role"] == "assistant" for message in request["messages"])
         return query, request["metadata"]["user_id"], turn
 
+    def view(self, request):
+        return [seen.name for seen in claude_listing(request)], json.dumps(request["messages"])
+
     def encode(self, step, request):
         if isinstance(step, Use):
             return claude_api.call("Skill", skill=step.skill)
+        if isinstance(step, Shell):
+            return claude_api.call("Bash", command=step.command)
+        if isinstance(step, ReadFile):
+            return claude_api.call("Read", file_path=step.path)
+        if isinstance(step, WriteFile):
+            return claude_api.call("Write", file_path=step.path, content=step.text)
         return claude_api.call("Bash", command="ls") if step is LOOK_AROUND else claude_api.say("ok")
 
 
@@ -112,7 +167,16 @@ class ScriptedCodex(ScriptedHost):
         turn = sum(item["type"].endswith("_call") for item in request["input"])
         return query, request["prompt_cache_key"], turn
 
+    def view(self, request):
+        return [seen.name for seen in listed_skills(request)], json.dumps(request["input"])
+
     def encode(self, step, request):
+        if isinstance(step, Shell):
+            return codex_api.shell(step.command)
+        if isinstance(step, ReadFile):
+            return codex_api.read(step.path)
+        if isinstance(step, WriteFile):
+            return codex_api.shell(f"echo {shlex.quote(step.text)} > {shlex.quote(step.path)}")
         if isinstance(step, Use):
             return codex_api.read(
                 next(seen.path for seen in listed_skills(request) if seen.name == step.skill)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from skillgauge.model.behaviour import BehaviourCase, Suite
 from skillgauge.model.case import CaseError
 from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.phrases import code, join
 from skillgauge.parse.cases.evals import read_evals
 from skillgauge.parse.cases.plugin_eval import CASE_FILES, read_case_folder
 from skillgauge.parse.cases.reader import text_of
@@ -54,6 +55,14 @@ def suite_at(given: Path, skill: Skill) -> Suite:
     else:
         reader.read_file(path)
     return reader.suite()
+
+
+def with_ids(suite: Suite, ids: Collection[str]) -> Suite:
+    """All of it when `ids` is empty."""
+    known = [case.id for case in suite.cases]
+    if known and not suite.problems and (unknown := next((id for id in ids if id not in known), None)):
+        raise SkillgaugeError(f"there is no case {code(unknown)}; the ids are {join(known, most=20)}")
+    return replace(suite, cases=tuple(case for case in suite.cases if case.id in ids or not ids))
 
 
 class _Reader:

@@ -1,4 +1,4 @@
-"""Rates and their uncertainty. The query is the unit: repeated runs of one query are not independent."""
+"""Rates and their uncertainty. The query or case is the unit: repeated runs of one are not independent."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -6,6 +6,9 @@ from math import sqrt
 from skillgauge.model.trigger import Interval, QueryResult, Summary
 
 _Z_95 = 1.959964
+_T_95 = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157)
+# A few cases often agree by chance. Their squared deviations count as at least this, for one run each.
+_LEAST_SQUARES = 0.5
 
 
 def wilson_interval(successes: int, trials: int) -> Interval | None:
@@ -15,6 +18,31 @@ def wilson_interval(successes: int, trials: int) -> Interval | None:
     spread = _Z_95 * sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
     scale = trials + _Z_95**2
     return abs(round((centre - spread) / scale, 4)), round((centre + spread) / scale, 4)
+
+
+def paired_interval(gains: Sequence[float], runs: float) -> Interval | None:
+    """Student's 95% interval for the mean of gains from -1 to 1, each a mean over `runs` runs in each arm."""
+    cases = len(gains)
+    if cases < 2:
+        return None
+    mean = sum(gains) / cases
+    squares = max(sum((gain - mean) ** 2 for gain in gains), _LEAST_SQUARES / runs)
+    margin = t_95(cases - 1) * sqrt(squares / (cases - 1) / cases)
+    return round(max(mean - margin, -1.0), 4) + 0.0, round(min(mean + margin, 1.0), 4) + 0.0
+
+
+def t_95(freedom: int) -> float:
+    """The two-sided critical value. Past the table, Fisher's expansion is right to three decimals."""
+    if freedom <= len(_T_95):
+        return _T_95[freedom - 1]
+    z = _Z_95
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return sum(term / float(freedom) ** power for power, term in enumerate(terms))
 
 
 def summarise(results: Sequence[QueryResult]) -> Summary:

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from skillgauge.model.case import CaseError
+from skillgauge.model.judge import JudgeUse
 from skillgauge.model.score import Basis
 from skillgauge.model.trigger import Calls, Interval
 
@@ -89,8 +90,8 @@ class RunResult(Struct, frozen=True, kw_only=True):
     arm: Arm
     number: int
     fired: bool
-    passed: bool | None
-    pass_rate: float | None  # of its decided checks that are compared
+    passed: bool | None = None
+    pass_rate: float | None = None  # of its decided checks that are compared
     grades: tuple[Grade, ...]  # in the order of the case's `checks`
     answer: str  # the last message
     files: tuple[str, ...]  # those that it created or changed
@@ -109,6 +110,7 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     basis: Basis
     with_skill: float | None
     baseline: float | None
+    is_compared: bool = True  # it counts towards the gain
     passes_in_both: bool = False  # always, so it says nothing about the skill
 
 
@@ -175,6 +177,8 @@ class BehaviourReport(Struct, frozen=True, kw_only=True):
     granted: tuple[str, ...] = ()
     stopped: str | None = None  # why the runs ended early, as a clause
     calls: Calls = Calls()
+    judge: JudgeUse | None = None
+    saved: str | None = None  # the file that holds the runs
     notes: tuple[str, ...] = ()
     cases: tuple[CaseResult, ...]
     summary: Summary

@@ -33,8 +33,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     tokens: int | None = None
     seconds: float = 0
     refused: tuple[str, ...] = ()
-    # By check, the verdicts that only the text before redaction gives.
-    before_redaction: dict[str, bool | None] = {}
+    is_masked: bool = False  # it held a secret, which no check can now see
 
 
 class Series(Struct, frozen=True, kw_only=True):

@@ -7,13 +7,15 @@ from functools import partial
 
 from msgspec import Struct, msgpack
 
+from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.launch_work import MOST_STEPS, Package, PackedFile, Task, Worker
 from skillgauge.model.behaviour import Arm, BehaviourCase
 from skillgauge.model.saved_runs import Attempt, Series
 from skillgauge.model.trigger import Calls, RunError
 from skillgauge.system.cache import Journal
 from skillgauge.system.processes import Supervisor
-from skillgauge.trials.behaviour_attempt import attempt
+from skillgauge.trials.behaviour_attempt import attempt, masked
+from skillgauge.trials.budget import Budget
 from skillgauge.trials.runner import Job, Progress, Runner, default_cap, resume, why_stopped
 from skillgauge.trials.session import HostCli
 
@@ -24,7 +26,6 @@ class BehaviourOptions(Struct, frozen=True, kw_only=True):
     runs: int = 3
     workers: int = 4
     timeout: float = 300
-    max_calls: int | None = None
     fresh: bool = False
     baseline: bool = True  # also run without the skill, or with the revision `against`
     against: str | None = None
@@ -100,22 +101,23 @@ class BehaviourTrial:
         package = arms["with_skill"]
         assert package
         self._package = package
+        self.baseline: Arm | None = next((arm for arm in arms if arm != "with_skill"), None)
         self.version = cli.version()
 
     def run(
         self,
         assignments: Sequence[Assignment],
-        keep: Callable[[str, Attempt], Attempt],
+        budget: Budget,
         confirm: Callable[[BehaviourPlan], None],
         progress: Progress | None,
     ) -> Outcome:
-        """`keep` makes a run of the task with that key fit to be stored. `confirm` raises to refuse."""
+        """`confirm` is called before anything is spent, and raises to refuse."""
         options, title = self._options, self._worker.facts.title
         if fault := next(filter(None, map(self._listing_fault, self._arms)), None):
             return Outcome(stopped=fault)
         # The arms take turns, so that a cap or a slow hour falls on both.
         jobs = {
-            (key, arm): Job(f"{arm} {key}", partial(self._attempt, key, assignment, arm, keep), options.runs)
+            (key, arm): Job(f"{arm} {key}", partial(self._attempt, assignment, arm), options.runs)
             for key, assignment in {assignment.key: assignment for assignment in assignments}.items()
             for arm in self._arms
             if arm == "with_skill" or not assignment.is_negative
@@ -132,14 +134,14 @@ class BehaviourTrial:
             journal.discard()
         resumed = resume(list(jobs.values()), journal)
         planned = sum(job.most_left for job in jobs.values())
-        cap = options.max_calls or default_cap(planned)
+        cap = default_cap(planned) if budget.left is None else budget.left
         if planned:
             confirm(
                 BehaviourPlan(
                     host=f"{title} {self.version}",
                     cases=len(assignments),
                     runs=options.runs,
-                    baseline=next((arm for arm in self._arms if arm != "with_skill"), None),
+                    baseline=self.baseline,
                     calls=planned,
                     cap=cap,
                     resumed=resumed,
@@ -148,6 +150,7 @@ class BehaviourTrial:
             )
         runner = Runner(options.workers, cap, self._supervisor.stop)
         runner.run(list(jobs.values()), journal, progress)
+        budget.spend(runner.calls)
         series = tuple(_series(key, arm, job) for (key, arm), job in jobs.items())
         return Outcome(
             series, Calls(runner.calls, runner.retries, resumed), why_stopped(runner, self._worker)
@@ -176,9 +179,7 @@ class BehaviourTrial:
             return f"{facts.title} lists another copy of {name} that cannot be left out; add --no-baseline"
         return None
 
-    def _attempt(
-        self, key: str, assignment: Assignment, arm: Arm, keep: Callable[[str, Attempt], Attempt]
-    ) -> Attempt | RunError:
+    def _attempt(self, assignment: Assignment, arm: Arm) -> Attempt | RunError:
         package, worker = self._arms[arm], self._worker
         prompt = worker.as_text(assignment.prompt) or f"Do what a skill called {self._package.folder} would."
         is_invoked = False
@@ -198,10 +199,10 @@ class BehaviourTrial:
             outcome = attempt(
                 self._cli, worker, task, folder, self._package, is_invoked, self._options.timeout
             )
-        return outcome if isinstance(outcome, RunError) else keep(key, outcome)
+        return outcome if isinstance(outcome, RunError) else masked(outcome)
 
 
 def _series(key: str, arm: Arm, job: Job[Attempt]) -> Series:
     errors = len(job.errors) + (job.under_way if job.last_error else 0)
-    error = job.last_error.detail if job.last_error and errors else None
+    error = redact(job.last_error.detail) if job.last_error and errors else None
     return Series(task=key, arm=arm, attempts=tuple(job.results), errors=errors, error=error)

@@ -10,9 +10,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.launch_work import Package, Task, Worker
 from skillgauge.model.output import Output, Wrote
-from skillgauge.model.saved_runs import SKILLS, WORKSPACE, Attempt
+from skillgauge.model.saved_runs import SKILLS, WORKSPACE, Attempt, Produced
 from skillgauge.model.transcript import Invoked
 from skillgauge.model.trigger import RunError
 from skillgauge.trials.behaviour_files import MOST_PRODUCED_FILES, produced_in
@@ -49,7 +50,7 @@ def attempt(
     acts = (*run.output.acts, *(Wrote(f"{WORKSPACE}/{path}", deleted=True) for path in gone))
     places = {worker.skills_folder(package, folder): SKILLS, command.cwd: WORKSPACE, folder: "/scratch"}
     output = Output(
-        acts=tuple(with_texts(act, lambda text: _moved(text, places)) for act in acts),
+        acts=tuple(_with_texts(act, lambda text: _moved(text, places)) for act in acts),
         request=task.prompt,
         cwd=WORKSPACE,
         skill_folder=f"{SKILLS}/{package.folder}" if task.package else None,
@@ -66,13 +67,25 @@ def attempt(
     )
 
 
+def masked(run: Attempt) -> Attempt:
+    """Without secrets. Masking would break a binary file, so one that shows a secret loses its content."""
+
+    def clean(file: Produced) -> Produced:
+        raw = (file.data or b"").decode("latin-1")
+        return _with_texts(file if redact(raw) == raw else replace(file, data=None), redact)
+
+    acts, files = tuple(_with_texts(act, redact) for act in run.output.acts), tuple(map(clean, run.files))
+    output = replace(_with_texts(run.output, redact), acts=acts)
+    return replace(run, output=output, files=files, is_masked=(acts, files) != (run.output.acts, run.files))
+
+
 def _is_use_of(use: Invoked, package: Package, name: str) -> bool:
     if use.folder:
         return use.folder.replace("\\", "/").rstrip("/").endswith(f"/skills/{package.folder}")
     return use.name in (name, package.reading.alias, package.folder)
 
 
-def with_texts(record: Record, change: Callable[[str], str]) -> Record:
+def _with_texts(record: Record, change: Callable[[str], str]) -> Record:
     """`record` with each of its own texts changed."""
     return replace(
         record, **{key: change(text) for key, text in asdict(record).items() if isinstance(text, str)}

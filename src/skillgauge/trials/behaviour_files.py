@@ -36,6 +36,7 @@ class Installed:
 
     def __init__(self, skill: Skill, case_paths: Collection[str]) -> None:
         self.skill = skill
+        self.case_paths = case_paths  # real paths
         triggers = {file.file for file in own_cases(skill).files}
         self._withheld = [
             *map(Path, case_paths),

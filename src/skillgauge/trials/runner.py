@@ -17,7 +17,7 @@ Progress = Callable[[int, int], None]
 
 BACK_OFF_SECONDS = 1.0
 # How often a run is tried. No other run can succeed after an error that has no entry here.
-_ATTEMPTS: dict[ErrorKind, int] = {"rate-limit": 3, "other": 3, "timeout": 2}
+_ATTEMPTS: dict[ErrorKind, int] = {"rate-limit": 3, "other": 3, "timeout": 2, "rejected": 1}
 _TICK_SECONDS = 0.1
 
 

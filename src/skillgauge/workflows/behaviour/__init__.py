@@ -1,0 +1,1 @@
+"""Does a skill do what its cases say, and beat having no skill?"""
