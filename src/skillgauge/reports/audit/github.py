@@ -12,7 +12,7 @@ def audit_annotations(result: AuditResult) -> str:
     # GitHub shows only the first few of each level, so the worst come first.
     findings = sorted(result.every_finding(), key=urgency)
     findings += (finding for finding in result.every_waived() if finding.category == SECURITY)
-    lines = [_annotation(finding) for finding in findings]
+    lines = [annotation(finding) for finding in findings]
     lines += (
         f"::error file={_property(path)},title=min-score::This skill is under the minimum score"
         for path in result.summary.under_min_score
@@ -20,7 +20,7 @@ def audit_annotations(result: AuditResult) -> str:
     return "\n".join((*lines, f"{result.verdict.capitalize()}. {totals(result)}")) + "\n"
 
 
-def _annotation(finding: Finding) -> str:
+def annotation(finding: Finding) -> str:
     properties = f"file={_property(finding.file)},line={finding.line},col={finding.column}"
     if finding.end_column > finding.column:
         properties += f",endColumn={finding.end_column}"

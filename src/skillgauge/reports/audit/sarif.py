@@ -1,11 +1,13 @@
 """The audit as SARIF 2.1.0, for code-scanning services."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 from skillgauge.model.audit import AuditResult
 from skillgauge.model.finding import SECURITY, Finding
+from skillgauge.model.version import __version__
 from skillgauge.reports.json_text import to_json
 from skillgauge.reports.markup import escape
 from skillgauge.reports.styled import inert
@@ -16,21 +18,28 @@ _SECURITY_SEVERITIES = {"error": "8.0", "warning": "5.0", "info": "2.0"}
 
 
 def audit_sarif(result: AuditResult) -> bytes:
-    findings = [*result.every_finding(), *result.every_waived()]
+    return sarif_log(
+        [*result.every_finding(), *result.every_waived()],
+        is_whole=result.verdict != "incomplete",
+        failures=[f"{path} is under the minimum score" for path in result.summary.under_min_score],
+    )
+
+
+def sarif_log(findings: Sequence[Finding], *, is_whole: bool = True, failures: Sequence[str] = ()) -> bytes:
+    """A finding need not come from an audit's rule, and its rule then has no manual."""
     indexes = {rule: index for index, rule in enumerate(sorted({finding.rule for finding in findings}))}
     driver = {
         "name": "skillgauge",
-        "version": result.version,
-        "rules": [_rule(all_rules()[r]) for r in indexes],
+        "version": __version__,
+        "rules": [_rule(all_rules()[r]) if r in all_rules() else {"id": r} for r in indexes],
     }
     run = {
         "tool": {"driver": driver},
         "invocations": [
             {
-                "executionSuccessful": result.verdict != "incomplete",
+                "executionSuccessful": is_whole,
                 "toolExecutionNotifications": [
-                    {"level": "error", "message": {"text": inert(f"{path} is under the minimum score")}}
-                    for path in result.summary.under_min_score
+                    {"level": "error", "message": {"text": inert(failure)}} for failure in failures
                 ],
             }
         ],
