@@ -101,9 +101,9 @@ class GateResult(Struct, frozen=True, kw_only=True):
     path: str  # of the folder
     skill_version: str | None
     content_hash: str | None  # None when a part of the skill cannot be read
-    status: Status
-    needs_manual_review: bool
-    summary: str
+    status: Status = "needs_manual_review"
+    needs_manual_review: bool = True  # also for a rejected skill that would need one once it is mended
+    summary: str = ""
     score: int
     band: str
     categories: dict[str, CategoryScore]
@@ -113,7 +113,7 @@ class GateResult(Struct, frozen=True, kw_only=True):
     waived: tuple[Finding, ...]
     behaviour: BehaviourOutcome
     judge: JudgeUse | None
-    approval: Approval | None
+    approval: Approval | None = None
     reviewed_at: str
     commit: str | None
     base: str | None  # the commit that the settings came from

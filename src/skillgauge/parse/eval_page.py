@@ -58,6 +58,8 @@ _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _FIELD = re.compile(r"(?:- )?\*\*(?:Date|Evaluator|Skill version|Skill type|Automated score):?\*\*")
 _KEY = re.compile(r"""["']?(\w[^"':]*)["']?:""")
 _HISTORY_ROW = re.compile(r"\| [\d-]{10} (\| \d{1,3}/100 \| (?:approved|rejected|needs_manual_review) \|)")
+_STATUS = re.compile(r"reviewStatus\W{1,5}(?:approved|rejected|needs_manual_review)")
+_SCORE = re.compile(r"\b[0-4] ?/ ?4\b")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -100,6 +102,17 @@ class EvalPage:
         for line in self.lines:
             if line.owner == "author" and _is_fixed(line.text):
                 line.owner = "fixed"
+
+    @property
+    def is_reviewed(self) -> bool:
+        parts = self.parts()
+        return bool(
+            _STATUS.search(parts.get("front-matter", "")) or _SCORE.search(parts.get("assessment", ""))
+        )
+
+    @property
+    def is_chinese(self) -> bool:
+        return any(line.title in ("验证结果", "测试用例") or "| 提示词" in line.text for line in self.lines)
 
     def authored(self) -> list[str]:
         """Each line with only what the author wrote in it, so that line numbers hold."""

@@ -1,0 +1,1 @@
+"""The 25-criterion review for a registry."""

@@ -1,0 +1,1 @@
+"""May this skill be merged?"""
