@@ -12,6 +12,7 @@ def script(asked):
 import json
 import re
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -168,11 +169,12 @@ class JudgeServer:
                 body = json.loads(self.rfile.read(int(self.headers["content-length"])))
                 judge.headers.append({name.lower(): value for name, value in self.headers.items()})
                 status, kind, data = judge.respond(self.path, body)
-                self.send_response(status)
-                self.send_header("content-type", kind)
-                self.send_header("content-length", str(len(data.encode())))
-                self.end_headers()
-                self.wfile.write(data.encode())
+                with suppress(ConnectionError):  # the client may have given up
+                    self.send_response(status)
+                    self.send_header("content-type", kind)
+                    self.send_header("content-length", str(len(data.encode())))
+                    self.end_headers()
+                    self.wfile.write(data.encode())
 
             def log_message(self, *_):
                 pass

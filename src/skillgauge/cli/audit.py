@@ -1,5 +1,7 @@
 """`skillgauge audit`."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -96,6 +98,7 @@ def command(
       skillgauge audit . --fail-on warning --format github
       skillgauge audit skills/triage --judge claude
     """
+    atexit.register(gc.freeze)  # spares the interpreter a last search of the whole heap for cycles
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:

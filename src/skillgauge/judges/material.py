@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import posixpath
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -52,6 +54,7 @@ class Material:
     ) -> None:
         self.sources: tuple[Source, ...] = ()
         self.unread = tuple(unread)
+        self.folders: tuple[Path, ...] = ()  # a new file in one of these would change the material
         self.is_first_whole = True  # without that, no verdict may rest on something being absent
         for source in sources:
             most_bytes -= self._add(source, most_bytes)
@@ -74,12 +77,15 @@ class Material:
             for file in files
             if file.problem or (file.escapes and not file.text)
         ]
-        return cls(sources, unread, most_bytes)
+        material = cls(sources, unread, most_bytes)
+        material.folders = (skill.root,) if skill.has_folder else ()
+        return material
 
     def __add__(self, other: "Material") -> "Material":
         """Both, each as it was fitted. Give their sources different names."""
         both = Material(unread=(*self.unread, *other.unread))
         both.sources = (*self.sources, *other.sources)
+        both.folders = (*self.folders, *other.folders)
         both.is_first_whole = self.is_first_whole and other.is_first_whole
         return both
 
@@ -124,8 +130,7 @@ class Material:
         """Where the words are, looking first in the source of that name. None if invented or too short."""
         for candidate, passages in sorted(self._passages, key=lambda pair: pair[0].name != source):
             if (line := passages.line_of(quote)) is not None:
-                text = redact(quote.strip())
-                return Quotation(text, candidate.file or candidate.name, candidate.first_line + line)
+                return Quotation(redact(quote.strip()), *_place(candidate, line))
         return None
 
     def quotations(self, citations: Iterable[Citation]) -> tuple[Quotation, ...]:
@@ -141,6 +146,14 @@ class Material:
             for c in citations
             if not self.find(c.quote, c.source)
         ]
+
+
+def _place(source: Source, line: int) -> tuple[str, int]:
+    """A line of the list of files stands for that file."""
+    file = source.file or source.name
+    if source.name == _FILE_LIST:
+        return posixpath.normpath(posixpath.join(file, source.text.split("\n")[line])), 1
+    return file, source.first_line + line
 
 
 def _file_list(files: Sequence[SkillFile]) -> str:

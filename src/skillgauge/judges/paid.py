@@ -1,7 +1,7 @@
 """A judge that calls a model: planned, confirmed, capped, cached and retried."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
 from typing import Any
@@ -23,7 +23,6 @@ from skillgauge.judges.contract import (
 from skillgauge.judges.errors import JudgeUnavailableError
 from skillgauge.judges.prompts import render_prompt
 from skillgauge.judges.question import Checked
-from skillgauge.model.phrases import count
 from skillgauge.model.trigger import RunError
 from skillgauge.trials.budget import Budget
 from skillgauge.trials.runner import Job, Runner, default_cap
@@ -125,21 +124,20 @@ class PaidJudge:
 
     def _round(self, runner: Runner, works: Sequence[_Work]) -> list[_Work]:
         """Ask each once, and return those whose answer was invalid."""
-        attempts: list[Callable[[], Checked[Any] | RunError]] = [partial(self._try, work) for work in works]
-        jobs = [Job(work.sample.key, attempt) for work, attempt in zip(works, attempts, strict=True)]
+        jobs = [Job[Checked[Any]](work.sample.key, partial(self._try, work)) for work in works]
         if jobs:
             with self._progress() if self._progress else nullcontext() as progress:
                 runner.run(jobs, progress=progress)
         if error := runner.fatal:
             advice = _ADVICE.get(error.kind, self._model.login_advice)
             raise JudgeUnavailableError(
-                f"the judge {self._name} cannot be used: {error.detail}\nNext: {advice}."
+                f"the judge {self._name} cannot be used: {redact(error.detail)}\nNext: {advice}."
             )
         for work, job in zip(works, jobs, strict=True):
             if job.last_error and not job.results:
                 work.fail(redact(f"the call failed: {job.last_error.detail}"))
             elif not job.results and not work.correction:
-                work.fail(f"the cap was reached after {count(self._budget.spent + runner.calls, 'call')}")
+                work.fail("the cap on calls was reached (--max-calls)")
         return [work for work, job in zip(works, jobs, strict=True) if job.results and work.correction]
 
     def _try(self, work: _Work) -> Checked[Any] | RunError:

@@ -8,7 +8,8 @@ from skillgauge.model.judge import JudgeUse
 
 FIRES_AT = 0.5
 
-ErrorKind = Literal["auth", "quota", "setup", "rate-limit", "timeout", "other"]
+# "setup" is a wrong model or URL, and "rejected" one request that a server will never take.
+ErrorKind = Literal["auth", "quota", "setup", "rejected", "rate-limit", "timeout", "other"]
 Interval = tuple[float, float]
 
 

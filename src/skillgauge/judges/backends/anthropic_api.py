@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from skillgauge.judges.backends.sdk import Form, SdkCalls, import_sdk, server_url
+from skillgauge.judges.backends.sdk import Form, SdkCalls, api_key, import_sdk, server_url
 from skillgauge.judges.contract import CUT_OFF, REFUSED, Completion, Connection, Request
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.trigger import RunError
@@ -19,8 +19,8 @@ class AnthropicModel:
     login_advice = "check ANTHROPIC_API_KEY"
 
     def __init__(self, connection: Connection) -> None:
-        url, variables = server_url(connection, "ANTHROPIC_BASE_URL"), connection.environment.variables
-        key, token = (variables.get(f"ANTHROPIC_{name}", "").strip() for name in ("API_KEY", "AUTH_TOKEN"))
+        url = server_url(connection, "ANTHROPIC_BASE_URL")
+        key, token = api_key(connection, "ANTHROPIC_API_KEY"), api_key(connection, "ANTHROPIC_AUTH_TOKEN")
         if not (key or token or url):
             raise SkillgaugeError(
                 "--judge anthropic:MODEL needs ANTHROPIC_API_KEY, or --base-url for a local server; "

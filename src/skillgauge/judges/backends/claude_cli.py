@@ -16,8 +16,9 @@ from skillgauge.judges.contract import Completion, Connection, Request
 from skillgauge.model.trigger import RunError
 
 _ARGUMENTS = ("--tools", "", "--setting-sources", "", "--disable-slash-commands")
-# An `@path` in the material would attach that file.
-_VARIABLES = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1", "CLAUDE_CODE_DISABLE_CLAUDE_MDS": "1"}
+# An `@path` in the material would attach that file, and a refusal would bring calls outside the cap.
+_SWITCHED_OFF = ("ATTACHMENTS", "CLAUDE_MDS", "REFUSAL_RETRY", "REFUSAL_FALLBACK")
+_VARIABLES = {f"CLAUDE_CODE_DISABLE_{feature}": "1" for feature in _SWITCHED_OFF}
 _ANSWER_TOOL = "StructuredOutput"
 
 
@@ -51,7 +52,7 @@ class ClaudeCliModel(ClaudeLauncher):
 
 
 def _first_reply(lines: Iterable[str]) -> Completion | RunError | None:
-    """The CLI would ask again by itself after a poor reply, outside the cap. The panel decides that."""
+    """After a cut-off the CLI goes on by itself, outside the cap, so it is ended at the first reply."""
     reply, answer = Completion(""), None
     for line in lines:
         event = json_object(line)

@@ -48,6 +48,13 @@ class FileExchange:
         """Nothing is paid for."""
 
     def answer(self, samples: Sequence[Sample]) -> list[Outcome]:
+        real = self._folder.resolve()
+        for folder in {folder for sample in samples for folder in sample.question.material.folders}:
+            if real.is_relative_to(folder.resolve()):
+                raise SkillgaugeError(
+                    f"questions in {show(self._folder)} would become part of the skill that they are about; "
+                    f"give files: a folder outside {folder}"
+                )
         outcomes = [outcome for outcome in map(self._exchange, samples) if outcome]
         if len(outcomes) < len(samples):
             raise AnswersPendingError(self._instructions())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from skillgauge.judges.backends.sdk import Form, SdkCalls, import_sdk, server_url
+from skillgauge.judges.backends.sdk import Form, SdkCalls, api_key, import_sdk, server_url
 from skillgauge.judges.contract import CUT_OFF, REFUSED, Completion, Connection, Request
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.trigger import RunError
@@ -15,7 +15,7 @@ class OpenAiModel:
 
     def __init__(self, connection: Connection) -> None:
         url = server_url(connection, "OPENAI_BASE_URL")
-        key = connection.environment.variables.get("OPENAI_API_KEY", "").strip()
+        key = api_key(connection, "OPENAI_API_KEY")
         if not key and not url:
             raise SkillgaugeError(
                 "--judge openai:MODEL needs OPENAI_API_KEY, or --base-url for a local server"

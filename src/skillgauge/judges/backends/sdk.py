@@ -8,19 +8,27 @@ from concurrent.futures import Future, wait
 from types import ModuleType
 from typing import Any
 
-from skillgauge.hosts.launch import classify
 from skillgauge.judges.contract import Completion, Connection
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import shorten
-from skillgauge.model.trigger import RunError
+from skillgauge.model.trigger import ErrorKind, RunError
 from skillgauge.system.processes import StoppedError
 
 Form = dict[str, Any]  # the arguments that ask for structured output in one way
 
 _TICK_SECONDS = 0.05
 _ABOUT_THE_FORM = re.compile(r"schema|format|grammar|structured|output_config|strict", re.IGNORECASE)
-_NO_CREDIT = re.compile(r"insufficient_quota|credit balance|billing", re.IGNORECASE)
-_REJECTED = (400, 413, 422)
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance|usage limit", re.IGNORECASE)
+_KINDS: dict[int, ErrorKind] = {
+    400: "rejected",
+    401: "auth",
+    402: "quota",
+    403: "auth",
+    404: "setup",
+    413: "rejected",
+    422: "rejected",
+    429: "rate-limit",
+}
 
 
 def import_sdk(name: str) -> ModuleType:
@@ -40,6 +48,16 @@ def server_url(connection: Connection, variable: str) -> str | None:
         given = "--base-url" if connection.base_url else variable
         raise SkillgaugeError(f"{given} must be a URL such as http://localhost:8080/v1, not {url}")
     return url
+
+
+def api_key(connection: Connection, variable: str) -> str:
+    """Empty when it is not set. An HTTP library would print a key that it cannot send."""
+    key = connection.environment.variables.get(variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise SkillgaugeError(
+            f"{variable} holds a character that no key has, such as a curly quote; set it again"
+        )
+    return key
 
 
 class SdkCalls:
@@ -92,15 +110,13 @@ class SdkCalls:
             return RunError(
                 "other", f"cannot reach {error.request.url.netloc.decode()}: {error.__cause__ or error}"
             )
-        status, body = getattr(error, "status_code", ""), error.body
+        status, body = getattr(error, "status_code", 0), error.body
         inner = body.get("error", body) if isinstance(body, dict) else None
         said = inner.get("message") if isinstance(inner, dict) else inner
-        failure = classify(f"{status} {said or error}".strip())
-        if status == 402 or _NO_CREDIT.search(str(error)):
-            return RunError("quota", failure.detail)
-        return RunError("setup", failure.detail) if status == 404 else failure
+        kind = "quota" if _NO_CREDIT.search(str(error)) else _KINDS.get(status, "other")
+        return RunError(kind, shorten(f"{status or ''} {said or error}", 300))
 
 
 def _may_reject_form(status: int, message: str) -> bool:
     """Some servers do not say what they reject, and llama.cpp calls a schema that it cannot compile a 500."""
-    return status in _REJECTED or (status >= 500 and bool(_ABOUT_THE_FORM.search(message)))
+    return _KINDS.get(status) == "rejected" or (status >= 500 and bool(_ABOUT_THE_FORM.search(message)))
