@@ -1,0 +1,1 @@
+"""Chinese rules: `sentences.py` finds modality and clauses, and `predicates.py` reads the rest."""

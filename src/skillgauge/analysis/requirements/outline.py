@@ -1,0 +1,221 @@
+"""A skill's sentences, each with what stands above it and what it leads into."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skillgauge.analysis.requirements.compile import CONDITIONAL
+from skillgauge.analysis.requirements.directives import plain
+from skillgauge.analysis.requirements.literals import QUOTED
+from skillgauge.parse.markdown import Block
+
+Stance = Literal["none", "owed", "banned"]
+
+_END = re.compile(
+    r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)(?<!\b\d)[.!?](?:\*\*)?(?=\s++[^a-z\s])|[。！？](?:\*\*)?|\n(?=\*\*|[❌✅•])"
+)
+_RUN_IN_LABEL = re.compile(r"\*\*([^*\n]{1,30})(?:[.。]\*\*|\*\*[.。])")
+_CELL = re.compile(r"(?>\\\||`[^`\n]{1,300}`|[^|\n])++")
+_ILLUSTRATION = re.compile(
+    r"(?i)^\W{0,4}(?:[\w-]+ ){0,2}(?:examples?|samples?|demos?)\b(?! rules)|^(?:for (?:example|instance)|e\.g\.)"
+    r"|(?:for example|for instance|such as|e\.g\.|looks? like(?: this)?)\W{0,3}$|^\W{0,4}(?:good|bad|before|after)\W{0,4}$"
+    r"|^(?:why\b|rationale|background|history|motivation|changelog$|how it works|what it does|related|see also|faq|license"
+    r"|when (?:not )?to (?:use|invoke|activate|apply)|triggers?$|features$|capabilities|use (?:this skill |it )?when|about\b)"
+    r"|(?:use|activate|invoke) this skill|^(?:the|this) (?:script|tool|command|cli|api)\b.{0,40}:$"
+    r"|示例|例子|范例|样例|反例|案例|背景|为什么|原理|适用场景|使用场景|触发|例如"
+)
+_BAN = re.compile(
+    r"(?i)(?:(?:you|things|what|the \w+|your \w+|this skill)(?: you)? )?(?:(?:must|should|to|will) )?"
+    r"(?:never|don'?ts?|do not|not|avoid)(?: ever)?(?: to)?(?: do)?(?: (?:any of )?(?:these|this|the following)(?: things)?)?"
+    r"|(?:strictly )?(?:forbidden|prohibited|banned|disallowed|not allowed|off[ -]limits)(?: actions| commands| operations)?"
+    r"|prohibitions|anti-?patterns?(?: to avoid)?|(?:common )?mistakes to avoid"
+    r"|(?:绝对|严格)?(?:禁止|严禁|不要|不得|避免|禁忌)(?:事项|行为|做的事|做|操作|项)?"
+)
+_OWED = re.compile(
+    r"(?i)(?:you )?(?:must|always|do|dos|do's)(?: always| do)?|.{0,30}\b(?:rules|requirements|constraints|checklist"
+    r"|guardrails|boundaries|format|formatting|style|limits|output)|.{0,8}(?:规则|要求|规范|约束|清单|格式|写法|必须)"
+)
+_STEPS = re.compile(r"(?i)\b(?:steps?|workflow|procedure|process|instructions|phase)\b|步骤|流程|第.步")
+_BAN_COLUMN = re.compile(r"(?i)don'?t|do not|never|avoid|forbidden|banned|not allowed|禁止|不要")
+_RULE_COLUMN = re.compile(
+    r"(?i)rules?|requirements?|constraints?|do|always|must|limits?|steps?|checks?|规则|要求|约束|限制"
+)
+_CASE_COLUMN = re.compile(
+    r"(?i)\b(?:if|when|situation|case|scenario|condition|error|symptom|problem|issue|task|goal)|情况|场景|问题"
+)
+_MOST_BLOCKS = 5000
+
+
+class Sentence(Struct, frozen=True, kw_only=True):
+    text: str  # as it is in the file
+    start: int
+    block: Block
+    context: str = ""
+    topic: str = ""
+    stance: Stance = "none"
+    prefix: str = ""  # the lead-in that it completes, such as "The report must"
+    is_step: bool = False
+    is_conditional: bool = False  # it stands in a branch of the work
+    next: str = ""  # the sentence after it in its block
+    leads_into: tuple[Block, ...] = ()  # a code block, a table's header, or the items of a list
+
+
+def sentences_of(blocks: list[Block]) -> Iterator[Sentence]:
+    blocks = blocks[:_MOST_BLOCKS]
+    lead = ""
+    for block in blocks:
+        if block.kind in ("heading", "paragraph") and not block.level or block.kind == "heading":
+            above, lead = lead, _lead_of(block)
+        else:
+            above = lead
+        leads = [_last_sentence(parent.text) for parent in _parents(block)]
+        leads += [above] if above and (block.level or block.kind == "row") and block.kind != "heading" else []
+        titles = [
+            plain(heading.title) for heading in block.headings() if heading.level > 1 or heading.heading
+        ]
+        is_shown = any(_ILLUSTRATION.search(text) for text in (*titles, *map(plain, leads)))
+        is_sample = block.kind == "paragraph" and above.endswith(":") and _ILLUSTRATION.search(plain(above))
+        is_callout = re.match(
+            r"\W{0,6}(?:important|note|warning|critical|rule|never|重要|注意)", block.text, re.I
+        )
+        if block.kind in ("code", "html") or is_shown or is_sample or (block.quoted and not is_callout):
+            continue
+        frame = _frame(block, titles, leads)
+        yield from _of_row(block, frame) if block.kind == "row" else _of_prose(block, frame, blocks)
+
+
+def _parents(block: Block) -> Iterator[Block]:
+    parent = block.parent if block.kind != "row" else None
+    while parent:
+        yield parent
+        parent = parent.parent
+
+
+def _lead_of(block: Block) -> str:
+    text = block.text.rstrip()
+    is_lead = text.rstrip("*").endswith((":", "：")) or re.fullmatch(r"\*\*[^*]{1,60}\*\*", text)
+    return _last_sentence(text) if block.kind == "paragraph" and is_lead else ""
+
+
+def _last_sentence(text: str) -> str:
+    return [*_split(text[-1000:])][-1][1] if text.strip() else ""
+
+
+def _split(text: str) -> Iterator[tuple[int, str]]:
+    blanked = QUOTED.sub(lambda quote: "Q" * len(quote[0]), text)
+    ends = {end.end() for end in _END.finditer(blanked)}
+    ends |= {
+        quote.end() for quote in re.finditer(r'[.!?]["”](?=\s[A-Z])', text) if blanked[quote.end()] != "Q"
+    }
+    start = 0
+    for end in sorted({*ends, len(text)}):
+        if piece := text[start:end].strip():
+            yield text.index(piece, start), piece
+        start = end
+
+
+def _frame(block: Block, titles: list[str], leads: list[str]) -> Sentence:
+    """What all the sentences of a block share."""
+    nearest = [re.sub(r"^[\d.) ]+|[\W_]+$", "", plain(text)) for text in (*leads[:1], *titles[:1])]
+    stance: Stance = "owed" if any(map(_OWED.fullmatch, nearest)) else "none"
+    if block.kind == "item" and nearest and _BAN.fullmatch(nearest[0]):
+        stance = "banned"
+    is_open = leads and re.search(
+        r"(?i)\b(?:must|should|never|not|don't|avoid)(?: (?:use|include|contain|run|modify|edit|have|be))?[:*]+$",
+        leads[0],
+    )
+    return Sentence(
+        text="",
+        start=block.start,
+        block=block,
+        context=" > ".join(" ".join(text.split())[:120] for text in (*titles[:1], *leads[:1])),
+        topic=block.heading.title if block.heading and titles else "",
+        stance=stance,
+        prefix=leads[0].replace("*", "").rstrip(": ") if is_open and block.kind == "item" else "",
+        is_step=block.number is not None or bool(titles and _STEPS.search(titles[0])),
+        is_conditional=any(CONDITIONAL.search(text) for text in (*titles, *map(plain, leads))),
+    )
+
+
+def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Sentence]:
+    pieces = (
+        [(block.text.find(block.title), block.title)] if block.kind == "heading" else list(_split(block.text))
+    )
+    for position, (offset, text) in enumerate(pieces):
+        is_last = position == len(pieces) - 1
+        label = _RUN_IN_LABEL.fullmatch(text)
+        if (
+            label
+            and not is_last
+            and not position
+            and label[1].count(" ") < 2
+            and not re.match("(?i)no |never|don", label[1])
+        ):
+            frame = replace(
+                frame,
+                topic=label[1],
+                is_conditional=frame.is_conditional or bool(CONDITIONAL.search(label[1])),
+            )
+            continue
+        yield replace(
+            frame,
+            text=text,
+            start=block.start + offset,
+            next="" if is_last else pieces[position + 1][1],
+            leads_into=_led_into(block, blocks) if is_last else (),
+        )
+        is_branch = re.match(r"(?i)\W{0,4}(?:if|when|otherwise|如果|若)", text) and not frame.stance == "owed"
+        stance = "none" if frame.stance == "banned" else frame.stance
+        frame = replace(
+            frame, stance=stance, prefix="", is_conditional=frame.is_conditional or bool(is_branch)
+        )
+
+
+def _led_into(block: Block, blocks: list[Block]) -> tuple[Block, ...]:
+    following = blocks[block.index + 1 : block.index + 60]
+    if not following or following[0].kind in ("code", "row"):
+        return tuple(following[:1])
+    depth = 0 if block.kind == "heading" else block.level
+    items = []
+    for later in following:
+        if later.kind == "heading" or later.level <= depth:
+            break
+        if later.kind == "item" and later.level == depth + 1:
+            items.append(later)
+    return tuple(items)
+
+
+def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
+    if not row.parent:
+        return
+    headers = [plain(cell[0]).strip() for cell in _CELL.finditer(row.parent.text.strip())]
+    cells = list(_CELL.finditer(row.text.rstrip()))
+    is_cases = any(_CASE_COLUMN.match(header) for header in headers)
+    is_rules = any(map(_RULE_COLUMN.fullmatch, headers)) or frame.stance == "owed"
+    label = cells[0][0].strip() if cells else ""
+    for position, (header, cell) in enumerate(zip(headers, cells, strict=False)):
+        if _ILLUSTRATION.search(header) or re.match(
+            "(?i)reason|description|purpose|meaning|notes?|说明|原因", header
+        ):
+            continue
+        stance: Stance = "banned" if _BAN_COLUMN.fullmatch(header) else "owed" if is_rules else "none"
+        is_labelled = (
+            position == 1
+            and stance == "owed"
+            and len(label) < 30
+            and not _RULE_COLUMN.fullmatch(header)
+            or (position == 1 and len(headers) == 2 and stance == "owed" and len(label) < 30)
+        )
+        for offset, text in _split(cell[0]):
+            yield replace(
+                frame,
+                text=text,
+                start=row.start + cell.start() + offset,
+                context=" > ".join(filter(None, (frame.context, header, label[:120] if position else ""))),
+                stance=stance,
+                prefix=f"{label}:" if is_labelled and not offset > 1 else "",
+                is_conditional=frame.is_conditional or is_cases,
+            )
