@@ -49,7 +49,7 @@ def extract_requirements(content: str) -> tuple[Requirement, ...]:
 def with_check(requirement: Requirement, check: Check | Refusal) -> Requirement:
     if isinstance(check, Refusal):
         return replace(requirement, type="judgment", check=None, method=check.reason)
-    method = format_check(check)
+    method = redact(format_check(check))
     return replace(requirement, type="deterministic", check=check, method=method, underspecified=False)
 
 
