@@ -26,6 +26,9 @@ class ExitCode(IntEnum):
     NO_VERDICT = 3
 
 
+EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
+
+
 def new_page(output: Path | None = None) -> Page:
     """A page for stdout, or for the file `output`."""
     is_terminal = output is None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

@@ -1,21 +1,17 @@
 """`skillgauge doctor`."""
 
-from pathlib import Path
-
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import emit, new_page
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.reports.doctor import write_doctor
-from skillgauge.reports.json_text import to_json
 from skillgauge.workflows.doctor import diagnose
 
 
 @click.command("doctor")
 @options.config
-@options.output_format()
-@options.output
-def command(config: str | None, output_format: str, output: Path | None) -> None:
+@reporting_flags()
+def command(config: str | None, reporter: Reporter) -> None:
     """Show which hosts and judges can be used here.
 
     Each host is started against a local recorder, so nothing is paid for.
@@ -26,9 +22,4 @@ def command(config: str | None, output_format: str, output: Path | None) -> None
       skillgauge doctor --format json
     """
     result = diagnose(config)
-    if output_format == "json":
-        emit(to_json(result), output)
-    else:
-        page = new_page(output)
-        write_doctor(page, result)
-        emit(str(page), output)
+    reporter.show(result, write_doctor)

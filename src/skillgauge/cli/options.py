@@ -6,7 +6,19 @@ from typing import Any
 
 import click
 
+from skillgauge.parse.share import parse_share
+
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def share(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    """A callback for which `0.9`, `90%` and `90` are the same."""
+    if text is None:
+        return None
+    parsed = parse_share(text, 1)
+    if parsed is None:
+        raise click.BadParameter(f"{text!r} is neither a fraction such as 0.9 nor a percentage such as 90%")
+    return parsed
 
 
 def output_format(*choices: str) -> Decorator:
