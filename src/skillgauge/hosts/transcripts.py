@@ -38,10 +38,14 @@ def run_in_file(path: Path, request: str = "", limits: Limits = DEFAULT_LIMITS) 
     return whole_run(events_in_file(path, limits), request)
 
 
-def events_in_file(path: Path, limits: Limits = DEFAULT_LIMITS) -> Iterator[Event]:
-    """No events, if no row of the file is a host's."""
-    with _open(path, limits) as file:
-        yield from _events(file, path)
+def events_in_file(path: Path, limits: Limits = DEFAULT_LIMITS, *, last_bytes: int = 0) -> Iterator[Event]:
+    """No events, if no row of the file is a host's. `last_bytes` reads only that much of its end."""
+    encoding = _encoding(path, limits)
+    with path.open("rb") as file:
+        if last_bytes and os.path.getsize(path) > last_bytes:
+            file.seek(-last_bytes, os.SEEK_END)
+        with io.TextIOWrapper(file, encoding, errors="replace", newline="\n") as text:
+            yield from _events(text, path)
 
 
 def _events(file: TextIO, path: Path | None) -> Iterator[Event]:
@@ -53,7 +57,7 @@ def _events(file: TextIO, path: Path | None) -> Iterator[Event]:
                 return
 
 
-def _open(path: Path, limits: Limits) -> TextIO:
+def _encoding(path: Path, limits: Limits) -> str:
     try:
         head = decode(read_bytes(path, _SNIFFED_BYTES, truncate=True))
         if (size := os.path.getsize(path)) > limits.transcript_bytes:
@@ -65,5 +69,4 @@ def _open(path: Path, limits: Limits) -> TextIO:
     if head is None:
         raise SkillgaugeError(f"{show(path)} is not a text file; if it is compressed, unpack it first")
     # The sniffed bytes may end inside a character, which makes UTF-8 look like a legacy encoding.
-    encoding = head.encoding if head.encoding.startswith("utf-") else "utf-8"
-    return path.open(encoding=encoding, errors="replace", newline="\n")
+    return head.encoding if head.encoding.startswith("utf-") else "utf-8"

@@ -31,7 +31,7 @@ class Wrote(_Act, frozen=True):
     """A file that a tool of the host's created, changed or deleted."""
 
     path: str
-    added: str = ""  # the text that the agent put in
+    added: str | None = ""  # the text that the agent put in; None where a stream leaves it out
     content: str | None = None  # the whole file afterwards, where that is known
     deleted: bool = False
 

@@ -38,6 +38,12 @@ class Invoked(Struct, frozen=True, kw_only=True):
     text: str | None = None  # as loaded, where the transcript holds all of it
     arguments: str = ""
 
+    @property
+    def names(self) -> set[str]:
+        """What a user may call the skill."""
+        folder = (self.folder or "").replace("\\", "/").rstrip("/").rpartition("/")[2]
+        return {self.name, self.name.rpartition(":")[2], folder} - {""}
+
 
 class Returned(Struct, frozen=True):
     """The subagent in which a skill ran has ended. Its parent never saw the skill's text."""
@@ -85,3 +91,4 @@ class Use(Struct, frozen=True, kw_only=True):
     setting: Setting
     replies: tuple[Reply, ...] = ()
     was_compacted: bool = False
+    is_incidental: bool = False  # its file was read, but perhaps only to look at it

@@ -24,6 +24,7 @@ from skillgauge.model.transcript import Compacted, Event, Gap, Invoked, Prompt, 
 _MOST_HELD = 8_000_000  # characters of rows behind a call whose result has not come
 _INJECTED = ("<local-command-", "<bash-", "<task-notification>", "Stop hook feedback:", "<teammate-message")
 _INTERRUPTED = "[Request interrupted by user"
+_TYPED_FORK = "forked-command-"  # in a stream, the parent of the rows of a typed `/name` that forks
 _CONTEXT_TAGS = ("system-reminder", "ide_opened_file", "ide_selection")
 _PLAIN_SLASH = re.compile(r"/([^\s/]+)(?:\s+|$)")
 _INPUT_TOKENS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
@@ -237,6 +238,8 @@ class _Reader:
             prompt, typed = self._slash
             self._prompt(prompt)
             self._emit(invocation(typed.name, "slash", text, typed.arguments, typed.row, typed.time))
+        elif (parent_id := row.text("parent_tool_use_id")).startswith(_TYPED_FORK):
+            self._emit(invocation(parent_id.removeprefix(_TYPED_FORK), "fork", text, "", number, _time(row)))
         elif is_body and not self._is_nested(row):
             name = re.split(r"[\\/]", text.partition("\n")[0].rstrip("\\/ "))[-1]
             self._emit(
@@ -301,9 +304,9 @@ class _Reader:
         if row.flag("is_error") or row.text("subtype").startswith("error"):
             self._emit(Gap(f"the run ended early ({row.text('terminal_reason', 'subtype')})"))
         elif not self._last_said and row.text("result"):
-            self._emit(
-                Gap("the transcript holds only the final answer"), Said(row.text("result"), row=number)
-            )
+            if self._setting.version is None:  # no `init` row came first
+                self._emit(Gap("the transcript holds only the final answer"))
+            self._emit(Said(row.text("result"), row=number))
         self._spend(row["usage"])
         self._last_said, self._has_turn_ended = "", True
 

@@ -64,7 +64,7 @@ def folder_of(url_or_path: str) -> str:
 
 def changes_in(item: Fields, files: KnownFiles, row: int) -> Iterator[Wrote]:
     for change in item.each("changes"):  # a stream names the files and leaves out their text
-        yield Wrote(change.text("path"), deleted=change.text("kind") == "delete", row=row)
+        yield Wrote(change.text("path"), None, deleted=change.text("kind") == "delete", row=row)
     for path, change in ((path, Fields(value)) for path, value in item["changes"].values.items()):
         if change.text("type") == "delete":
             yield files.deleted(path, row)

@@ -1,0 +1,183 @@
+"""`skillgauge comply`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from skillgauge.analysis.conversation.uses import EVERY_TURN
+from skillgauge.cli import options
+from skillgauge.cli.console import ExitCode, emit, new_page, say
+from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.spending import Spending, spending_flags
+from skillgauge.model.comply import ComplianceReport, ComplianceSummary, RequirementList, Result
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.parse.pins import PIN_FILE, render_pins
+from skillgauge.parse.share import parse_share
+from skillgauge.reports.comply.markdown import render_markdown
+from skillgauge.reports.comply.terminal import render_text
+from skillgauge.reports.json_text import to_json
+from skillgauge.workflows.comply.history import comply_all, list_uses
+from skillgauge.workflows.comply.run import ComplyOptions, comply, list_requirements
+
+_FILE = click.Path(path_type=Path)
+# Flags that a mode would have to ignore.
+_NOT_WITH = {
+    "--list": ("--requirements", "--whole", "--min-score", "--judge", "--pins", "--rejected"),
+    "--requirements": ("--all", "--transcript", "--whole", "--min-score", "--rejected"),
+    "--all": ("--whole", "--rejected"),
+}
+
+
+def _turns(_context: click.Context, _option: click.Parameter, text: str | None) -> int:
+    if text is None or text == "all":
+        return EVERY_TURN if text else 1
+    if not text.isdecimal() or int(text) < 1:
+        raise click.BadParameter(f"{text!r} is not a number of turns; name the skill before this flag")
+    return int(text)
+
+
+def _score(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    """`80`, `80%` and `0.8` are the same."""
+    if text is None:
+        return None
+    share = parse_share(text, 1 if "." in text else 100)
+    if share is None:
+        raise click.BadParameter(f"{text!r} is not a score from 0 to 100")
+    return round(100 * share, 9)
+
+
+@click.command()
+@click.argument("skill", required=False)
+@click.option(
+    "--transcript", type=_FILE, metavar="FILE", help="A session, a saved stream, or the output as plain text."
+)
+@click.option("--list", "lists", is_flag=True, help="Show the uses of skills in this project, and stop.")
+@click.option("--requirements", is_flag=True, help="Show the skill's rules and their checks, and stop.")
+@click.option("--all", "every_use", is_flag=True, help="Grade every use in all of your transcripts.")
+@click.option(
+    "--through-turn",
+    "turns",
+    metavar="[N]",
+    is_flag=False,
+    flag_value="all",
+    callback=_turns,
+    help="For a skill that asks questions: grade N turns, or with no N all up to the next skill.",
+)
+@click.option("--whole", is_flag=True, help="Take all of the transcript as the skill's output.")
+@click.option(
+    "--rejected/--not-rejected", default=None, help="Say whether the user rejected the output (at most 50)."
+)
+@click.option(
+    "--pins",
+    type=_FILE,
+    metavar="FILE",
+    help=f"Correct the rules from this file, not the skill's {PIN_FILE}.",
+)
+@click.option("--min-score", metavar="SCORE", callback=_score, help="Exit 1 below this, such as 80.")
+@click.option("--no-write", is_flag=True, help="Do not write the record.")
+@judging_flags
+@spending_flags
+@options.output_format("markdown", "pins")
+@options.output
+@options.config
+def command(
+    skill: str | None,
+    transcript: Path | None,
+    lists: bool,
+    requirements: bool,
+    every_use: bool,
+    turns: int,
+    whole: bool,
+    rejected: bool | None,
+    pins: Path | None,
+    min_score: float | None,
+    no_write: bool,
+    judging: Judging,
+    spending: Spending,
+    output_format: str,
+    output: Path | None,
+    config: str | None,
+) -> None:
+    """Grade a real transcript against a skill's own rules.
+
+    SKILL is a path or an installed name; by default, the last one used in this project's latest conversation.
+    Exits 3 if the skill was not used, or no rule could be decided.
+
+    \b
+      skillgauge comply                             the skill that you just used
+      skillgauge comply pdf --transcript run.jsonl
+      skillgauge comply pdf --judge claude          also grade the rules that need judgment
+      skillgauge comply pdf --requirements          what would be checked, and how
+      skillgauge comply pdf --requirements --format pins -o pins.yaml
+      skillgauge comply pdf --all                   the rules that are most often broken
+    """
+    _refuse_clashes(
+        {
+            "--list": lists,
+            "--requirements": requirements,
+            "--all": every_use,
+            "--transcript": transcript is not None,
+            "--whole": whole,
+            "--min-score": min_score is not None,
+            "--judge": judging.judge is not None,
+            "--pins": pins is not None,
+            "--rejected": rejected is True,
+        }
+    )
+    if output_format == "pins" and not requirements:
+        raise SkillgaugeError("--format pins needs --requirements")
+    chosen = ComplyOptions(
+        skill=skill,
+        transcript=transcript,
+        turns=turns,
+        whole=whole,
+        rejected=rejected,
+        pins=pins,
+        write=not no_write,
+        config=config,
+    )
+    with judging.panel(spending) as panel:
+        result: Result
+        if lists:
+            result = list_uses(chosen, everywhere=every_use)
+        else:
+            result = (list_requirements if requirements else comply_all if every_use else comply)(
+                chosen, panel
+            )
+    emit(_render(result, output_format, output), output)
+    sys.exit(_conclude(result, min_score, chosen.write))
+
+
+def _refuse_clashes(given: dict[str, bool]) -> None:
+    for mode, flags in _NOT_WITH.items():
+        if given[mode] and (flag := next(filter(given.get, flags), None)):
+            raise SkillgaugeError(f"{flag} cannot be used with {mode}")
+
+
+def _render(result: Result, output_format: str, output: Path | None) -> str | bytes:
+    if output_format == "json":
+        return to_json(result)
+    if output_format == "pins" and isinstance(result, RequirementList):
+        return render_pins(result.requirements)
+    return render_markdown(result) if output_format == "markdown" else render_text(result, new_page(output))
+
+
+def _conclude(result: Result, min_score: float | None, owes_record: bool) -> ExitCode:
+    if isinstance(result, RequirementList):
+        return ExitCode.PASSED if result.requirements else ExitCode.NO_VERDICT
+    if not isinstance(result, ComplianceReport | ComplianceSummary):
+        return ExitCode.PASSED
+    if result.compliance is None:
+        was_used = result.used if isinstance(result, ComplianceReport) else bool(result.uses)
+        say(f"no verdict: {'no requirement could be decided' if was_used else 'the skill was not used'}")
+        return ExitCode.NO_VERDICT
+    if isinstance(result, ComplianceReport) and owes_record and not result.record:
+        say("error: the record could not be written; allow that, or add --no-write")
+        return ExitCode.UNUSABLE
+    if result.judge and not result.judge.is_complete:
+        return ExitCode.NO_VERDICT
+    if min_score is not None and result.compliance < min_score:
+        say(f"failed: the score, {result.compliance}, is under the minimum of {min_score:g}")
+        return ExitCode.FAILED
+    return ExitCode.PASSED

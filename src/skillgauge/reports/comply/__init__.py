@@ -1,0 +1,1 @@
+"""The results of `comply`, as text and as Markdown."""

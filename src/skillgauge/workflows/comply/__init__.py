@@ -1,0 +1,1 @@
+"""`comply`: grades what an agent did with a skill against the skill's own rules."""
