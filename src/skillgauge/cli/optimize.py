@@ -1,0 +1,82 @@
+"""`skillgauge optimize`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from skillgauge.cli import options
+from skillgauge.cli.console import ExitCode, emit, new_page
+from skillgauge.cli.measuring import Measuring, measuring_flags
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.judge import JUDGES
+from skillgauge.model.optimize import Outcome
+from skillgauge.reports.json_text import to_json
+from skillgauge.reports.optimize import render_markdown, render_text
+from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, optimize_description
+from skillgauge.workflows.trigger import find_skill
+
+_EXIT_CODES: dict[Outcome, ExitCode] = {
+    "improved": ExitCode.PASSED,
+    "nothing-to-fix": ExitCode.PASSED,
+    "no-gain": ExitCode.FAILED,
+}
+
+
+@click.command()
+@click.argument("skill")
+@click.option(
+    "--cases", type=click.Path(path_type=Path), metavar="FILE", help="Use these cases, not the skill's own."
+)
+@click.option(
+    "--rounds",
+    metavar="N",
+    type=click.IntRange(1, 20),
+    default=DEFAULT_ROUNDS,
+    show_default=True,
+    help="Try at most this many rewrites.",
+)
+@click.option("--no-generate", is_flag=True, help="Use only the cases that there are, however few.")
+@click.option("--apply", is_flag=True, help="Write a better description into SKILL.md, after a backup.")
+@measuring_flags
+@options.output_format("markdown")
+@options.output
+@options.config
+def command(
+    skill: str,
+    cases: Path | None,
+    rounds: int,
+    no_generate: bool,
+    apply: bool,
+    measuring: Measuring,
+    output_format: str,
+    output: Path | None,
+    config: str | None,
+) -> None:
+    """Rewrite a description so that the skill fires on the right requests.
+
+    SKILL is a path or an installed name. A judge writes each new description. One is called better only if
+    it wins on queries that played no part in writing or choosing it.
+
+    \b
+      skillgauge optimize pdf --judge claude                 show a better description
+      skillgauge optimize pdf --judge claude --via claude    measure on the real host
+      skillgauge optimize pdf --judge claude --apply         and write it
+    """
+    located, environment = find_skill(skill, config)
+    if measuring.judging.judge is None:
+        raise SkillgaugeError(
+            f"a judge writes the new description: add --judge {JUDGES}.\n"
+            f"With none, `skillgauge trigger {skill}` shows the misses to fix by hand, and "
+            f"`skillgauge audit` what is wrong with the wording."
+        )
+    with measuring.meter(environment) as meter:
+        report = optimize_description(
+            located, meter, cases_file=cases, rounds=rounds, generate=not no_generate, apply=apply
+        )
+    if output_format == "json":
+        emit(to_json(report), output)
+    else:
+        is_markdown = output_format == "markdown"
+        emit(render_markdown(report) if is_markdown else render_text(report, new_page(output)), output)
+    sys.exit(_EXIT_CODES.get(report.outcome, ExitCode.NO_VERDICT))

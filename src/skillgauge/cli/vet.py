@@ -1,0 +1,103 @@
+"""`skillgauge vet`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from skillgauge.cli import options
+from skillgauge.cli.console import ExitCode, emit, new_page
+from skillgauge.cli.measuring import Measuring, measuring_flags
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.vet import VetReport, VetStatus
+from skillgauge.reports import vet, vet_status
+from skillgauge.reports.json_text import to_json
+from skillgauge.skills.installed import current_environment
+from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS
+from skillgauge.workflows.setup import configuration_for
+from skillgauge.workflows.vet.run import VetOptions, vet_skills
+from skillgauge.workflows.vet.status import vetting_status
+
+_EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
+
+
+@click.command()
+@click.argument("skill", required=False)
+@click.option("--all-unvetted", is_flag=True, help="Vet every installed skill that is new or has changed.")
+@click.option("--status", is_flag=True, help="List the skills that changed since they were vetted.")
+@click.option(
+    "--cases", type=click.Path(path_type=Path), metavar="FILE", help="Measure on these queries of your own."
+)
+@click.option(
+    "--rounds",
+    metavar="N",
+    type=click.IntRange(0, 20),
+    default=DEFAULT_ROUNDS,
+    show_default=True,
+    help="Try at most this many rewrites of a description that scores under 70%.",
+)
+@click.option("--apply", is_flag=True, help="Write a better description into SKILL.md, after a backup.")
+@click.option("--no-write", is_flag=True, help="Only report: register nothing and keep nothing.")
+@click.option(
+    "--registry",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Use this skill-rules.json.",
+)
+@measuring_flags
+@click.option("--verbose", "-v", is_flag=True, help="Show every finding, query and pattern.")
+@options.output_format("markdown")
+@options.output
+@options.config
+def command(
+    skill: str | None,
+    all_unvetted: bool,
+    status: bool,
+    cases: Path | None,
+    rounds: int,
+    apply: bool,
+    no_write: bool,
+    registry: Path | None,
+    measuring: Measuring,
+    verbose: bool,
+    output_format: str,
+    output: Path | None,
+    config: str | None,
+) -> None:
+    """Decide whether someone else's skill may be installed, and at what trust tier.
+
+    SKILL is an installed name or a path, which is then registered in skill-rules.json; or a git URL or a
+    .zip or .skill archive, which is only judged. Nothing in the skill is run.
+
+    \b
+      skillgauge vet https://github.com/owner/repo      before you install it
+      skillgauge vet pdf                                scan and register, with no key
+      skillgauge vet pdf --judge claude --via claude    also measure how it fires
+      skillgauge vet --all-unvetted                     everything new or changed
+      skillgauge vet --status                           what changed since it was vetted
+    """
+    if (skill is not None) + all_unvetted + status != 1:
+        raise SkillgaugeError("give one of SKILL, --all-unvetted and --status")
+    result: VetReport | VetStatus
+    if status:
+        result = vetting_status(config)
+    else:
+        chosen = VetOptions(
+            config=config, cases_file=cases, registry=registry, rounds=rounds, apply=apply, write=not no_write
+        )
+        limits = configuration_for([skill] if skill else [], config).settings.limits
+        with measuring.meter(current_environment(limits)) as meter:
+            result = vet_skills(skill, meter, chosen)
+    emit(_render(result, output_format, output, verbose), output)
+    sys.exit(_EXIT_CODES[result.verdict])
+
+
+def _render(
+    result: VetReport | VetStatus, output_format: str, output: Path | None, verbose: bool
+) -> str | bytes:
+    if output_format == "json":
+        return to_json(result)
+    is_markdown, page = output_format == "markdown", new_page(output)
+    if isinstance(result, VetStatus):
+        return vet_status.render_markdown(result) if is_markdown else vet_status.render_text(result, page)
+    return vet.render_markdown(result) if is_markdown else vet.render_text(result, page, verbose=verbose)

@@ -1,0 +1,1 @@
+"""Rewrites a description until the skill fires on the right requests."""

@@ -1,0 +1,1 @@
+"""May a skill be installed, and at what trust tier?"""

@@ -1,0 +1,249 @@
+"""`vet`: inspect each skill, have the paid work confirmed once, examine each, and only then write."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skillgauge.analysis.prompt_triggers import extract_triggers, score_triggers
+from skillgauge.analysis.secrets import redact
+from skillgauge.model.capabilities import Capabilities
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.vet import PromptTriggers, VetReport, Vetting
+from skillgauge.rubrics.trust import tier_of
+from skillgauge.skills.digest import content_hash
+from skillgauge.skills.installed import installed_scope
+from skillgauge.skills.locate import Located
+from skillgauge.skills.scope import Scope
+from skillgauge.skills.skill import Skill
+from skillgauge.system.paths import show
+from skillgauge.workflows.audit.run import Audit, Choices
+from skillgauge.workflows.optimize.meter import Meter, Work
+from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, applied, is_finished, why_not_editable
+from skillgauge.workflows.setup import Where
+from skillgauge.workflows.vet.examination import Examination, Examined
+from skillgauge.workflows.vet.filing import Registrar, remember
+from skillgauge.workflows.vet.inspection import HOOK_HOST, Inspector, Subject, registered_name
+from skillgauge.workflows.vet.origin import Provenance
+from skillgauge.workflows.vet.records import load_record, own_files, real_folder
+from skillgauge.workflows.vet.registry import is_unmeasured, vetted_hash
+from skillgauge.workflows.vet.status import gained
+from skillgauge.workflows.vet.targets import Targets, is_git_url, open_targets, vettable
+
+
+class VetOptions(Struct, frozen=True, kw_only=True):
+    config: Path | str | None = None
+    cases_file: Path | None = None
+    registry: Path | None = None
+    rounds: int = DEFAULT_ROUNDS
+    apply: bool = False
+    write: bool = True
+
+
+@dataclass
+class _Job:
+    """One skill on its way through the steps."""
+
+    skill: Skill
+    subject: Subject | None = None
+    is_internal: bool = False
+    examination: Examination | None = None
+    examined: Examined = field(default_factory=Examined)
+    vetting: Vetting | None = None  # set last, or as soon as a step fails
+
+
+def vet_skills(target: str | None, meter: Meter, options: VetOptions | None = None) -> VetReport:
+    """`target` is a name, a path, an archive or a git URL. With None, every unvetted skill."""
+    options, environment = options or VetOptions(), meter.environment
+    paths = () if target is None or is_git_url(target) else (target,)
+    audit = Audit(Where(paths=paths), Choices(config=options.config))
+    if target is None:
+        installed = installed_scope(environment)
+        return _Vetter(audit, meter, options, Targets(Scope(vettable(installed), []), installed), True).run()
+    with open_targets(target, environment, audit.context(environment)) as targets:
+        return _Vetter(audit, meter, options, targets, False).run()
+
+
+class _Vetter:
+    def __init__(
+        self, audit: Audit, meter: Meter, options: VetOptions, targets: Targets, is_bulk: bool
+    ) -> None:
+        if options.cases_file and (is_bulk or len(targets.scope.sources) > 1):
+            raise SkillgaugeError("--cases is for one skill, and this is about several")
+        if options.apply and (targets.package or not options.write):
+            raise SkillgaugeError(
+                "--apply edits an installed skill, so not a URL or archive or with --no-write"
+            )
+        self._meter = meter
+        self._options = options
+        self._targets = targets
+        self._is_bulk = is_bulk
+        self._writes = options.write and not targets.package
+        self._context = replace(audit.context(meter.environment), environment=None)
+        self._provenance = Provenance(meter.environment)
+        self._inspector = Inspector(audit, self._provenance, targets)
+        self._registrar = Registrar(self._provenance, meter.environment, options.registry)
+
+    def run(self) -> VetReport:
+        skills = [Skill(source, self._context) for source in self._targets.scope.sources]
+        # Read first, so that a registry that cannot be updated stops the run before anything is spent.
+        registries = [self._registrar.registry_for(skill) for skill in skills]
+        needed = {registry.path: registry for registry in registries if self._writes or self._is_bulk}
+        entries = {path: registry.entries() for path, registry in needed.items()}
+        jobs, skipped = [], []
+        for skill, registry in zip(skills, registries, strict=True):
+            if self._is_bulk and not self._is_due(skill, entries[registry.path].get(registered_name(skill))):
+                skipped.append(redact(registered_name(skill)))
+            else:
+                jobs.append(_Job(skill))
+        self._each(self._prepare, jobs)
+        work = [job.examination.work() for job in jobs if job.examination]
+        self._meter.approve(sum((w[0] for w in work), Work()), sum((w[1] for w in work), Work()))
+        self._each(self._examine, jobs)
+        self._each(self._settle, jobs)
+        return self._report([job.vetting for job in jobs if job.vetting], skipped)
+
+    def _is_due(self, skill: Skill, entry: object) -> bool:
+        """Not registered; or registered by skillgauge, and since changed or now able to be measured."""
+        if vetted_hash(entry) is None:
+            return entry is None
+        try:
+            record = load_record(real_folder(skill))
+            has_changed = content_hash(skill, own_files(skill, record)) != vetted_hash(entry)
+        except SkillgaugeError:
+            return True  # vetting it reports why
+        is_open = is_unmeasured(entry) or bool(record and record.is_unfinished)
+        return has_changed or (is_open and self._meter.evidence != "estimate")
+
+    def _each(self, step: Callable[[_Job], None], jobs: Sequence[_Job]) -> None:
+        def guarded(job: _Job) -> None:
+            try:
+                step(job)
+            except (SkillgaugeError, OSError, UnicodeError) as error:
+                if len(jobs) == 1 and not self._is_bulk and not isinstance(error, UnicodeError):
+                    raise
+                name, path, problem = (
+                    redact(registered_name(job.skill)),
+                    job.skill.source.shown,
+                    redact(str(error)),
+                )
+                job.vetting = Vetting(
+                    name=name, path=path, tier=None, reason="it was not vetted", stopped=problem
+                )
+
+        open_jobs = [job for job in jobs if job.vetting is None]
+        if self._meter.panel:
+            self._meter.panel.for_each(guarded, open_jobs)
+        else:
+            list(map(guarded, open_jobs))
+
+    def _prepare(self, job: _Job) -> None:
+        subject = job.subject = self._inspector.inspect(job.skill)
+        registry = self._registrar.registry_for(job.skill)
+        entry = registry.entries().get(subject.name) if self._writes else None
+        registry.check_entry(subject.name, entry)
+        job.is_internal = self._is_bulk and subject.origin.basis == "none" and vetted_hash(entry) is None
+        if subject.needs_measuring and not job.is_internal:
+            located = Located(job.skill, self._targets.installed, self._targets.siblings)
+            options = self._options
+            job.examination = Examination(subject, located, self._meter, options.cases_file, options.rounds)
+
+    def _examine(self, job: _Job) -> None:
+        if job.examination:
+            job.examined = job.examination.run()
+
+    def _settle(self, job: _Job) -> None:
+        assert job.subject
+        subject, examined = self._with_rewrite(job.subject, job.examined)
+        vetting = _vetting(subject, examined)
+        optimization = vetting.optimization
+        is_unfinished = bool(vetting.stopped or (optimization and not is_finished(optimization)))
+        if job.is_internal:
+            reason = vetting.reason if vetting.tier != "provisional" else "it has no sign of a source"
+            tier = "rejected" if vetting.tier == "rejected" else None
+            vetting = replace(vetting, is_internal=True, tier=tier, reason=reason)
+        elif self._writes:
+            registration, notes = self._registrar.file(subject, vetting)
+            notes += remember(subject, vetting, examined.generated, is_unfinished=is_unfinished)
+            registry = show(self._registrar.registry_for(subject.skill).path)
+            vetting = replace(
+                vetting, registry=registry, registration=registration, notes=(*vetting.notes, *notes)
+            )
+        if job.examination and not is_unfinished:
+            job.examination.bench.forget()
+        job.vetting = vetting
+
+    def _with_rewrite(self, subject: Subject, examined: Examined) -> tuple[Subject, Examined]:
+        """The tier is that of the text on disk, so a better description counts only once it is applied."""
+        optimised, measurement = examined.optimised, examined.measurement
+        if not (self._options.apply and optimised and optimised.change and measurement):
+            return subject, examined
+        if obstacle := why_not_editable(subject.skill):
+            return subject, replace(examined, notes=(*examined.notes, f"It was not applied: {obstacle}."))
+        report = applied(optimised)
+        assert report.held_out
+        measurement = replace(
+            measurement,
+            optimization_rounds=report.rewrites,
+            summary=report.held_out.after,
+            results=report.held_out.results,
+        )
+        # The other queries shaped the new description, so a later run must not be scored on them.
+        examined = replace(
+            examined,
+            optimised=replace(optimised, report=report),
+            measurement=measurement,
+            cases=optimised.held_out,
+            generated=optimised.held_out,
+        )
+        return self._inspector.inspect(Skill(subject.skill.source, self._context)), examined
+
+    def _report(self, vettings: list[Vetting], skipped: list[str]) -> VetReport:
+        is_failed = any(vetting.tier == "rejected" for vetting in vettings)
+        sources_unknown = self._is_bulk and self._provenance.lock_problems
+        is_open = sources_unknown or any(vetting.stopped for vetting in vettings)
+        dangling = [oddity for oddity in self._targets.installed.oddities if oddity.kind == "dangling-link"]
+        return VetReport(
+            verdict="failed" if is_failed else "incomplete" if is_open else "passed",
+            skills=tuple(vettings),
+            skipped=tuple(skipped),
+            calls=self._meter.budget.spent,
+            judge=self._meter.panel.use if self._meter.panel else None,
+            notes=(
+                *map(redact, self._provenance.notes),
+                *(f"{oddity.shown} is a link that leads nowhere." for oddity in dangling if self._is_bulk),
+            ),
+        )
+
+
+def _vetting(subject: Subject, examined: Examined) -> Vetting:
+    skill, record = subject.skill, subject.record
+    measurement = (examined.measurement or subject.standing.measurement) if subject.needs_measuring else None
+    tier, reason = tier_of(replace(subject.standing, measurement=measurement))
+    # A hook that suggested an explicit-only skill to the model would work against its guard.
+    is_suggested = tier not in (None, "rejected") and not skill.readings[HOOK_HOST].guarded
+    triggers = extract_triggers(subject.name, skill.description) if is_suggested else PromptTriggers()
+    capabilities = subject.audited.capabilities
+    return Vetting(
+        name=redact(subject.name),
+        path=skill.source.shown,
+        tier=tier,
+        reason=reason,
+        stopped=examined.stopped if tier else reason,
+        origin=subject.origin,
+        content_hash=subject.content_hash,
+        findings=subject.findings,
+        waived=subject.waived,
+        capabilities=capabilities,
+        gained=gained(record.capabilities, capabilities) if record else Capabilities(),
+        measurement=measurement,
+        estimate=examined.estimate,
+        optimization=examined.optimised.report if examined.optimised else None,
+        prompt_triggers=triggers,
+        prompt_trigger_scores=score_triggers(triggers, examined.cases)
+        if is_suggested and examined.cases
+        else None,
+        notes=tuple(map(redact, (*subject.notes, *examined.notes))),
+    )

@@ -1,0 +1,114 @@
+"""Which skills a `vet` command is about."""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skillgauge.hosts.contract import Environment
+from skillgauge.model.errors import SkillgaugeError
+from skillgauge.model.limits import Limits
+from skillgauge.model.vet import Origin
+from skillgauge.skills.given import given_scope
+from skillgauge.skills.installed import installed_scope
+from skillgauge.skills.locate import locate
+from skillgauge.skills.scope import Scope
+from skillgauge.skills.skill import Context
+from skillgauge.skills.source import Source
+from skillgauge.skills.walk import SKILL_FILE
+from skillgauge.system.git import clone
+from skillgauge.workflows.vet.origin import without_login
+
+_GIT_URL = re.compile(r"[a-z+]+://|[\w.-]+@[\w.-]+:")
+_GITHUB_FOLDER = re.compile(r"(https://github\.com/[^/]+/[^/]+)/(?:tree|blob)/([^/]+)/?(.*?)/?(?:SKILL\.md)?")
+
+
+class Targets(Struct, frozen=True):
+    scope: Scope
+    installed: Scope
+    siblings: list[Source] = []
+    package: Origin | None = None  # of a URL or archive, whose skills are not installed
+
+
+def is_git_url(argument: str) -> bool:
+    return bool(_GIT_URL.match(argument)) and not os.path.lexists(argument)
+
+
+@contextmanager
+def open_targets(argument: str, environment: Environment, context: Context) -> Iterator[Targets]:
+    """Whatever was cloned or unpacked is removed on leaving the block."""
+    if is_git_url(argument):
+        with _cloned(argument, context.limits) as (scope, origin):
+            yield Targets(_with_skills(scope, argument), installed_scope(environment), package=origin)
+    elif os.path.isfile(argument) and Path(argument).suffix.lower() in (".zip", ".skill"):
+        with given_scope([argument], context.limits) as scope:
+            origin = Origin(basis="given", repo=argument)
+            yield Targets(_with_skills(scope, argument), installed_scope(environment), package=origin)
+    else:
+        located = locate(argument, environment, context)
+        source = located.skill.source
+        if source.kind != "skill" or source.path.name.lower() != SKILL_FILE.lower():
+            raise SkillgaugeError(
+                f"{source.shown} is not a skill's folder, a git URL or a .zip or .skill archive"
+            )
+        # However it is spelt, an installed skill is known by where the hosts find it.
+        same = by_real_folder(located.installed).get(os.path.realpath(source.path.parent), source)
+        yield Targets(Scope([same], []), located.installed, located.siblings)
+
+
+def vettable(installed: Scope) -> list[Source]:
+    """The skills in the user's and the project's own folders. Others belong to a plugin or a host."""
+    return [
+        source
+        for source in installed.sources
+        if source.kind == "skill"
+        and source.entries
+        and not any(entry.placement.plugin or entry.read_only for entry in source.entries)
+    ]
+
+
+def by_real_folder(installed: Scope) -> dict[str, Source]:
+    return {os.path.realpath(source.path.parent): source for source in installed.sources if source.has_folder}
+
+
+def _with_skills(scope: Scope, argument: str) -> Scope:
+    if skills := [source for source in scope.sources if source.kind == "skill"]:
+        return replace(scope, sources=skills)
+    unreadable = next((oddity.detail for oddity in scope.oddities if oddity.kind == "unreadable"), None)
+    raise SkillgaugeError(f"{without_login(argument)} {unreadable or f'holds no {SKILL_FILE}'}")
+
+
+@contextmanager
+def _cloned(argument: str, limits: Limits) -> Iterator[tuple[Scope, Origin]]:
+    url, _, ref = argument.partition("#")
+    folder = ""
+    if link := _GITHUB_FOLDER.fullmatch(url):
+        url, ref, folder = link.groups()
+    name = re.sub(r"[^\w-]", "-", re.split("[/:]", url.rstrip("/").removesuffix(".git"))[-1]) or "repository"
+    with tempfile.TemporaryDirectory(prefix="skillgauge-") as scratch:
+        top = Path(os.path.realpath(scratch), name)
+        commit = clone(url, top, ref or None, limits)
+        if not (top / folder).is_dir() or not (top / folder).resolve().is_relative_to(top):
+            raise SkillgaugeError(f"{without_login(url)} has no folder {folder}")
+        with given_scope([str(top / folder)], limits) as scope:
+            origin = Origin(basis="given", repo=without_login(url), url=without_login(url), commit=commit)
+            yield _as_fetched(scope, top), origin
+
+
+def _as_fetched(scope: Scope, top: Path) -> Scope:
+    """With paths that start at the repository's name, not in the scratch folder."""
+
+    def shown(path: str) -> str:
+        return path.removeprefix(f"{top.parent.as_posix()}/")
+
+    sources = [
+        replace(each, shown=shown(each.shown), boundary=top, temporary=True, unnamed=each.path.parent == top)
+        for each in scope.sources
+    ]
+    oddities = [replace(oddity, shown=shown(oddity.shown)) for oddity in scope.oddities]
+    return Scope(sources, oddities, None, [replace(each, shown=shown(each.shown)) for each in scope.extras])

@@ -1,0 +1,128 @@
+import json
+import shutil
+
+from tests.support.cli import skillgauge
+from tests.support.judges import answering
+from tests.support.trees import Link, write_tree
+from tests.support.vetting import (
+    Judge,
+    entries,
+    install,
+    lock,
+    make_harmful,
+    parsed,
+    registry_file,
+    trust,
+    vet,
+)
+
+
+def by_name(report, key="tier"):
+    return {skill["name"]: skill[key] for skill in report["skills"]}
+
+
+def test_every_kind_of_skill_in_one_run(home):
+    for name in ("locked", "known", "harmful", "trusted"):
+        install(home, name)
+        lock(home, name, repo="acme/skills" if name == "trusted" else "other/skills")
+    trust(home, "acme")
+    make_harmful(home / ".claude/skills/harmful")
+    install(home, "own")
+    install(home, "packaged", files={"package.json": '{"author": "someone"}'})
+    install(
+        home, "cloned", files={".git/HEAD": "", ".git/objects/x": "", ".git/config": "\turl = a@b.io:c/d\n"}
+    )
+    install(home, "odd-entry", files={"package.json": "{"})
+    write_tree(home, {".claude/skills/gone": Link("nowhere")})
+    odd = {"source": {"skillgauge": {"version": 9, "contentHash": "x"}}}
+    registry_file(home).write_text(json.dumps({"skills": {"known": {}, "odd-entry": odd}}), encoding="utf-8")
+
+    report = vet("--all-unvetted")
+
+    assert by_name(report) == {
+        **dict.fromkeys(("locked", "packaged", "cloned"), "provisional"),
+        "harmful": "rejected", "trusted": "trusted", "own": None, "odd-entry": None,
+    }
+    assert [name for name, is_internal in by_name(report, "is_internal").items() if is_internal] == ["own"]
+    assert by_name(report, "origin")["cloned"]["repo"] == "a@b.io:c/d"
+    assert (report["exit_code"], report["skipped"]) == (1, ["known"])
+    assert "gone" in report["notes"][0]
+    assert set(entries(home)) == {"known", "odd-entry", "locked", "packaged", "cloned", "trusted"}
+
+
+def test_an_internal_skill_is_scanned_and_listed_and_never_registered(home):
+    install(home, "own")
+    listed = skillgauge("vet", "--all-unvetted")
+    assert listed.exit_code == 0 and "own: internal" in listed.stdout
+
+    make_harmful(home / ".claude/skills/own")
+    assert by_name(vet("--all-unvetted")) == {"own": "rejected"}
+    assert entries(home) == {}
+
+
+def test_a_later_run_picks_up_what_was_unmeasured_or_has_changed(home):
+    for name in ("one", "two"):
+        install(home, name)
+        lock(home, name)
+    vet("--all-unvetted")
+    assert vet("--all-unvetted")["skipped"] == ["one", "two"]
+
+    measured = parsed(answering(Judge(), "vet", "--all-unvetted", "--runs", 1, "--format", "json"))
+    assert by_name(measured) == {"one": "verified", "two": "verified"}
+    assert answering(Judge(), "vet", "--all-unvetted").stdout.startswith("Nothing is unvetted")
+
+    install(home, "two", body="Something new.\n")
+    assert by_name(vet("--all-unvetted")) == {"two": "provisional"}
+
+
+def test_an_unreadable_lock_file_leaves_a_bulk_run_without_a_verdict(home):
+    install(home)
+    write_tree(home, {".agents/.skill-lock.json": "{"})
+
+    assert vet("--all-unvetted")["exit_code"] == 3
+
+
+def test_status_shows_what_changed_and_what_it_gained(home):
+    for name in ("same", "grown", "gone"):
+        install(home, name, files={"scripts/get.sh": "curl https://api.acme-data.io/rows\n"})
+        lock(home, name)
+    vet("--all-unvetted")
+    assert vet("--status")["exit_code"] == 0
+    write_tree(home / ".claude/skills/grown", {"scripts/more.sh": "curl https://other-data.io/?k=$SHOP_ID\n"})
+    shutil.rmtree(home / ".claude/skills/gone")
+    install(home, "new")
+    lock(home, "new")
+    install(home, "own")
+
+    status = vet("--status")
+
+    assert by_name(status, "state") == {
+        "same": "current",
+        "grown": "changed",
+        "gone": "missing",
+        "new": "unvetted",
+    }
+    gained = by_name(status, "gained")["grown"]
+    assert [item["value"] for kind in ("hosts", "variables") for item in gained[kind]] == [
+        "other-data.io",
+        "SHOP_ID",
+    ]
+    assert status["exit_code"] == 1
+    for output_format in ("text", "markdown"):
+        assert "contacts other-data.io" in skillgauge("vet", "--status", "--format", output_format).stdout
+
+
+def test_a_newer_record_is_refused_and_hides_nothing(home):
+    install(home, "one")
+    vet("one")
+    [record] = home.rglob("vetted/*.json")
+    record.write_text('{"version": 2}', encoding="utf-8")
+    install(home, "two")
+    lock(home, "two")
+
+    report = vet("--all-unvetted")
+
+    assert (report["exit_code"], by_name(report)) == (3, {"one": None, "two": "provisional"})
+    assert "upgrade" in by_name(report, "stopped")["one"]
+    assert record.read_text(encoding="utf-8") == '{"version": 2}'
+    assert vet("--status")["exit_code"] == 3
