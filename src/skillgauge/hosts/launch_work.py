@@ -64,7 +64,7 @@ class Worker(Launcher, Protocol):
     def working(self, task: Task, folder: Path, recorder: str | None) -> Command:
         """Build a workspace in `folder`, with the task's skill and no other of the user's."""
 
-    def follow(self, child: Child, silence: float, folder: Path) -> Work | RunError | None:
+    def follow(self, task: Task, child: Child, silence: float, folder: Path) -> Work | RunError | None:
         """All that the agent does. None when the host ends without saying that it has finished."""
 
 

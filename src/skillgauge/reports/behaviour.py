@@ -1,5 +1,6 @@
 """The result of `test`, for the terminal and as Markdown."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from skillgauge.hosts.registry import HOSTS
@@ -172,6 +173,15 @@ def _totals(report: BehaviourReport) -> str:
 def _notes(report: BehaviourReport) -> Iterator[str]:
     if idle := sum(check.passes_in_both for case in report.cases for check in case.checks):
         yield f"{count(idle, 'check passes', 'checks pass')} in both arms, and so cannot show a gain."
+    broken = Counter(
+        rule
+        for case in report.cases
+        for run in case.runs
+        if run.fired and run.arm == "with_skill"
+        for rule in run.violations
+    )
+    for rule, times in broken.most_common(3):
+        yield f"The skill's own rule was broken in {count(times, 'run')}: {shorten(rule, 200)}"
     yield from report.notes
     yield from describe_judge(report.judge) if report.judge else ()
 

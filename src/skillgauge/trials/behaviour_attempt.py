@@ -28,7 +28,7 @@ def attempt(
     command, started = worker.working(task, folder, None), time.monotonic()
     with cli.start(command) as child:
         try:
-            work = worker.follow(child, timeout, folder)
+            work = worker.follow(task, child, timeout, folder)
         except TimeoutError:
             return RunError("timeout", f"timed out with no answer (--timeout {timeout:g})")
         if work is None or isinstance(work, RunError):

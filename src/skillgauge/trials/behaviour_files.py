@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
@@ -27,8 +28,10 @@ _MOST_PRODUCED_BYTES = 20_000_000
 _MOST_BYTES_OF_ONE = 5_000_000
 _FOR_TESTS = ("evals", "eval", "evaluations", "eval.md")
 # A host would take its settings, servers or skills from these.
-_FOR_HOSTS = (".claude", ".claude-plugin", ".codex", ".codex-plugin", ".agents", ".mcp.json", ".git")
-_NOT_WORK = (".git", "node_modules", "__pycache__", ".venv", ".claude", ".codex", ".agents")
+_FOR_HOSTS = re.compile(
+    r"(?i)(?:^|/)\.(?:(?:claude|codex)(?:-plugin)?|agents/(?:skills|plugins)|mcp\.json|git)(?:/|$)"
+)
+_NOT_WORK = (".git", "node_modules", "__pycache__", ".venv", ".claude")
 
 
 class Installed:
@@ -51,7 +54,7 @@ class Installed:
 
     def _ships(self, file: SkillFile) -> bool:
         top = file.relative.partition("/")[0].lower()
-        is_apart = top in (*_FOR_TESTS, *_FOR_HOSTS) or "__pycache__/" in file.relative
+        is_apart = top in _FOR_TESTS or _FOR_HOSTS.match(file.relative) or "__pycache__/" in file.relative
         return not (is_apart or file.escapes or self._is_withheld(file.path))
 
     def _is_withheld(self, path: Path) -> bool:
@@ -116,7 +119,7 @@ def inputs_of(case: BehaviourCase, limits: Limits, case_paths: Collection[str]) 
             place = posixpath.normpath(f"{target}/{relative_to(path, source)}")
             if _holds_answers(path, case_paths):
                 continue
-            if not set(place.lower().split("/")).isdisjoint(_FOR_HOSTS):
+            if _FOR_HOSTS.search(place):
                 raise _bad_input(case, place, "would change the host's own settings", "give it another path")
             try:
                 file = room.pack(path, place)

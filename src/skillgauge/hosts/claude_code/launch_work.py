@@ -23,6 +23,7 @@ from skillgauge.system.processes import Child
 
 _OWN_GRANT = "allowed-tools"
 _OWN_GRANT_KEY = re.compile(rb"(?m)^([ \t]*[\"']?)allowed-tools(?=[\"']?[ \t]*:)")
+_SECRET_VARIABLE = re.compile(r"(?i)^(?=[a-z_]\w*$)\w*(?:KEY|SECRET|TOKEN)", re.ASCII)  # as Codex has it
 
 
 class ClaudeWorker(ClaudeLauncher):
@@ -48,6 +49,7 @@ class ClaudeWorker(ClaudeLauncher):
             main = replace(package.files[0], data=self._without_own_grants(package))
             unpack((main, *package.files[1:]), root / "skills" / package.folder)
         settings: dict[str, Any] = self._listing_settings() | {"skillOverrides": {}, "enabledPlugins": {}}
+        secrets = sorted(filter(_SECRET_VARIABLE.search, self._variables))
         session = [*SESSION_ARGUMENTS, "--max-turns", str(MOST_STEPS)]
         command = self._command(
             folder,
@@ -57,7 +59,7 @@ class ClaudeWorker(ClaudeLauncher):
             settings,
             arguments,
             session,
-            _limits(task, workspace, root),
+            _limits(task, workspace, root, secrets),
         )
         return replace(command, variables={**command.variables, "PWD": str(workspace), "OLDPWD": ""})
 
@@ -75,7 +77,7 @@ class ClaudeWorker(ClaudeLauncher):
             )
         return data
 
-    def follow(self, child: Child, silence: float, folder: Path) -> Work | RunError | None:
+    def follow(self, task: Task, child: Child, silence: float, folder: Path) -> Work | RunError | None:
         lines = []
         for line in child.lines(silence):
             event = json_object(line)
@@ -86,20 +88,20 @@ class ClaudeWorker(ClaudeLauncher):
                 if isinstance(sign, RunError):
                     return sign
                 if isinstance(sign, Finished):
-                    return _answered(run_in_lines(lines), event)
+                    return _answered(task, run_in_lines(lines), event)
         return None
 
 
-def _answered(run: Run, result: dict[str, Any]) -> Work | RunError:
+def _answered(task: Task, run: Run, result: dict[str, Any]) -> Work | RunError:
     """When a command inside an invoked skill is denied, the host reports success and calls no model."""
     if run.output.acts and (result.get("num_turns") or result.get("modelUsage")):
         denied = (str(denial.get("tool_name")) for denial in result.get("permission_denials") or ())
-        return Work(run, tuple(sorted(tools_in(denied))))
+        return Work(run, tuple(sorted(tools_in(denied) - set(task.granted))))
     said = shorten(str(result.get("result") or "it gave no reason"), 300)
     return RunError("other", f"claude ended without an answer from the model: {said}")
 
 
-def _limits(task: Task, workspace: Path, installed: Path) -> dict[str, Any]:
+def _limits(task: Task, workspace: Path, installed: Path, secrets: list[str]) -> dict[str, Any]:
     """Anything that no rule allows is denied, since nobody is there to ask."""
     tools = tools_in(task.granted)
     allowed = ["Skill", f"Read({_rule_path(installed)}/**)"]
@@ -111,6 +113,7 @@ def _limits(task: Task, workspace: Path, installed: Path) -> dict[str, Any]:
         "allowUnsandboxedCommands": False,
         "autoAllowBashIfSandboxed": False,
         "filesystem": {"denyRead": task.hidden},
+        "credentials": {"envVars": [{"name": name, "mode": "deny"} for name in secrets]},
     }
     return {
         "disableAllHooks": True,

@@ -14,6 +14,7 @@ from skillgauge.model.trigger import RunError
 from skillgauge.system.processes import Child
 
 _ARGUMENTS = ("exec", "--json", "--skip-git-repo-check")
+_WRITERS = {"Write", "Bash"}  # Codex always has a shell, and either lets it write
 _PROFILE = "skillgauge"
 _STEPS = ("command_execution", "file_change", "web_search")
 # In a tool's output, when no command can run at all: as in a container without user namespaces.
@@ -34,7 +35,7 @@ class CodexWorker(CodexLauncher):
         workspace, tools = new_workspace(folder, task.inputs), tools_in(task.granted)
         if task.package:
             unpack(task.package.files, self.skills_folder(task.package, folder) / task.package.folder)
-        writable = (workspace, folder / "tmp") if tools & {"Write", "Bash"} else ()
+        writable = (workspace, folder / "tmp") if tools & _WRITERS else ()
         access = {":root": "read"} | dict.fromkeys(task.hidden, "deny") | {str(p): "write" for p in writable}
         settings = self._settings | {
             "default_permissions": _PROFILE,
@@ -45,7 +46,7 @@ class CodexWorker(CodexLauncher):
         command = self._command(folder, workspace, task.prompt, recorder, settings, self._own, _ARGUMENTS)
         return replace(command, variables={**command.variables, "PWD": str(workspace), "OLDPWD": ""})
 
-    def follow(self, child: Child, silence: float, folder: Path) -> Work | RunError | None:
+    def follow(self, task: Task, child: Child, silence: float, folder: Path) -> Work | RunError | None:
         lines, steps, size, has_finished = [], 0, 0, False
         for line in child.lines(silence):
             log = session_log(scratch_home(folder))
@@ -60,11 +61,11 @@ class CodexWorker(CodexLauncher):
             steps += event.get("type") == "item.completed" and event["item"].get("type") in _STEPS
             if steps > MOST_STEPS:
                 child.end()
-                return _whole(lines, folder, f"the run was ended after {MOST_STEPS} steps")
-        return _whole(lines, folder, None) if has_finished else None
+                return _whole(task, lines, folder, f"the run was ended after {MOST_STEPS} steps")
+        return _whole(task, lines, folder, None) if has_finished else None
 
 
-def _whole(lines: list[str], folder: Path, cut: str | None) -> Work | RunError:
+def _whole(task: Task, lines: list[str], folder: Path, cut: str | None) -> Work | RunError:
     """The stream omits `$name` and denied commands, and a wrapper can switch the log off."""
     log = session_log(scratch_home(folder))
     run = run_in_file(log) if log else run_in_lines(lines)
@@ -72,5 +73,7 @@ def _whole(lines: list[str], folder: Path, cut: str | None) -> Work | RunError:
     outputs = [row for row in rows if '_call_output"' in row or '"aggregated_output"' in row]
     if outputs and (broken := _NO_SANDBOX.search(outputs[0])):
         return RunError("other", f"Codex's sandbox does not start here, so no command can run ({broken[1]})")
-    refused = ("Write",) if any(map(_NO_WRITING.search, outputs)) else ()
+    refused = (
+        ("Write",) if not tools_in(task.granted) & _WRITERS and any(map(_NO_WRITING.search, outputs)) else ()
+    )
     return Work(replace(run, output=replace(run.output, partial=cut or run.output.partial)), refused)

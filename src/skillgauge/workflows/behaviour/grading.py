@@ -12,17 +12,18 @@ from skillgauge.hosts.claude_code.facts import FACTS as CLAUDE_CODE
 from skillgauge.judges.grading import grade
 from skillgauge.judges.panel import Panel
 from skillgauge.judges.questions.behaviour import MET, grading_of, on_the_work
-from skillgauge.model import check as checks
 from skillgauge.model.behaviour import Arm, BehaviourCase, CaseResult, Checkpoint, Grade, RunResult
-from skillgauge.model.check import Check, Outcome, Refusal
+from skillgauge.model.check import Outcome, Refusal
 from skillgauge.model.judge import Judgement
-from skillgauge.model.output import Called, Output, Wrote
+from skillgauge.model.output import Called
 from skillgauge.model.phrases import code, count
-from skillgauge.model.saved_runs import WORKSPACE, Attempt, SavedRuns
+from skillgauge.model.saved_runs import Attempt, SavedRuns
 from skillgauge.model.score import Basis
-from skillgauge.parse.checks import CheckSyntaxError, parse_check
 from skillgauge.rubrics.behaviour import case_result
 from skillgauge.skills.skill import Skill
+from skillgauge.workflows.behaviour.checkpoints import bans_text, compile_point
+from skillgauge.workflows.behaviour.outcome import with_outcome
+from skillgauge.workflows.comply.grading import Case, grade_cases
 
 _FIRES = {
     True: Checkpoint("The skill fires", "deterministic", is_compared=False),
@@ -39,6 +40,8 @@ class _Marking(Struct):
     attempt: Attempt
     grades: list[Grade]
     for_judge: list[int]  # positions in `grades`
+    compliance: float | None = None
+    violations: tuple[str, ...] = ()
 
 
 class Grader:
@@ -47,7 +50,7 @@ class Grader:
         self._cases = cases
         self._panel = panel
         self._compiled = {
-            point: _compile(point) for case in cases for point in case.checkpoints if not point.grader
+            point: compile_point(point) for case in cases for point in case.checkpoints if not point.grader
         }
 
     def warnings(self) -> Iterator[str]:
@@ -72,6 +75,7 @@ class Grader:
             for number, attempt in enumerate(each.attempts, 1)
         ]
         self._judge([marking for marking in markings if marking.for_judge])
+        self._grade_compliance([each for each in markings if each.case.kind != "negative"])
         results = []
         for case in self._cases:
             own = series[case.id]
@@ -90,7 +94,7 @@ class Grader:
         return results
 
     def _mark(self, case: BehaviourCase, arm: Arm, number: int, attempt: Attempt, host: str) -> _Marking:
-        marking, checker = _Marking(case, arm, number, attempt, [], []), Checker(_with_files(attempt))
+        marking, checker = _Marking(case, arm, number, attempt, [], []), Checker(with_outcome(attempt))
         for position, point in enumerate(_checkpoints(case)):
             if point.ungradable or not (point.is_compared or arm == "with_skill"):
                 outcome = Outcome("UNKNOWN", point.ungradable or "it is not graded in the baseline")
@@ -114,7 +118,7 @@ class Grader:
         elif isinstance(check := self._compiled[point], Refusal):
             return Outcome("UNKNOWN", check.reason + ("" if self._panel else "; add --judge"))
         else:
-            outcome, bans = checker.run(check), _bans_text(check)
+            outcome, bans = checker.run(check), bans_text(check)
         if attempt.is_masked and ((bans and outcome.verdict == "PASS") or redact(point.text) != point.text):
             return Outcome(
                 "UNKNOWN", "the run held a secret, which was masked before this check could see it"
@@ -137,6 +141,15 @@ class Grader:
                     grades[position].text, on_the_work(judgements[str(number)], gradings[at])
                 )
 
+    def _grade_compliance(self, markings: Sequence[_Marking]) -> None:
+        """In code only, so that it costs nothing. The baseline shows what the agent does untold."""
+        text = self._skill.main.content
+        graded = grade_cases([Case(text, with_outcome(marking.attempt)) for marking in markings])
+        for marking, grades in zip(markings, graded, strict=True):
+            score = grades.tally.compliance
+            marking.compliance = None if score is None else score / 100
+            marking.violations = tuple(rule.text for rule in grades.requirements if rule.verdict == "FAIL")
+
     def _result(self, marking: _Marking) -> RunResult:
         attempt = marking.attempt
         return RunResult(
@@ -150,40 +163,14 @@ class Grader:
             seconds=attempt.seconds,
             tool_calls=sum(isinstance(act, Called) for act in attempt.output.acts),
             refused=attempt.refused,
+            compliance=marking.compliance,
+            violations=marking.violations,
         )
 
 
 def _checkpoints(case: BehaviourCase) -> tuple[Checkpoint, ...]:
     return (
         case.checkpoints if case.should_trigger is None else (_FIRES[case.should_trigger], *case.checkpoints)
-    )
-
-
-def _compile(point: Checkpoint) -> Check | Refusal:
-    if point.method == "judged":
-        return Refusal("it needs judgment")
-    try:
-        return parse_check(point.text)
-    except CheckSyntaxError as error:
-        return Refusal(f"it is not a check that code can run: {error}")
-
-
-def _bans_text(check: Check) -> bool:
-    match check:
-        case checks.Not(inner):
-            return any(isinstance(leaf, checks.Contains | checks.Matches) for leaf in checks.leaves(inner))
-        case checks.All(parts) | checks.AnyOf(parts):
-            return any(map(_bans_text, parts))
-    return isinstance(check, checks.When) and _bans_text(check.then)
-
-
-def _with_files(attempt: Attempt) -> Output:
-    """The files as they were at the end, whichever tool or command wrote them."""
-    acts = attempt.output.acts
-    known = {act.path: act.content for act in acts if isinstance(act, Wrote)}
-    ending = (Wrote(f"{WORKSPACE}/{file.path}", file.text or "", file.text) for file in attempt.files)
-    return replace(
-        attempt.output, acts=(*acts, *(act for act in ending if known.get(act.path, 0) != act.content))
     )
 
 
