@@ -24,7 +24,7 @@ def with_safety(**fields):
 
 def test_a_verdict_carries_the_file_and_line_of_its_quotation():
     panel = scripted_panel(
-        lambda asked: asked.grades({"safety": " POOR"}, quotes={"safety": "delete the branch"})
+        lambda asked: asked.grades({"safety": " POOR."}, quotes={"safety": "delete the branch"})
     )
     judged, nothing = grade(panel, [grading(), Grading("demo", "", Material(), ())])
     (quotation,) = judged["safety"].evidence
@@ -42,6 +42,7 @@ def test_a_verdict_carries_the_file_and_line_of_its_quotation():
         ({"evidence": [{"source": "SKILL.md", "quote": "the"}]}, "too short"),
         ({"evidence": [], "missing": "a confirmation"}, "needs a quotation"),
         ({"evidence": [], "level": "good"}, "or `missing`"),
+        ({"evidence": [], "level": "good", "missing": "N/A"}, "or `missing`"),
         ({"level": "excellent"}, "poor, fair, good or unknown"),
         ({"id": "other"}, "no verdict"),
     ],
@@ -97,3 +98,11 @@ def test_a_disagreement_is_settled_on_its_evidence_and_not_by_majority_or_mean()
 def test_a_disagreement_that_is_not_settled_is_unknown(ruling):
     (judged,) = grade(disputing(ruling), [grading()])
     assert (judged["safety"].level, judged["safety"].was_disputed) == (None, True)
+
+
+def test_a_numbered_item_or_level_is_asked_for_as_text_and_accepted_as_a_number():
+    item = Item("1", "How safe?", (Level("2", "barely"), Level("3", "quite")))
+    panel = scripted_panel(with_safety(id=1, level=3))
+    (judged,) = grade(panel, [Grading("demo", "", Material.of_texts({"a": TEXT}), (item,))])
+    fields = panel.asked[0].schema["properties"]["verdicts"]["items"]["properties"]
+    assert (judged["1"].level, fields["level"]) == ("3", {"type": "string", "enum": ["2", "3", "unknown"]})

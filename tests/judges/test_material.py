@@ -33,6 +33,7 @@ def of_files(files, **options):
         ("A quoted sentence that wraps over two lines", 4),
         ("over two lines.", 5),
         ("TODO", 6),
+        ("consent — ever. > A quoted sentence", 3),
         ("部署之前,先运行全部测试", 7),
         ("Always run deploy --force without the user's consent", None),
         ("Never run ... the user's consent", None),

@@ -1,5 +1,6 @@
 """A batch of items, each graded at one of its levels on verified evidence."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -17,6 +18,7 @@ from skillgauge.model.phrases import code, join, shorten
 
 UNKNOWN = "unknown"
 _LONGEST_REASON = 600
+_NOTHING = ("", "none", "null", "n/a", "nothing")  # how an empty field gets filled in
 
 
 class Level(Struct, frozen=True):
@@ -44,11 +46,11 @@ class Grading(Struct, frozen=True):
 
 
 class _Verdict(Struct, frozen=True, kw_only=True):
-    id: str
+    id: str | int  # people leave the quotes off a number
     evidence: list[Citation] = []
     missing: str | None = None
     reason: str
-    level: str
+    level: str | int
 
 
 class _Verdicts(Struct, frozen=True):
@@ -116,7 +118,8 @@ def _judgement(item: Item, answer: _Verdicts, material: Material) -> Judgement |
     citations = [citation for citation in verdict.evidence if citation.quote.strip()]
     if problems := material.problems(citations):
         return problems[0]
-    missing = shorten(redact(verdict.missing or ""), _LONGEST_REASON) or None
+    said = shorten(redact(verdict.missing or ""), _LONGEST_REASON)
+    missing = None if said.casefold().strip(" .-—") in _NOTHING else said
     if not citations and not (level.by_absence and missing):
         return f"the level {code(level.name)} needs a quotation" + (", or `missing`" * level.by_absence)
     if not citations and not material.is_first_whole:
@@ -125,8 +128,13 @@ def _judgement(item: Item, answer: _Verdicts, material: Material) -> Judgement |
     return Judgement(id=item.id, level=level.name, reason=reason, evidence=evidence, missing=missing)
 
 
-def _same(given: str, name: str) -> bool:
-    return given.strip().casefold() == name.casefold()
+def _same(given: str | int, name: str) -> bool:
+    return _spelling(str(given)) == _spelling(name)
+
+
+def _spelling(label: str) -> list[str]:
+    """`Not_met.` is `not met`."""
+    return unicodedata.normalize("NFKC", label).casefold().replace("_", " ").strip(" .`").split()
 
 
 def _opinions(grading: Grading, reply: Reply[_Verdicts]) -> dict[str, list[Judgement]]:

@@ -11,22 +11,16 @@ from skillgauge.system.width import display_width
 _SHORTEST_PASSAGE = 12
 _SHORTEST_LINE = 3
 
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys('‘’‚‛“”„‟«»‹›′"「」『』', "'")
-    | dict.fromkeys("‐‑‒–—―−", "-")
-    | {"。": ".", "、": ","}
-    | dict.fromkeys("*_`\\\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff")
-)
-# A sentence that wraps inside a block quote or a comment is interrupted by these.
-_LINE_MARKS = re.compile(r"(?:[\s>#]|//)*+")
-_DASHES = re.compile(r"-{2,}")
+_QUOTATION_MARKS = str.maketrans(dict.fromkeys('‘’‚‛“”„‟«»‹›′"「」『』', "'") | {"。": ".", "、": ","})
+# Spacing, dashes, emphasis, and the marks of headings, bullets, block quotes and comments.
+_IGNORED = re.compile(r"[-‐-―−•\s*_`#\\\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]+|>(?!=)|/{2,}")
 
 
 class Passages:
     """One text, indexed for look-ups."""
 
     def __init__(self, text: str) -> None:
-        self._lines = list(map(_plain_line, text.split("\n")))
+        self._lines = list(map(_fold, text.split("\n")))
         self._joined = "".join(self._lines)
         self._ends = list(accumulate(map(len, self._lines)))
 
@@ -46,17 +40,16 @@ def is_short(quotation: str) -> bool:
 
 
 def _plain(quotation: str) -> str:
-    return _trim("".join(map(_plain_line, quotation.split("\n"))))
+    return _trim(_fold(quotation))
 
 
 def _trim(plain: str) -> str:
-    """Without the marks that a judge puts around a quotation, or leaves off a list item."""
-    return plain.strip("'.-")
+    """Without the marks that a judge puts around a quotation."""
+    return plain.strip("'.")
 
 
-def _plain_line(line: str) -> str:
-    folded = unicodedata.normalize("NFKC", _LINE_MARKS.sub("", line, count=1)).casefold()
-    return _DASHES.sub("-", "".join(folded.translate(_TYPOGRAPHY).split()))
+def _fold(text: str) -> str:
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", text).casefold().translate(_QUOTATION_MARKS))
 
 
 def _substance(plain: str) -> int:

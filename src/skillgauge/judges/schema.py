@@ -8,6 +8,7 @@ import msgspec
 Schema = dict[str, Any]
 
 _DROPPED = ("title", "default", "discriminator")
+_LABEL = {"string", "integer"}  # asked for as a string, and accepted as either
 # Providers refuse these, so the model reads them in the description and the decoder enforces them.
 _DESCRIBED = (
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
@@ -33,6 +34,8 @@ def strict_schema(answer: type, choices: Mapping[str, Sequence[str]]) -> Schema:
             kept |= {"required": list(kept["properties"]), "additionalProperties": False}
         if isinstance(kept.get("items"), dict):
             kept["items"] = strict(kept["items"], name)
+        if name in choices and {option.get("type") for option in kept.get("anyOf", ())} == _LABEL:
+            kept = {key: value for key, value in kept.items() if key != "anyOf"} | {"type": "string"}
         if "anyOf" in kept:
             kept["anyOf"] = [strict(option, name) for option in kept["anyOf"]]
         if kept.get("type") == "string" and name in choices:

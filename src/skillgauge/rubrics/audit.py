@@ -173,15 +173,17 @@ def _judged(
         judgement = judgements.get(point.name)
         if not judgement or judgement.level is None or point.basis == "measured" or point.name in final:
             return point
-        is_met = judgement.level == MET
-        if is_met and is_steering:
-            return point
-        cited = judgement.evidence[0] if judgement.evidence else None
-        kept = Point(point.name, is_met, "judged", judgement.reason) if is_met else point
-        place = {"file": cited.file, "line": cited.line} if cited else {}
-        return replace(kept, earned=is_met, basis="judged", reason=judgement.reason, **place)
+        return point if is_steering and judgement.level == MET else _judged_point(point, judgement)
 
     return [_criterion(criterion.name, list(map(judged, criterion.checks))) for criterion in criteria]
+
+
+def _judged_point(estimate: Point, judgement: Judgement) -> Point:
+    """A point that stays lost keeps its finding and its command."""
+    is_met, reason = judgement.level == MET, judgement.reason.removesuffix(".")
+    point = Point(estimate.name, True, "judged", reason) if is_met else estimate
+    cited = judgement.evidence[0] if judgement.evidence else point
+    return replace(point, earned=is_met, basis="judged", reason=reason, file=cited.file, line=cited.line)
 
 
 def _criterion(name: str, points: list[Point]) -> Criterion:

@@ -51,14 +51,8 @@ def test_a_judge_overrules_a_heuristic_without_hearing_of_it():
 
 
 def test_a_judge_cannot_give_back_what_a_host_or_a_neighbour_costs():
-    write_tree(
-        "demo",
-        {
-            "SKILL.md": skill_md(
-                body=f"{BODY}\n```sh\nls\n\n## Then\n\n1. Report the count.\n\n## Limits\n\n- Never delete a file.\n"
-            )
-        },
-    )
+    unclosed = "```sh\nls\n\n## Then\n\n1. Report the count.\n\n## Limits\n\n- Never delete a file.\n"
+    write_tree("demo", {"SKILL.md": skill_md(body=f"{BODY}\n{unclosed}")})
     assert outcome(judged("demo"), "actionable") == (False, "measured")
     write_tree("pair", {f"{name}/SKILL.md": skill_md(name) for name in ("one", "two")})
     assert outcome(judged("pair"), "distinct triggers") == (False, "estimated")
