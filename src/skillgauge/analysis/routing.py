@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter
 from itertools import combinations
-from statistics import fmean, median
 from typing import Final
 
 import msgspec
@@ -65,6 +64,8 @@ def _flaw(skill: Skill, positives: list[str], close_negatives: int) -> str | Non
         return "most queries name the skill, which users seldom do"
     if sum(query in description for query in queries) > half:
         return "most queries are copied from the description"
+    from statistics import fmean, median  # slow to import, and few skills have cases
+
     if median(map(word_count, queries)) < 4:
         return "most queries are keywords, not requests"
     overlaps = (len(a & b) / max(len(a | b), 1) for a, b in combinations(map(_terms, queries), 2))

@@ -42,8 +42,9 @@ _NAMED_FORMATS = (
     ("a credential", r"\"\w*(?:secret|password|_token)\": *\"([^\s\"]{6,})\""),
     ("a password", r"\blogin \S+\s+password (\S{4,})"),
 )
+_TOKEN_START = r"(?:\b|\\n|_)"
 _FORMATS = (
-    *((kind, rf"(?:\b|\\n|_){pattern}") for kind, pattern in TOKEN_FORMATS),
+    *((kind, _TOKEN_START + pattern) for kind, pattern in TOKEN_FORMATS),
     (_PRIVATE_KEY, r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d"),
     *_NAMED_FORMATS,
 )
@@ -85,7 +86,7 @@ class Secret(Struct, frozen=True):
 
 def find_secrets(text: str, allowance: Allowance | None = None, utf8: bytes | None = None) -> list[Secret]:
     """In order, and without overlaps. `utf8` saves encoding the text."""
-    formats = _formats().matching(utf8 or text.encode("ascii", "replace"))
+    formats = _formats().matching(b"\n" + (utf8 or text.encode("ascii", "replace")))  # see `_gate`
     if not formats:
         return []
     data = text.encode("ascii", "replace")  # one byte a character, so offsets carry over
@@ -144,9 +145,15 @@ def _is_placeholder(value: str) -> bool:
 @cache
 def _formats() -> PatternSet:
     patterns = [pattern for _, pattern in _FORMATS]
-    # Counting far takes an automaton many states, and most text is ruled out long before.
-    gates = [re.sub(r"\{(?:\d\d,?|8,10)\}", "{3,}", pattern) for pattern in patterns]
-    return PatternSet(patterns, ascii_only=True, gates=gates)
+    return PatternSet(patterns, ascii_only=True, gates=list(map(_gate, patterns)))
+
+
+def _gate(pattern: str) -> str:
+    """Matches wherever `pattern` does, in a text that has a line break put before it."""
+    # RE2 tests a class that opens many patterns only once, and a group once for each of them.
+    pattern = pattern.replace(_TOKEN_START, "[^A-Za-mo-z0-9]")
+    # Counting far takes many states, and most text is ruled out long before.
+    return re.sub(r"\{(?:\d\d,?|8,10)\}", "{3,}", pattern)
 
 
 def _secrets_at(index: int, match: Any, text: str) -> Iterator[Secret]:

@@ -45,6 +45,17 @@ def test_a_token_is_an_error_and_is_never_shown(prefix, secret):
     assert redact(line) == line.replace(secret, "*" * len(secret))
 
 
+@pytest.mark.parametrize("before", ["", " ", "é", "_", "\\n"])
+def test_a_token_is_found_wherever_a_word_can_start(before):
+    assert redact(f"{before}ghp_{noise(36)}") == f"{before}ghp_{'*' * 36}"
+
+
+@pytest.mark.parametrize("before", ["n", "x", "7"])
+def test_the_middle_of_a_word_starts_no_token(before):
+    text = f"{before}ghp_{noise(36)}"
+    assert redact(text) == text
+
+
 @pytest.mark.parametrize("text", [private_key(KEY_BODY), json.dumps({"key": private_key(KEY_BODY)})])
 def test_a_private_key_is_an_error_and_is_masked(text):
     [hit] = hits("leaked-secret", {"references/setup.md": text})

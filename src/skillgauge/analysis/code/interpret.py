@@ -2,7 +2,6 @@
 
 from skillgauge.analysis.code.foreign import follow_lines
 from skillgauge.analysis.code.machine import Machine
-from skillgauge.analysis.code.program import follow_program
 from skillgauge.analysis.code.shell import follow_shell
 from skillgauge.parse.scripts.languages import ANALYSED
 from skillgauge.parse.scripts.parsed import Parsed, parse_script
@@ -11,6 +10,8 @@ from skillgauge.parse.scripts.program import Program
 
 def follow(machine: Machine, parsed: Parsed, stdin: str = "", *, is_nested: bool = False) -> str:
     if isinstance(parsed.model, Program):
+        from skillgauge.analysis.code.program import follow_program  # most skills hold only shell
+
         return follow_program(machine, parsed.model, stdin, is_nested=is_nested)
     return follow_shell(machine, parsed.model, stdin)
 

@@ -18,7 +18,7 @@ _SLOT = lazy_pattern(r"<([a-z_]+)>")
 _WORD_GAP = lazy_pattern(r" ~(\d+) ")
 _CHARACTER_GAP = lazy_pattern(r"~(\d+)")
 _SPACE = lazy_pattern(r"(\[(?:\\.|[^\]])+\])| \?| ")
-_MAY_START_WITH_A_MARK = lazy_pattern(r"(?:^|\||\(\?:)(?:\\\.|[/~-]|\[[?\x80-\uffff]|[^\x00-\x7f’—])")
+_MAY_START_WITH_A_MARK = lazy_pattern(r"(?:^|\||\(\?:)(?:\\\.|[/~-]|\[\?|\[[^\x00-\x7f]|[^\x00-\x7f’—])")
 _MARKUP = dict(zip(b"*`\tABCDEFGHIJKLMNOPQRSTUVWXYZ", b"   abcdefghijklmnopqrstuvwxyz", strict=True))
 _PLAIN_BYTES = bytes(_MARKUP.get(byte, byte) for byte in range(256))
 
