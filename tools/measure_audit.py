@@ -1,6 +1,6 @@
-"""Measure an audit of a folder of skills: speed, memory, and a random sample of findings to label.
+"""Count the findings in a folder of skills, and draw a random sample of them to label.
 
-    python tools/measure_audit.py FOLDER [--runs 3] [--sample 60] [--seed 1]
+    python tools/measure_audit.py FOLDER [--sample 60] [--seed 1]
 
 corpus.tsv lists the public repositories, with commits, behind the figures in docs/measurements.md.
 """
@@ -11,8 +11,6 @@ import random
 import statistics
 import subprocess
 import sys
-import tempfile
-import time
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -20,23 +18,9 @@ from typing import Any
 from skillgauge.analysis.language import language_of
 
 
-def run_audit(folder: str) -> tuple[float, dict[str, Any]]:
-    """The wall time of the real command in one process, start-up and JSON included."""
-    with tempfile.TemporaryDirectory() as scratch:
-        report = Path(scratch, "report.json")
-        flags = ["--jobs", "1", "--format", "json", "--output", str(report)]
-        started = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "skillgauge", "audit", folder, *flags])
-        return time.perf_counter() - started, json.loads(report.read_bytes())
-
-
-def peak_megabytes() -> str:
-    if sys.platform == "win32":
-        return "unknown"
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    return f"{peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f}"
+def run_audit(folder: str) -> dict[str, Any]:
+    command = [sys.executable, "-m", "skillgauge", "audit", folder, "--format", "json"]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout or sys.exit(2))
 
 
 def print_counts(skills: list[dict[str, Any]]) -> None:
@@ -70,23 +54,12 @@ def print_sample(report: dict[str, Any], size: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder")
-    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--sample", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    times = []
-    for _ in range(options.runs):
-        seconds, report = run_audit(options.folder)
-        times.append(seconds)
-    # Most linked files lead nowhere and cost no time, so counting them would flatter the rate.
-    skills = [skill for skill in report["skills"] if not Path(skill["path"]).is_symlink()]
-    median = statistics.median(times)
-    print(
-        f"{len(skills)} skills in {median:.1f} s ({min(times):.1f}-{max(times):.1f}): "
-        f"{len(skills) / median:.0f} a second"
-    )
-    print(f"peak memory: {peak_megabytes()} MB")
-    print_counts(skills)
+    report = run_audit(options.folder)
+    # Most linked files lead nowhere, and would count as empty skills.
+    print_counts([skill for skill in report["skills"] if not Path(skill["path"]).is_symlink()])
     if options.sample:
         print_sample(report, options.sample, options.seed)
 
