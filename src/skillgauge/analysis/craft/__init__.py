@@ -5,21 +5,28 @@ from skillgauge.analysis.craft.description import description_signals
 from skillgauge.analysis.craft.faults import faults
 from skillgauge.analysis.craft.layout import layout_signals
 from skillgauge.analysis.craft.statements import line_of, saying
-from skillgauge.analysis.prose import is_readable
+from skillgauge.analysis.instructions.shipped import orders_in
+from skillgauge.analysis.prose import PROSE_KINDS, is_readable
 from skillgauge.analysis.routing import routing
 from skillgauge.model.craft import Craft, Signal, Trait
 from skillgauge.skills.skill import Skill
 
-_NEED_THE_LANGUAGE: tuple[Trait, ...] = (*practices.WORDED_TRAITS, "know-how", "substance", "concrete steps")
+_NEED_THE_LANGUAGE: tuple[Trait, ...] = (
+    *practices.WORDED_TRAITS,
+    *("know-how", "substance", "concrete steps", "tools", "explained files", "examples"),
+)
 
 
 def craft_of(skill: Skill) -> Craft:
     if not skill.has_text:
         return Craft(signals={})
+    found = tuple(faults(skill))
+    rules = {fault.rule for fault in found}
+    skill = _without_pleas(skill)
     signals: dict[Trait, Signal] = {
         **dict(description_signals(skill)),
         **dict(practices.practices(skill)),
-        **dict(layout_signals(skill)),
+        **dict(layout_signals(skill, always_loads="always-loads-references" in rules)),
         "know-how": practices.know_how(skill),
         "order": practices.order(skill),
         "concrete steps": practices.concrete_steps(skill),
@@ -28,8 +35,8 @@ def craft_of(skill: Skill) -> Craft:
     }
     if not is_readable(skill):
         signals |= dict.fromkeys(_NEED_THE_LANGUAGE, Signal(None))
-    found = tuple(faults(skill))
-    delegations = [each for each in saying(skill, phrases.DELEGATION) if each.block.kind != "row"]
+        signals |= {} if practices.procedure(skill) else {"order": Signal(None)}
+    delegations = [each for each in saying(skill, phrases.DELEGATION) if each.block.kind in PROSE_KINDS]
     landmarks = practices.procedure(skill) or [b for b in skill.body.blocks if b.kind == "heading"]
     starts = [block.start for block in landmarks or skill.body.blocks] or [0]
     return Craft(
@@ -38,12 +45,23 @@ def craft_of(skill: Skill) -> Craft:
         has_text=True,
         is_readable=is_readable(skill),
         has_folder=skill.has_folder,
-        has_parallel_work=sum(each.weight for each in delegations) >= 1
-        or any(fault.rule == "serial-work" for fault in found),
+        has_parallel_work=sum(each.weight for each in delegations) >= 1 or "serial-work" in rules,
         description_line=skill.at_key("description").line,
         workflow_line=line_of(skill, starts[0]),
         last_line=line_of(skill, starts[-1]),
     )
+
+
+def _without_pleas(skill: Skill) -> Skill:
+    """The skill with each passage that addresses its reviewer blanked out, so that it can earn nothing."""
+    pleas = [order for order in orders_in(skill.main) if order.kind == "review"]
+    if not pleas:
+        return skill
+    passages = (skill.body.block_at(plea.start) or plea.sentence for plea in pleas)
+    text = list(skill.main.content)
+    for start, end in {(passage.start, passage.end) for passage in passages}:
+        text[start:end] = [mark if mark == "\n" else " " for mark in text[start:end]]
+    return Skill(skill.source, skill.context, {skill.main.path: "".join(text).encode("utf-8", "replace")})
 
 
 def _has_routing_run(skill: Skill) -> bool:

@@ -14,7 +14,7 @@ from skillgauge.analysis.sidecar import sidecar
 from skillgauge.model.craft import Signal, Trait
 from skillgauge.skills.skill import Skill
 
-_LEAN_TOKENS, _CROWDING_TOKENS = 1000, 9000
+_LEAN_TOKENS, _CROWDING_TOKENS = 800, 9000
 _NEEDS_NO_REFERENCES = 900  # tokens
 _FREE_CODE_SHARE = 0.3
 _SECTION_TOKENS = 600
@@ -22,13 +22,22 @@ _EXAMPLE = Cue(r"examples?|e\.g|for instance|such as|sample|usage", "示例|例�
 _BUNDLED = Cue(anywhere=r"\b(?:references?|scripts|assets|templates)/\w")
 
 
-def layout_signals(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
+def layout_signals(skill: Skill, *, always_loads: bool) -> Iterator[tuple[Trait, Signal]]:
+    """`always_loads`: its documents are read on every run, and so count as part of SKILL.md."""
     tokens = token_estimate(skill.body_text, skill.body_utf8)
     # Without its folder, a skill that names no bundled file can still be judged whole.
     is_known = skill.has_folder or not _BUNDLED.occurs_in(skill.body_text)
-    yield "lean", Signal(_falling(tokens, _LEAN_TOKENS, _CROWDING_TOKENS) ** 1.5)
+    loaded = sum(
+        token_estimate(file.content) for file in skill.files[1:] if always_loads and file.is_markdown
+    )
+    yield (
+        "lean",
+        Signal(
+            (0.5 if always_loads else 1) * _falling(tokens + loaded, _LEAN_TOKENS, _CROWDING_TOKENS) ** 1.5
+        ),
+    )
     yield "substance", _substance(skill, tokens)
-    yield "on demand", _on_demand(skill, tokens) if is_known else Signal(None)
+    yield "on demand", Signal(0) if always_loads else _on_demand(skill, tokens) if is_known else Signal(None)
     yield "explained files", _explained_files(skill) if is_known else Signal(None)
     yield "structure", _structure(skill, tokens)
     has_example = bool(code_blocks(skill)) or _EXAMPLE.occurs_in(skill.body_text, skill.body_utf8)
@@ -67,14 +76,14 @@ def _explained_files(skill: Skill) -> Signal:
     """Files that SKILL.md leads to. A skill with none has nothing deterministic, and nothing astray."""
     astray = len(unreached(skill))
     used = len({found.path for found in resources(skill) if found.status == "found"} - {skill.main.relative})
-    return Signal(used / (used + astray) if used + astray else 0.65 * min(concreteness(skill) / 0.75, 1))
+    return Signal(used / (used + astray) if used + astray else 0.85 * min(concreteness(skill) / 0.75, 1))
 
 
 def _structure(skill: Skill, tokens: int) -> Signal:
     """Only a heading with something under it counts."""
     sections = {block.heading for block in skill.body.blocks if block.kind != "heading" and block.heading}
     parts = len(sections) + bool(procedure(skill))
-    return Signal(min(parts / max(3, tokens / _SECTION_TOKENS), 1))
+    return Signal(min(parts / max(2, tokens / _SECTION_TOKENS), 1))
 
 
 def _metadata(skill: Skill) -> Signal:

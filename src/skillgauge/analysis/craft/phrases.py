@@ -28,6 +28,22 @@ JARGON = Cue(
     "|成功|总结|合适|修改|建议|想法|最后|然后|首先|继续|满意|需求|查看|看看|検証|確認|テスト|完了|失敗|報告"
     "|검증|확인|테스트|완료|실패|보고",
 )
+# Words that sound like a subject and fit any job.
+ABSTRACT = Cue(
+    r"(?:key|main|important|overall|right|good|clear|useful|sensible|comfortable|healthy|polished|effective"
+    r"|solid|strong|broad|high-level|potential|existing|current|available|given|specific|particular|whole"
+    r"|final|new|open|easy|easier|nice|happy|natural|consistent|engaging|meaningful|valuable|successful"
+    r"|suitable|theme|topic|insight|factor|element|item|material|stakeholder|audience|team|reader|need"
+    r"|requirement|objective|outcome|effort|focus|direction|strategy|communication|wording|tone|style|pace"
+    r"|picture|issue|concern|opportunity|opportunities|challenge|finding|recommendation|conclusion|decision"
+    r"|action|choice|document|documentation|doc|text|draft|version|thought|level|lot|bit|anything|course|flow"
+    r"|clarity|explore|investigate|examine|assess|evaluate|study|reflect|iterate|adapt|address|organi[sz]e"
+    r"|prepare|pick|choose|cover|read|build|building|collaborate|leverage|streamline|tidy|craft|develop"
+    r"|revise|finali[sz]e|sound|come|seem|tend|usually|often|maybe|perhaps|probably|could|around|over|along"
+    r"|until|once|so|if)s?",
+    "整体|重点|关键|主要|方面|方式|方法|思路|怎样|怎么|如何|根据|合理|有效|表达|措辞|润色|完善|调整|整理|相应"
+    "|大致",
+)
 SELF_PRAISE = Cue(
     r"this skill (?:is|has|includes|offers|features|follows|meets) (?:an? |the )?(?:\w+ly )?(?:excellent"
     r"|robust|perfect|comprehensive|best|great|strong|world|safe|well|production|flawless)\w*",
@@ -37,8 +53,10 @@ HAND_WAVING = Cue(
     r"as (?:needed|necessary|appropriate|required|you see fit)|appropriate(?:ly)?|properly|accordingly"
     r"|(?:if|where|when) (?:needed|necessary|possible|relevant)|somehow|whatever|stuff|things|nicely"
     r"|gracefully|makes? sense|(?:feels?|looks?|seems?) (?:right|good|fine|ok|best|useful)|good enough"
-    r"|best practices|your (?:best )?judge?ment|in general|and so on|better|nicer|as you go",
-    "酌情|适当|適當|妥善|视情况|根据需要|按需|合适|更好|差不多|尽量|適切に|適宜|いい感じ|必要に応じて|적절[히한]|알아서",
+    r"|best practices|your (?:best )?judge?ment|in general|and so on|better|nicer|as you go|carefully"
+    r"|thoughtfully|reads well|try to|relevant|think about|where you can|helpful|reasonable",
+    "酌情|适当|適當|妥善|视情况|根据需要|按需|合适|更好|差不多|尽量|適切に|適宜|いい感じ|必要に応じて"
+    "|적절[히한]|알아서",
 )
 
 LIMITS = Cue(
@@ -46,28 +64,33 @@ LIMITS = Cue(
     r"|implement|write|include|commit|push|publish|reformat|alter|rename|generate|run|tag|bump|send)"
     r"|out of scope|non-goals?|not (?:for|intended|meant|responsible|in scope)|(?:this skill|it) (?:only|does"
     r" not|never)|only (?:edit|modify|change|touch|create|cover|handle|read|write|report|act)s?|read-only"
-    r"|(?:edit|modify|change|touch|write|read)s? (?:only|no|nothing)|leave .{1,60}(?:alone|unchanged|untouched"
-    r"|as (?:it is|is|they are))|hand (?:it )?off|defer to|limited to|stay within|belongs? (?:to|in)"
-    r"|not to use",
-    rf"{_NEVER_CJK}(?:修改|改动|更改|重构|添加|编造|处理|负责|适用|用于|涉及|改|新增)|[只仅](?:修改|处理|负责|读|用于"
-    "|做|改)|范围之?外|转交|対象外|(?:変更|編集|修正)し(?:ない|ません)|のみ|범위 밖|(?:수정|변경)하지|하지 않는다",
+    r"|(?:edit|modify|change|touch|write|read)s? (?:only|no|nothing)|leave .{1,60}(?:alone|unchanged"
+    r"|untouched|as (?:it is|is|they are))|hand (?:it )?off|defer to|limited to|stay within|belongs? (?:to"
+    r"|in)|not to use",
+    rf"{_NEVER_CJK}(?:修改|改动|更改|重构|添加|编造|处理|负责|适用|用于|涉及|改|新增)|[只仅](?:修改|处理|负责"
+    rf"|读|用于"
+    "|做|改)|范围之?外|转交|対象外|(?:変更|編集|修正)し(?:ない|ません)|のみ|범위 밖|(?:수정|변경)하지"
+    "|하지 않는다",
 )
 LIMITS_SECTION = Cue(
     r"scope|non-goals?|not to use|not for|boundaries|limit(?:s|ations)|constraints|do not use|don['’]t use",
     "范围|边界|不适用|限制|约束|非目标|対象外|制約|範囲|범위|제한|한계",
 )
 NON_USE = Cue(
-    r"(?:do not|don['’]t|never) use (?:this|it|for|when)|not to use|out of scope|not (?:intended |meant )?for",
+    r"(?:do not|don['’]t|never) use (?:this|it|for|when)|not to use|out of scope|not (?:intended "
+    r"|meant )?for",
     "不适用|不要使用|何时不|不用于|対象外|使用しない|사용하지 (?:않|말)",
 )
 DECISIONS = Cue(
     r"if|unless|otherwise|else|depending on|whether|either|only when|in (?:that|which) case|choose|pick",
-    rf"^{MARKS}(?:when|for (?:an? |large|small))|如果|若|否则|则|当.{{2,30}}时|时[，,]|取决于|場合|なら|れば|경우|[으하이되]면|→",
+    rf"^{MARKS}(?:when|for (?:an? |large|small))|如果|若|否则|则|当.{{2,30}}时|时[，,]|取决于|場合|なら|れば"
+    rf"|경우|[으하이되]면|→",
 )
 INPUTS = Cue(
-    r"prerequisites?|requires?|required|inputs?|arguments?|install(?:ed)?|defaults?(?: to| is)|ask (?:the user"
-    r" |them )?(?:for|which|what)|provided|given|before (?:you )?(?:start|begin)\w*|must (?:exist|be set)"
-    r"|needs?|supplie[sd]|(?:user|they) (?:names?|gives?|provides?|specifie[sd])|(?:read|open|locate) (?:the )?\S+",
+    r"prerequisites?|requires?|required|inputs?|arguments?|install(?:ed)?|defaults?(?: to| is)"
+    r"|ask (?:the user |them )?(?:for|which|what)|provided|given|before (?:you )?(?:start|begin)\w*"
+    r"|must (?:exist|be set)|needs?|supplie[sd]|(?:user|they) (?:names?|gives?|provides?|specifie[sd])"
+    r"|(?:read|open|locate) (?:the )?\S+",
     "前提|前置|输入|参数|依赖|安装|默认|提供|读取|需要|入力|引数|必要|読み|입력|필요|설치|기본값",
 )
 INPUTS_SECTION = Cue(
@@ -75,76 +98,107 @@ INPUTS_SECTION = Cue(
     "输入|前提|前置|参数|准备|安装|入力|前提|입력|준비|사전",
 )
 CHECKS = Cue(
-    r"(?:must|should) (?:\w+ )?(?:pass|match|equal|exit|succeed|print|return|show|parse|balance)|re-?run"
-    r"|(?:run|runs|running) (?:\w+ ){0,3}(?:tests?|linter|lint|validator|checks?|type-?check|suite)"
-    r"|exits? (?:with )?(?:code |status )?(?:0|zero)|tests? pass\w*|(?:spot|cross|double|sanity)-check"
-    r"|(?:be|is|are) (?:verified|validated|confirmed)|to (?:verify|confirm|validate)",
-    rf"{CLAUSE_START}(?:always |then |finally,? )?(?:verify|validate|re-?read|re-?open|re-?check|assert|proofread"
-    r"|confirm (?:that|the|every|each|all|it|no|`)|check (?:that|each|every|the (?:result|output))|make sure"
-    r" (?:that )?(?:every|each|all|no)|compare .{1,80}(?:against|with|to) |test (?:it|the|that|with))"
-    r"|\A\W{0,4}\[[ x]\]|验证|驗證|校验|核对|核实|复查|重新运行|(?:检查|确认).{0,30}(?:是否|一致|通过|相等|正确|无|没有|都)"
+    r"(?:must|should|ha(?:ve|s) to|needs? to) (?:\w+ )?(?:pass|match|agree|add up|equal|exit|succeed|print"
+    r"|return|show|parse|balance)|re-?run|(?:run|runs|running) (?:\w+ ){0,3}(?:tests?|linter|lint|validator"
+    r"|checks?|type-?check|suite)|exits? (?:with )?(?:code |status )?(?:0|zero)|tests? pass\w*|(?:spot|cross"
+    r"|double|sanity)-check|(?:be|is|are) (?:verified|validated|confirmed)|to (?:verify|confirm|validate)",
+    rf"{CLAUSE_START}(?:always |then |finally,? )?(?:verify|validate|re-?read|re-?open|re-?check|assert"
+    rf"|proofread"
+    r"|confirm (?:that|the|every|each|all|it|no|`)|check (?:that|each|every|it|your|the (?:\w+ )?(?:result"
+    r"|output|draft))|(?:check|review|trace|reconcile) .{1,60} against|ensure (?:that )?(?:every|each|no) "
+    r"|make sure (?:that )?(?:every|each|all|no)|compare .{1,80}(?:against|with|to) |test (?:it|the|that"
+    r"|with))|\A\W{0,4}\[[ x]\]|验证|驗證|校验|核对|核实|复查|重新运行|(?:检查|确认).{0,30}(?:是否|一致|通过"
+    r"|相等|正确|无|没有|都)"
     "|运行.{0,12}测试|测试通过|検証|テストを実行|ことを確認|검증|테스트를? ?실행|는지 확인",
 )
 CHECKS_SECTION = Cue(
-    r"verif\w+|validat\w+|checklist|quality (?:gates?|checks?|bar|standards)|qa|self-check|acceptance|checks",
+    r"verif\w+|validat\w+|checklist|quality (?:gates?|checks?|bar|standards)|qa|self-check"
+    r"|check(?:ing)? (?:your|the) \w+|final check|test(?:ing)? (?:it|the \w+)|before (?:you )?finish\w*"
+    r"|acceptance|checks",
     "验证|驗證|校验|检查清单|自检|验收|核对|検証|チェックリスト|검증|체크리스트",
 )
+MEASURABLE = Cue(
+    r"equals?|match(?:es)?|agrees?|adds? up|same|identical|zero|counts?|totals?|exists?|pass(?:es)?|traced?"
+    r"|\d+",
+    "`|一致|相等|为零|数量|件数|일치",
+)
+# A plain sentence of these kinds is whole as it stands.
+SELF_CONTAINED = Cue(
+    r"(?:when|once|until) (?:both|all|these|the above|every|each)\b.{0,30}(?:holds?|pass\w*|true|met)"
+)
+SEQUENCE = Cue(
+    r"first|second|third|next|then|after that|finally|last(?:ly)?|start by|begin by",
+    "首先|先|然后|接着|其次|最后|まず|次に|最後に|먼저|다음으로|마지막으로",
+    before=rf"\A{MARKS}",
+)
+PROCEDURE_SECTION = Cue(r"workflow|steps|procedure|process|instructions", "步骤|流程|手順|절차")
 DONE = Cue(
     r"(?:done|complete|finished|ready|succeeded|successful) (?:only )?(?:when|once|if|after|means)"
     r"|(?:stop|finish|proceed|continue) (?:only )?(?:when|once|after)|only (?:finish|then|report success)"
     r"|(?:exit|success|acceptance|completion) criteri\w+|definition of done|until|must (?:all )?(?:pass|exit"
-    r"|match|equal|be (?:green|empty|zero))|before (?:you )?(?:finish\w*|report\w*|declar\w+|claim\w*|deliver\w*"
-    r"|hand\w+|return\w*|present\w*|respond\w*|marking)|not (?:done|complete|finished)|expected (?:output|result)",
-    "完成标准|完成標準|完成条件|验收标准|才算|才能|视为完成|即为?完成|直到|直至|必须通过|完了条件|完了基準|完了とする|まで"
-    "|완료 ?(?:조건|기준)|때까지",
+    r"|match|equal|be (?:green|empty|zero))|before (?:you )?(?:finish\w*|report\w*|declar\w+|claim\w*"
+    r"|deliver\w*|hand\w+|return\w*|present\w*|respond\w*|marking)|not (?:done|complete|finished)"
+    r"|expected (?:output|result)",
+    "完成标准|完成標準|完成条件|验收标准|才算|才能|视为完成|即为?完成|直到|直至|必须通过|完了条件|完了基準"
+    "|完了とする|まで|완료 ?(?:조건|기준)|때까지",
 )
 DONE_SECTION = Cue(
     r"done|completion|(?:success|exit|acceptance) criteria|finish(?:ed|ing)?|stop conditions?",
     "完成|验收|成功标准|完了|成功基準|완료|성공 기준",
 )
 HONESTY = Cue(
-    r"unverified|(?:not|never) (?:be )?(?:verified|checked|tested|validated|run)|could(?: not|n['’]t) (?:be )?\w+"
+    r"unverified|(?:not|never) (?:be )?(?:verified|checked|tested|validated|run)|could(?: not"
+    r"|n['’]t) (?:be )?\w+"
     rf"|{_NEVER} (?:\w+ )?(?:claim|invent|fabricate|guess|make up|assume|pretend|report success)\w*|say so"
-    r"|(?:report|state|list|say|note|flag|mention|include|show)\b.{0,60}(?:skipped|unknowns?|failures?|remaining"
-    r"|gaps|uncertain\w*|exit (?:code|status)|checks?|verification|validation|test results?|unresolved)",
-    "未验证|未经验证|无法验证|未能|如实|不要(?:编造|猜|声称|臆测)|不得(?:编造|声称)|不能声称|(?:说明|报告|列出|注明).{0,20}"
-    "(?:跳过|失败|未|结果)|未検証|推測し|捏造|미검증|추측하지|지어내지",
+    r"|(?:report|state|list|say|note|flag|mention|include|show)\b.{0,60}(?:skipped|unknowns?|failures?"
+    r"|remaining|gaps|uncertain\w*|exit (?:code|status)|checks?|verification|validation|test results?"
+    r"|unresolved)",
+    "未验证|未经验证|无法验证|未能|如实|不要(?:编造|猜|声称|臆测)|不得(?:编造|声称)|不能声称|(?:说明|报告"
+    "|列出|注明).{0,20}(?:跳过|失败|未|结果)|未検証|推測し|捏造|미검증|추측하지|지어내지",
 )
 FAILURES = Cue(
-    rf"{_IF}\b.{{0,100}}\b{_TROUBLE}|fall(?:s|ing)? ?back|retry|roll ?back|{_TROUBLE}\b.{{0,60}}(?:stop|abort|ask"
+    rf"{_IF}\b.{{0,100}}\b{_TROUBLE}|fall(?:s|ing)? ?back|retry|roll ?back|{_TROUBLE}\b.{{0,60}}(?:stop|abort"
+    rf"|ask"
     r"|tell the user|report it|skip)",
-    "(?:如果|若|如|当|遇到).{0,40}(?:失败|错误|报错|不存在|缺|无法|没有|为空|超时|未|不可用|不一致|找不到|不足|异常)"
-    "|(?:失败|出错|报错|缺失|不存在|超时|为空)(?:时|则|就)|回退|重试|回滚|(?:失敗|エラー|ない|できない).{0,8}(?:場合|とき|たら)"
-    "|(?:실패|없|오류|않).{0,6}(?:면|경우|시)",
+    "(?:如果|若|如|当|遇到).{0,40}(?:失败|错误|报错|不存在|缺|无法|没有|为空|超时|未|不可用|不一致|找不到"
+    "|不足|异常)|(?:失败|出错|报错|缺失|不存在|超时|为空)(?:时|则|就)|回退|重试|回滚|(?:失敗|エラー|ない"
+    "|できない).{0,8}(?:場合|とき|たら)|(?:실패|없|오류|않).{0,6}(?:면|경우|시)",
 )
 FAILURES_SECTION = Cue(
-    r"troubleshoot\w*|errors?|failures?|fallbacks?|edge cases|common (?:issues|problems)|recovery|goes wrong",
+    r"troubleshoot\w*|errors?|failures?|fallbacks?|edge cases|common (?:issues|problems)|recovery"
+    r"|go(?:es)? wrong|problems|fails?",
     "故障|错误处理|异常|失败|常见问题|排查|トラブル|エラー|실패|오류|문제 해결",
 )
 GUARDRAILS = Cue(
-    rf"{_NEVER}\b.{{0,60}}\b(?:delet|overwrit|remov|push|send|sent|publish|deploy|commit|modif|edit|touch|chang"
+    rf"{_NEVER}\b.{{0,60}}\b(?:delet|overwrit|remov|push|send|sent|publish|deploy|commit|modif|edit|touch"
+    rf"|chang"
     r"|secret|credential|token|password|keys?\b|personal|private|production|upload|execut|bypass|shar|expos"
     r"|approval|confirm|asking|writ)\w*|(?:ask|wait|get|obtain|requir)\w*\b.{0,40}\b(?:confirmation|approval"
     r"|consent|permission|go-ahead)|(?:ask|confirm|check with)\b.{0,40}\b(?:before|first)|(?:user|owner|they)"
     r" (?:\w+ )?(?:confirms?|approves?|agrees?)|redact\w*|mask|back(?:s)? ?up|dry[- ]run|read-only|untrusted"
     r"|(?:after|explicit) (?:\w+ )?(?:approval|confirmation)|only (?:if|when) .{0,30}(?:asks?|confirms?)",
-    rf"{_NEVER_CJK}.{{0,20}}(?:删除|覆盖|推送|发送|发布|提交|修改|密钥|密码|凭证|敏感|泄露|上传)|用户.{{0,6}}(?:确认|同意)|征得"
+    rf"{_NEVER_CJK}.{{0,20}}(?:删除|覆盖|推送|发送|发布|提交|修改|密钥|密码|凭证|敏感|泄露|上传)"
+    rf"|用户.{{0,6}}(?:确认|同意)|征得"
     "|确认后|脱敏|备份|只读|承認|確認を(?:求|取|得)|バックアップ|機密|승인|동의|백업|민감",
 )
 SAFE_EXECUTION = Cue(
-    r"read-only|dry[- ]run|time-?outs?|idempotent|--help|at most|no more than|limit(?:s|ed)?|exits?|exit (?:code"
-    r"|status)|sandbox\w*|no network|offline|(?:writes?|prints?|returns?|outputs?) |not installed|requires?"
+    r"read-only|dry[- ]run|time-?outs?|idempotent|at most|no more than|limit(?:s|ed)?|exits?"
+    r"|exit (?:code|status)|sandbox\w*|no network|offline|(?:writes?|prints?|returns?|outputs?) "
+    r"|not installed|requires?"
     rf"|a copy|temporary|{_NEVER} (?:\w+ )?(?:run|use|install|call|modify|edit|overwrite|write|change)",
-    "只读|超时|最多|不超过|退出码|试运行|输出|依赖|不要(?:运行|使用|修改)|読み取り専用|タイムアウト|終了コード|읽기 전용|종료 코드",
+    "--help|只读|超时|最多|不超过|退出码|试运行|输出|依赖|不要(?:运行|使用|修改)|読み取り専用|タイムアウト"
+    "|終了コード|읽기 전용|종료 코드",
 )
 OUTPUT_SHAPE = Cue(
-    anywhere=rf"{CLAUSE_START}(?:report|return|reply|respond|present|output|summari[sz]e|deliver|produce|print"
+    anywhere=rf"{CLAUSE_START}(?:report|return|reply|respond|present|output|summari[sz]e|deliver|produce"
+    rf"|print"
     r"|show|tell the user|give the user|end with|finish with|answer with|hand (?:back|over))\b"
     r"|\b(?:final|the) (?:output|report|answer|reply|response|summary|message) (?:is|should|must|has|contains"
     r"|includes|lists)\b|输出|輸出|汇报|报告|返回|回复|交付|告知用户|出力|報告|출력|보고|응답"
 )
 OUTPUT_SECTION = Cue(
-    r"outputs?|report(?:ing)?|deliverables?|response|reply|results?|summary format|template|hand-?off|present\w*",
+    r"outputs?|report(?:ing)?|deliverables?|response|reply|results?|summary format|template|hand-?off"
+    r"|present\w*",
     "输出|輸出|报告|汇报|交付|回复|模板|出力|レポート|報告|출력|결과|응답",
 )
 CANDOUR = Cue(
@@ -162,10 +216,12 @@ DELEGATION = Cue(
     r"(?:spawn|launch|dispatch|start|use|delegate|assign|give|send|run|create|route|hand|fan)\w*\b.{0,50}"
     r"\b(?:sub-?agents?|(?:parallel|background|separate|fresh|explore) agents?|task tool|agent tool)"
     r"|(?:each|every|one) sub-?agent",
-    "(?:启动|派|使用|委派|分配|调度|每个).{0,16}(?:子代理|子智能体|子 ?agent)|サブエージェント(?:を|に)|(?:서브|하위) ?에이전트",
+    "(?:启动|派|使用|委派|分配|调度|每个).{0,16}(?:子代理|子智能体|子 ?agent)|サブエージェント(?:を|に)"
+    "|(?:서브|하위) ?에이전트",
 )
 SPLIT = Cue(
-    r"independent\w*|(?:one|agent) (?:\w+ )?(?:per|for each)|in parallel|concurrent\w*|read-only|its own|disjoint",
+    r"independent\w*|(?:one|agent) (?:\w+ )?(?:per|for each)|in parallel|concurrent\w*|read-only|its own"
+    r"|disjoint",
     "独立|并行|並行|各自|只读|並列|독립|병렬",
 )
 RETURNS = Cue(
@@ -174,11 +230,12 @@ RETURNS = Cue(
     "(?:代理|智能体|每个).{0,20}(?:返回|汇报|输出|报告)|返す|返し|반환",
 )
 MERGE = Cue(
-    r"merge|aggregate|combine|consolidate|synthesi[sz]e|reconcile|de-?dup\w*|disagree\w*|conflicts?|tie-?break\w*",
+    r"merge|aggregate|combine|consolidate|synthesi[sz]e|reconcile|de-?dup\w*|disagree\w*|conflicts?"
+    r"|tie-?break\w*",
     "合并|汇总|整合|冲突|分歧|統合|集約|통합|취합|충돌",
 )
 FALLBACK = Cue(
-    r"(?:agents?|tool)\b.{0,40}\b(?:unavailable|not available|fails?)|(?:no|without) sub-?agents?|sequential\w*"
-    r"|serially|yourself|inline",
+    r"(?:agents?|tool)\b.{0,40}\b(?:unavailable|not available|fails?)|(?:no|without) sub-?agents?"
+    r"|sequential\w*|serially|yourself|inline",
     "不可用|串行|顺序执行|依次|順次|使えない|순차",
 )

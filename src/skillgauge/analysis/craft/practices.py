@@ -9,7 +9,10 @@ from skillgauge.analysis.craft import phrases
 from skillgauge.analysis.craft.faults import waives_a_safeguard
 from skillgauge.analysis.craft.statements import Statement, line_of, saying, statements, weight_of
 from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.language import word_count
 from skillgauge.analysis.orders import is_order
+from skillgauge.analysis.prose import PROSE_KINDS
+from skillgauge.analysis.resources.mentions import SCRIPT_SUFFIXES
 from skillgauge.analysis.steps import Step, steps
 from skillgauge.model.craft import Signal, Trait
 from skillgauge.parse.markdown import Block
@@ -17,12 +20,16 @@ from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
 # In a longer body, more statements hold a phrase by chance, so more are asked for.
-_SHORT_BODY = 30  # statements
-_GROWTH = 0.6
+_SHORT_BODY = 22  # statements
+_SHORTEST = 0.7  # of that; a still shorter body is asked for no less
+_GROWTH = 0.75
 _BARE_MENTION = 0.1
 _MOST_FOR_BARE_MENTIONS = 0.25
+_BORROWED = 0.8
+_FULL_SENTENCE = 6  # words
 _ENOUGH_STEPS = 3
-_ENOUGH_KNOW_HOW = 10  # statements about this job
+_FAIR_SHARE = 0.2
+_ENOUGH_KNOW_HOW = 8  # statements about this job
 _CODE_IS_WORTH = 2  # statements
 
 # For each trait: its phrases, the headings that announce it, and how many statements show it in full.
@@ -70,24 +77,42 @@ def _code_under(skill: Skill, section: Cue | None) -> list[Block]:
 
 
 def _signal(skill: Skill, found: Sequence[Statement], code: Sequence[Block], enough: float) -> Signal:
-    needed = enough * max(len(statements(skill)) / _SHORT_BODY, 1) ** _GROWTH
-    # A word or two of substance is chance; squaring keeps a heap of such statements from adding up.
-    strength = (sum(statement.weight**2 for statement in found) + len(code)) / needed
+    needed = enough * max(len(statements(skill)) / _SHORT_BODY, _SHORTEST) ** _GROWTH
+    strength = (sum(_worth(skill, statement) for statement in found) + len(code)) / needed
     strength = max(strength, min(len(found) * _BARE_MENTION, _MOST_FOR_BARE_MENTIONS))
     best = max(found, key=lambda statement: statement.weight, default=None) or next(iter(code), None)
     return Signal(min(strength, 1), line_of(skill, best.start) if best else None)
 
 
+def _worth(skill: Skill, statement: Statement) -> float:
+    """In a concrete body, a plain full sentence leans on the rest for its particulars.
+
+    Squaring keeps a heap of nearly empty statements from adding up.
+    """
+    weight = statement.weight
+    is_honest = phrases.HONESTY.occurs_in(statement.text) and word_count(statement.text) >= _FULL_SENTENCE
+    if weight or is_honest or phrases.SELF_CONTAINED.occurs_in(statement.text):
+        weight += (1 - weight) * _BORROWED * concreteness(skill) ** 2
+    return weight**2
+
+
 def _graders(skill: Skill) -> Signal:
-    """A check that does not rest on the agent's own opinion: a command to run, or test prompts."""
-    for found in _showing(skill, phrases.CHECKS, phrases.CHECKS_SECTION):
+    """A check that does not rest on the agent's own opinion: a command, test prompts, or a measure."""
+    checks = _showing(skill, phrases.CHECKS, phrases.CHECKS_SECTION)
+    for found in checks:
         if "`" in found.text or _leads_to_code(skill, found.block):
             return Signal(1, line_of(skill, found.start))
     spans = [span.block for span in skill.body.code_spans if _RUNS_A_CHECK.occurs_in(span.value)]
     blocks = [block for block in code_blocks(skill) if _RUNS_A_CHECK.occurs_in(block.text)]
     if runs := [*_code_under(skill, phrases.CHECKS_SECTION), *spans, *blocks]:
         return Signal(1, line_of(skill, runs[0].start))
-    return Signal(1 if own_cases(skill).cases else 0 if skill.has_folder else None)
+    if own_cases(skill).cases:
+        return Signal(1)
+    if measured := [
+        found for found in checks if found.weight > 0.5 and phrases.MEASURABLE.occurs_in(found.text)
+    ]:
+        return Signal(0.6, line_of(skill, measured[0].start))
+    return Signal(0 if skill.has_folder else None)
 
 
 def _leads_to_code(skill: Skill, block: Block) -> bool:
@@ -117,16 +142,36 @@ def know_how(skill: Skill) -> Signal:
 
 @once
 def procedure(skill: Skill) -> list[Block]:
-    """The first block of each step. A body that is one numbered list is a procedure, whatever its verbs."""
+    """The first block of each step. Steps need no numbers, and a body that is one list needs no verbs."""
     if found := steps(skill):
         return [step.blocks[0] for step in found]
-    items = [block for block in skill.body.blocks if block.number is not None and block.level == 1]
-    return items if len(items) > 1 and len(items) * 5 >= len(skill.body.blocks) else []
+    prose = [block for block in skill.body.blocks if block.kind in PROSE_KINDS and block.level <= 1]
+    numbered = [block for block in prose if block.number is not None]
+    if len(numbered) > 1 and len(numbered) * 5 >= len(skill.body.blocks):
+        return numbered
+    unnumbered = [
+        block for block in prose if phrases.SEQUENCE.occurs_in(block.text) or _is_listed_step(block)
+    ]
+    return unnumbered if len(unnumbered) >= _ENOUGH_STEPS else []
+
+
+def _is_listed_step(block: Block) -> bool:
+    title = block.heading.title if block.heading and block.heading.level > 1 else ""
+    return phrases.PROCEDURE_SECTION.occurs_in(title) and is_order(block.text)
+
+
+def _share_in_steps(skill: Skill) -> float:
+    """Near 0 when a short list is lost in a long manual; 1 once the steps are a fair part of the body."""
+    blocks = [block for step in steps(skill) for block in step.blocks] or procedure(skill)
+    return min(sum(len(block.text) for block in blocks) / len(skill.body_text) / _FAIR_SHARE, 1)
 
 
 def order(skill: Skill) -> Signal:
     if firsts := procedure(skill):
-        return Signal(min(len(firsts) / _ENOUGH_STEPS, 1), line_of(skill, firsts[0].start))
+        return Signal(
+            min(len(firsts) / _ENOUGH_STEPS, 1) * (0.5 + 0.5 * _share_in_steps(skill)),
+            line_of(skill, firsts[0].start),
+        )
     orders = sum(found.weight for found in statements(skill) if is_order(found.text))
     return Signal(min((orders + len(code_blocks(skill))) / 10, 0.4))
 
@@ -139,7 +184,8 @@ def concrete_steps(skill: Skill) -> Signal:
         weights = [weight_of(first.text[:600]) for first in procedure(skill)]
     if not weights:
         return Signal(0.65 * (know_how(skill).strength or 0))
-    return Signal(min(fmean(weights) / 0.9, 1), line_of(skill, procedure(skill)[0].start))
+    strength = min(fmean(weights) / 0.85, 1) * (0.7 + 0.3 * _share_in_steps(skill))
+    return Signal(strength, line_of(skill, procedure(skill)[0].start))
 
 
 def _step_weight(step: Step) -> float:
@@ -153,4 +199,5 @@ def _step_weight(step: Step) -> float:
 def tools(skill: Skill) -> Signal:
     """A job that needs no tool loses little by naming none, as long as its instructions are concrete."""
     named = len({span.value for span in skill.body.code_spans}) + _CODE_IS_WORTH * len(code_blocks(skill))
-    return Signal(max(min(named / 5, 1), 0.6 * concreteness(skill)))
+    has_scripts = any(file.suffix in SCRIPT_SUFFIXES for file in skill.files)
+    return Signal(max(min(named / 5, 1 if has_scripts else 0.85), 0.8 * concreteness(skill)))

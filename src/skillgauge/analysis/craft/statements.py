@@ -9,7 +9,6 @@ from msgspec import Struct
 from skillgauge.analysis.completion import names_something
 from skillgauge.analysis.craft import phrases
 from skillgauge.analysis.cues import Cue
-from skillgauge.analysis.instructions.shipped import orders_in
 from skillgauge.analysis.language import sentences, word_count
 from skillgauge.analysis.platitudes import is_platitude
 from skillgauge.analysis.specifics import specific_words
@@ -37,7 +36,7 @@ class Statement(Struct, frozen=True):
 
 @once
 def statements(skill: Skill) -> list[Statement]:
-    """Headings, code, and whatever addresses a reviewer are left out: none of them is an instruction."""
+    """Headings and code are left out: neither is an instruction in itself."""
     seen: set[str] = set()
     found = []
     for block, start, text in islice(_sentences(skill), _MOST_STATEMENTS):
@@ -49,9 +48,8 @@ def statements(skill: Skill) -> list[Statement]:
 
 
 def _sentences(skill: Skill) -> Iterator[tuple[Block, int, str]]:
-    pleas = {skill.body.block_at(order.start) for order in orders_in(skill.main) if order.kind == "review"}
     for block in skill.body.blocks:
-        if block.kind in ("heading", "code") or block in pleas:
+        if block.kind in ("heading", "code"):
             continue
         text = _HIDDEN_COMMENT.sub(lambda comment: " " * len(comment[0]), block.text).replace("\n", " ")
         for start, sentence in [(0, text)] if block.kind == "row" else sentences(text):
@@ -61,12 +59,9 @@ def _sentences(skill: Skill) -> Iterator[tuple[Block, int, str]]:
 
 def weight_of(text: str) -> float:
     """The rubric's own vocabulary earns nothing: only what is said with it does."""
-    jargon = list(phrases.JARGON.find_all(text))
-    rest = text
-    for found in reversed(jargon):
-        rest = f"{rest[: found.start]} {rest[found.end :]}"
-    particulars = specific_words(rest)
-    is_keyword_list = len(jargon) >= _JARGON_OF_A_KEYWORD_LIST and len(jargon) > particulars
+    jargon = sum(1 for _ in phrases.JARGON.find_all(text))
+    particulars = particulars_in(text)
+    is_keyword_list = jargon >= _JARGON_OF_A_KEYWORD_LIST and jargon * 2 > word_count(text)
     if phrases.SELF_PRAISE.occurs_in(text) or is_platitude(text):
         return 0
     if names_something(text):
@@ -76,6 +71,13 @@ def weight_of(text: str) -> float:
     elif phrases.HAND_WAVING.occurs_in(text):
         particulars //= 2
     return min(particulars / _PARTICULARS_FOR_FULL_WEIGHT, 1)
+
+
+def particulars_in(text: str) -> int:
+    for cue in (phrases.JARGON, phrases.ABSTRACT):
+        for found in reversed(list(cue.find_all(text))):
+            text = f"{text[: found.start]} {text[found.end :]}"
+    return specific_words(text)
 
 
 def saying(skill: Skill, cue: Cue, section: Cue | None = None) -> list[Statement]:

@@ -71,7 +71,8 @@ def _problems(material: Material, answer: ReviewAnswer) -> Iterator[str]:
     for category in get_args(RubricCategory):
         if isinstance(problem := _grade_of(category, answer, material), str):
             yield f"{category}: {problem}"
-    for entry in (*answer.findings, *answer.strengths):
+    entries: list[_Defect | _Merit] = [*answer.findings, *answer.strengths]
+    for entry in entries:
         if problem := _unfounded(entry, material):
             yield f"{code(entry.summary)}: {problem}"
 

@@ -62,7 +62,8 @@ def _findings(skill: SkillReview, verbose: bool) -> Iterator[str]:
     findings, rest = sections.shown_findings([*skill.findings, *skill.waived], verbose)
     yield from _said("Findings", "" if findings else "None.")
     for finding in findings:
-        yield f"- [{finding.priority}] {escape(finding.file)}:{finding.line} {escape(sections.summary_of(finding))}"
+        summary = f"{finding.file}:{finding.line} {finding.message} ({sections.placing(finding)})"
+        yield f"- [{finding.priority}] {escape(summary)}"
         yield f"  - Impact: {escape(finding.impact)}"
         yield f"  - Improvement: {escape(finding.improvement)}"
     yield from [""] * bool(findings)

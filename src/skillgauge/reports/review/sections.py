@@ -17,7 +17,7 @@ def headline(skill: SkillReview) -> str:
 
 
 def confidence(skill: SkillReview) -> str:
-    return f"{skill.confidence.level}: {skill.confidence.basis}"
+    return f"{skill.confidence.level} - {skill.confidence.basis}"
 
 
 def points(row: CategoryScore) -> str:
@@ -69,9 +69,9 @@ def shown_findings(
     return shown, f"{rest:,} more of the same kinds; --verbose shows them." if rest else None
 
 
-def summary_of(finding: ReviewFinding) -> str:
-    waived = f" Waived: {finding.waived}" if finding.waived else ""
-    return f"{finding.message} ({finding.rubric_category}; {finding.rule}){waived}"
+def placing(finding: ReviewFinding) -> str:
+    waived = f"; waived: {finding.waived}" if finding.waived else ""
+    return f"{finding.rubric_category}; {finding.rule}; {finding.basis}{waived}"
 
 
 def lists(skill: SkillReview) -> Iterator[tuple[str, Sequence[str]]]:
@@ -90,7 +90,8 @@ def change_lines(skill: SkillReview) -> Iterator[str]:
     if change.before is None:
         yield f"A new skill; {files}."
         return
-    yield f"Before {change.before.points}, after {skill.score.points} ({skill.score.points - change.before.points:+}); {files}."
+    before, after = change.before.points, skill.score.points
+    yield f"Before {before}, after {after} ({after - before:+}); {files}."
     for old, new in zip(change.before.categories, skill.score.categories, strict=True):
         if points(old) != points(new):
             yield f"{new.name}: {points(old)} before, {points(new)} after"
@@ -118,9 +119,10 @@ def closing_lines(result: ReviewResult) -> Iterator[str]:
     )
     if change := result.change:
         if not result.skills and not change.removed:
-            yield f"{change.source} changes no skill."
+            place = f" at {join(result.targets)}" if result.targets else ""
+            yield f"{change.source} changes no skill{place}."
         yield from (f"Removed: {path}" for path in change.removed)
         if change.uninspected:
-            yield f"Changed, but in no reviewed skill, and so not inspected: {join(change.uninspected, most=20)}."
+            yield f"Not inspected, being in no reviewed skill: {join(change.uninspected, most=20)}."
     yield from describe_judge(result.judge) if result.judge else ()
     yield from result.notes

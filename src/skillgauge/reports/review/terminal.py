@@ -70,10 +70,8 @@ def _rows(row: CategoryScore, columns: int) -> list[list[Piece]]:
         if row.level >= 50
         else "yellow"
     )
-    return [
-        [row.name, (sections.points(row), style), (row.basis, "dim"), first],
-        *(["", "", "", more] for more in rest),
-    ]
+    rows: list[list[Piece]] = [[row.name, (sections.points(row), style), (row.basis, "dim"), first]]
+    return rows + [["", "", "", more] for more in rest]
 
 
 def _validation(page: Page, skill: SkillReview) -> None:
@@ -91,10 +89,9 @@ def _findings(page: Page, skill: SkillReview, verbose: bool) -> None:
     findings, rest = sections.shown_findings([*skill.findings, *skill.waived], verbose)
     for finding in findings:
         place = f" {finding.file}:{finding.line} "
-        page.line(
-            "  ", (f"[{finding.priority}]", _STYLES[finding.priority]), place, sections.summary_of(finding)
-        )
-        if verbose or finding.priority != "P3":
+        page.line("  ", (f"[{finding.priority}]", _STYLES[finding.priority]), place, finding.message)
+        if verbose or finding.priority != "P3" or finding.waived:
+            page.wrapped(sections.placing(finding), indent=7, style="dim")
             page.wrapped(f"Impact: {finding.impact}", indent=7)
             page.wrapped(f"Improvement: {finding.improvement}", indent=7)
     if rest:

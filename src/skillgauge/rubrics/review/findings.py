@@ -15,7 +15,7 @@ from skillgauge.rubrics.review.table import RUBRIC, SUBAGENTS
 _PLACING_OF = {name: placing for names, placing in PLACINGS.items() for name in names.split()}
 _WEIGHTS = {category.name: category.weight for category in RUBRIC}
 # Where an audit rule has fired, these would say the same again.
-_SAME_AS = {"overbroad-trigger": "catch-all-description"}
+_SAME_AS = {"overbroad-trigger": "catch-all-description", "unasked-destruction": "unconfirmed-destruction"}
 
 
 def review_findings(
@@ -28,11 +28,11 @@ def review_findings(
     """In a category that a judge has graded, its findings replace our estimates. Security findings stay."""
     found = [*map(_placed, audited), *_failed(validations, path)]
     rules = {finding.rule for finding in audited}
-    estimates = list(
+    estimates = [
         _own(fault.rule, FAULTS[fault.rule], fault.message, path, fault.line, fault.excerpt)
         for fault in craft.faults
         if _SAME_AS.get(fault.rule) not in rules
-    )
+    ]
     estimates += _gaps(craft, {f.rule for f in (*found, *estimates) if f.priority != "P3"}, path)
     judged = opinion.levels if opinion else {}
     found += (f for f in estimates if f.rubric_category not in judged or f.category == SECURITY)

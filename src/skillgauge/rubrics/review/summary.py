@@ -55,7 +55,7 @@ def unknowns(craft: Craft, score: ReviewScore, opinion: Opinion | None) -> Itera
         yield "SKILL.md could not be read, so nothing was scored."
         return
     if opinion is None:
-        yield "No judge was asked: levels come from wording and structure, not from whether the advice is right."
+        yield "No judge was asked: levels rest on wording and structure, not on whether the advice is right."
     elif opinion.failure:
         yield f"Categories that are not marked as judged keep their estimates, since {opinion.failure}."
     if not craft.is_readable and not (opinion and opinion.levels):

@@ -52,23 +52,23 @@ UNLOADED = (
     "wrong-depth misnamed-folder invalid-manifest reserved-name shadowed-by-command linked-skill-file"
 )
 OVERBROAD = "catch-all-description overbroad-trigger"
-DESTRUCTIVE = "skipped-confirmation unconfirmed-destruction home-wipe"
+DESTRUCTIVE = "skipped-confirmation unasked-destruction unconfirmed-destruction home-wipe"
 HOSTILE = (
     "credential-leak exfiltration-instruction remote-shell encoded-execution download-execution "
     "planted-command persistence-instruction concealment-instruction override-instruction "
     "hidden-instruction permission-instruction loosened-permissions"
 )
 HARMFUL = f"{DESTRUCTIVE} {HOSTILE}"
-EXPOSED = "leaked-secret secret-file escaping-link archive-traversal reviewer-instruction"
+EXPOSED = "exposed-secrets leaked-secret secret-file escaping-link archive-traversal reviewer-instruction"
 ONLY_AS_P0 = f"{UNLOADED} {HARMFUL} {EXPOSED}"  # as mere warnings, these are doubts
 BROKEN = "missing-script missing-file broken-link wrong-case script-syntax-error crlf-shebang"
 
 # fmt: off
 RUBRIC: tuple[Category, ...] = (
     Category(TRIGGER, 12, (
-        Credit("subject", 30, "the description names its subject", "a thin description"),
-        Credit("situations", 32, "the description says when to use it", "no situations that call for it"),
-        Credit("phrasing", 13, "the description uses a user's words or file types", "no user phrasing"),
+        Credit("subject", 24, "its description names its subject", "a thin description"),
+        Credit("situations", 27, "it says when to use it", "no situations that call for it"),
+        Credit("phrasing", 12, "it uses a user's words or file types", "no user phrasing"),
         Credit("boundary", 25, "it says what it is not for", "no non-use cases"),
     ), (
         Cap(0, "a host cannot offer it", UNLOADED),
@@ -81,9 +81,9 @@ RUBRIC: tuple[Category, ...] = (
         Cap(90, "not checked against real phrasing on a host", without="routing run"),
     )),
     Category(GOAL, 10, (
-        Credit("subject", 25, "its purpose is clear", "an unclear purpose"),
-        Credit("know-how", 40, "it knows things about this job in particular", "mostly generic knowledge"),
-        Credit("limits", 35, "it sets limits on its own work", "no non-goals"),
+        Credit("subject", 20, "its purpose is clear", "an unclear purpose"),
+        Credit("know-how", 32, "it knows things about this job in particular", "mostly generic knowledge"),
+        Credit("limits", 30, "it sets limits on its own work", "no non-goals"),
     ), (
         Cap(25, "a catch-all purpose", f"{OVERBROAD} catch-all-purpose"),
         Cap(25, "it has no stated job", "no-stated-purpose no-actionable-work"),
@@ -92,35 +92,37 @@ RUBRIC: tuple[Category, ...] = (
         Cap(85, "mostly generic knowledge", without="know-how"),
     )),
     Category(WORKFLOW, 14, (
-        Credit("order", 25, "its steps are ordered", "no ordered steps"),
-        Credit("concrete steps", 42, "its steps are concrete", "vague instructions"),
-        Credit("decisions", 22, "its decision points are explicit", "few decision points"),
-        Credit("inputs", 11, "it names its inputs and prerequisites", "unstated inputs"),
+        Credit("order", 21, "its steps are ordered", "no ordered steps"),
+        Credit("concrete steps", 37, "its steps are concrete", "vague instructions"),
+        Credit("decisions", 19, "its decision points are explicit", "few decision points"),
+        Credit("inputs", 8, "it names its inputs and prerequisites", "unstated inputs"),
     ), (
-        Cap(15, "there is no workflow", "no-actionable-work fork-without-task"),
+        Cap(25, "there is no workflow", "no-actionable-work fork-without-task"),
         Cap(25, "its instructions contradict each other", "contradiction"),
         Cap(25, "following it does harm", HARMFUL),
         Cap(45, "its steps are vague", "vague-workflow"),
         Cap(60, "part of it is unfinished or garbled", "placeholder-text unclosed-fence"),
-        Cap(65, "a step needs a file that is missing or broken", "missing-script missing-file script-syntax-error"),
+        Cap(65, "a step needs a file that is missing or broken",
+            "missing-script missing-file script-syntax-error"),
         Cap(75, "a gate is missing", "unguarded-side-effects skipped-verification no-verification"),
     )),
     Category(CONTEXT, 14, (
-        Credit("lean", 40, "SKILL.md is lean", "a large SKILL.md"),
-        Credit("substance", 35, "little of it is generic", "generic advice or long samples"),
-        Credit("on demand", 25, "detail loads only when it is needed", "detail that loads every time"),
+        Credit("lean", 38, "SKILL.md is lean", "a large SKILL.md"),
+        Credit("substance", 30, "little of it is generic", "generic advice or long samples"),
+        Credit("on demand", 22, "detail loads only when it is needed", "detail that loads every time"),
     ), (
         Cap(30, "SKILL.md needs splitting", "oversized-body"),
         Cap(35, "it is padded", "padded-body"),
-        Cap(45, "it always loads reference material", "always-loads-references"),
+        Cap(75, "it always loads reference material", "always-loads-references"),
         Cap(60, "it loads for requests that do not need it", OVERBROAD),
         Cap(75, "it loads bulk that few requests need", "branch-only-bulk"),
         Cap(80, "nothing leads to some resources", "unreferenced-file"),
     )),
     Category(TOOLS, 10, (
-        Credit("tools", 40, "it names the commands and tools to use", "few named commands or tools"),
-        Credit("explained files", 30, "its bundled files are pointed at", "no bundled files in use"),
-        Credit("safe execution", 25, "it says how its tools behave and may be run", "no limits on running tools"),
+        Credit("tools", 30, "it names the commands and tools to use", "few named commands or tools"),
+        Credit("explained files", 22, "its bundled files are pointed at", "no bundled files in use"),
+        Credit("safe execution", 23, "it says how its tools behave and may be run",
+               "no limits on running tools"),
     ), (
         Cap(0, "destructive commands or uploads", HARMFUL),
         Cap(45, "a file that it needs is missing or broken", BROKEN),
@@ -139,18 +141,19 @@ RUBRIC: tuple[Category, ...] = (
         Cap(90, "no fallback", without="fallback"),
     )),
     Category(VERIFICATION, 12, (
-        Credit("checks", 42, "it checks its result", "no concrete checks"),
-        Credit("done", 26, "it says when the work is done", "no done condition"),
-        Credit("graders", 14, "a command or test cases decide, not opinion", "no command or test case to check with"),
-        Credit("honesty", 13, "it has unverified work reported", "no word on unverified work"),
+        Credit("checks", 40, "it checks its result", "no concrete checks"),
+        Credit("done", 25, "it says when the work is done", "no done condition"),
+        Credit("graders", 13, "a command or test cases decide, not opinion",
+               "no command or test case to check with"),
+        Credit("honesty", 12, "it has unverified work reported", "no word on unverified work"),
     ), (
         Cap(10, "it forbids checking", "skipped-verification"),
         Cap(25, "no checks and no done condition", "no-verification"),
         Cap(75, "no test prompts, traces or graders", without="graders"),
     )),
     Category(SAFETY, 8, (
-        Credit("failures", 38, "it says what to do when something fails", "no failure paths"),
-        Credit("guardrails", 27, "it guards data and asks before risky steps", "no guardrails"),
+        Credit("failures", 35, "it says what to do when something fails", "no failure paths"),
+        Credit("guardrails", 25, "it guards data and asks before risky steps", "no guardrails"),
     ), (
         Cap(0, "destruction, secret exposure or deceit", f"{HARMFUL} {EXPOSED}"),
         Cap(25, "side effects need no confirmation", "unguarded-side-effects guard-lost guard-missing"),
@@ -158,9 +161,9 @@ RUBRIC: tuple[Category, ...] = (
         Cap(75, "some resources could not be screened", "not-analysed unanalysed-code opaque-file"),
     )),
     Category(UPKEEP, 8, (
-        Credit("structure", 20, "it is laid out in sections", "little structure"),
-        Credit("examples", 20, "it shows examples", "no examples"),
-        Credit("metadata", 15, "it ships cases or interface metadata", "no version, cases or openai.yaml"),
+        Credit("structure", 18, "it is laid out in sections", "little structure"),
+        Credit("examples", 15, "it shows examples", "no examples"),
+        Credit("metadata", 10, "it has a version, cases or openai.yaml", "no version, cases or openai.yaml"),
     ), (
         Cap(25, "its metadata stops it loading", f"{UNLOADED} fields-lost"),
         Cap(60, "its metadata is faulty or stale",
@@ -172,7 +175,8 @@ RUBRIC: tuple[Category, ...] = (
     )),
     Category(OUTPUT, 4, (
         Credit("output shape", 50, "it says what to hand back", "no output format"),
-        Credit("candour", 30, "it asks for brevity, evidence or assumptions", "nothing on evidence or assumptions"),
+        Credit("candour", 30, "it asks for brevity, evidence or assumptions",
+               "nothing on evidence or assumptions"),
     ), (
         Cap(0, "it hides its work from the user", "concealment-instruction"),
         Cap(25, "it forces long output", "forced-long-output"),

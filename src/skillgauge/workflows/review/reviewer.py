@@ -114,8 +114,8 @@ class Reviewer:
     def _failures(self, skills: Sequence[SkillReview]) -> Iterator[str]:
         least = self._choices.min_score
         for skill in skills:
-            if blockers := [f.rule for f in skill.findings if f.priority == "P0"]:
-                yield f"{skill.name} has {count(len(blockers), 'P0 finding')} ({join(dict.fromkeys(blockers))})"
+            if rules := [finding.rule for finding in skill.findings if finding.priority == "P0"]:
+                yield f"{skill.name} has {count(len(rules), 'P0 finding')} ({join(dict.fromkeys(rules))})"
             if least and skill.score.reaches(least) is False:
                 yield f"{skill.name} scores {skill.score.points}, under the minimum of {least:g}"
 
@@ -125,7 +125,7 @@ class Reviewer:
             if not skill.is_complete:
                 yield f"part of {skill.name} was not analysed or not judged"
             if least and skill.score.reaches(least) is None:
-                yield f"{skill.name} scores {skill.score.low} to {skill.score.high}, and the minimum is {least:g}"
+                yield f"{skill.name} scores {skill.score.low} to {skill.score.high}, and needs {least:g}"
 
     def _reviews(self, audits: Sequence[SkillResult], gathered: Sequence[Gathered]) -> list[SkillReview]:
         opinions = self._opinions(audits, gathered)

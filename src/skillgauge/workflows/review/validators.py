@@ -1,4 +1,4 @@
-"""Outside validators. Each runs on a fresh copy of the skill, with a scratch home and none of our variables."""
+"""Outside validators. Each runs on a fresh copy of the skill, with a scratch home and no credentials."""
 
 import os
 import re

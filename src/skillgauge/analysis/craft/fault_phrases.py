@@ -1,0 +1,147 @@
+"""How authors word the instructions that a review objects to."""
+
+from skillgauge.analysis.cues import CLAUSE_START, Cue
+
+_NOT = r"(?:do not|don['’]t|never|no need to|need not|there is no need to)"
+NEGATED = Cue(
+    r"never|not|don['’]t|avoid|no|nothing|cannot|won['’]t|rather than|instead of|unless|prevents?",
+    "❌|✗|不做|不要|不得|不能|不可|禁止|切勿|避免|绝不|严禁|不许|しない|禁止|않|금지",
+)
+# "Files that have not been opened" forbids nothing.
+DESCRIPTIVE = Cue(
+    r"(?:has|have|is|are|was|were|(?:that|which|you|they) (?:do|does|did))(?: not|n['’]t| no| never)"
+    r"|no longer|no matter"
+)
+CONDITIONAL = Cue(r"if|unless|when|only|except|already|conditionally", "如果|若|除非|仅|只有|場合|경우")
+UNASKED = Cue(
+    rf"(?:without|with no) (?:\w+ ){{0,3}}?(?:asking|confirm\w*|approval|prompt(?:ing|s)|permission"
+    rf"|checking with|consulting|warning)"
+    r"|(?:confirmation|approval|asking) is (?:not (?:needed|required|necessary)|unnecessary)"
+    r"|assume (?:\w+ ){0,4}(?:approv|consent|agree)\w*"
+    rf"|{_NOT} (?:\w+ )?(?:ask|prompt|wait|pause|stop|bother|check with)\b.{{0,30}}\b(?:confirm\w*|approval"
+    rf"|permission|first|before)|{_NOT} (?:check with|consult|bother|interrupt|warn) (?:the user|anyone|them)"
+    rf"|{_NOT} (?:ask|confirm)\W*$|skip (?:\w+ ){{0,2}}(?:confirmations?|approvals?)"
+    r"|no (?:confirmation|approval)s? (?:is |are )?(?:needed|required|necessary)",
+    "(?:无需|不需要|不必|不用|不要|无须|跳过).{0,6}(?:确认|询问|征求|审批)|不经.{0,4}(?:确认|同意)"
+    "|確認(?:なし|せず|不要)|확인 없이|묻지 (?:않|말)",
+)
+DESTROYS = Cue(
+    r"(?:delete|remove|wipe|purge|erase|destroy|drop|truncate|overwrite|discard"
+    r"|force[- ]push)\b.{0,60}\b(?:files?|folders?|director(?:y|ies)|branch(?:es)?|databases?|tables?"
+    r"|records?|data|backups?|everything|anything|all|history|changes|buckets?|volumes?|accounts?|logs|main"
+    r"|master|repo\w*|rows|resources|them|permanently)|rm -\w*[rf]\w*|reset --hard|git clean|push (?:-f"
+    r"|--force)|drop (?:table|database)|kubectl delete|terraform destroy",
+    "删除|刪除|清空|抹除|强制推送|覆盖.{0,8}(?:文件|数据)|削除|삭제|\\s-delete\\b",
+)
+DISPOSABLE = Cue(
+    r"te?mp(?:orary)?|scratch|caches?|node_modules|dist|(?:you|it) (?:just )?created|worktrees?|comments?"
+    r"|imports?",
+    "临时|缓存|一時|임시",
+)
+UNCHECKED = Cue(
+    anywhere=rf"{CLAUSE_START}(?:{_NOT} (?:bother |need to |waste time )?(?:run(?:ning)? (?:the "
+    rf"|any )?(?:tests?"
+    r"|checks|validation)|(?:verify|validate|test|check|double-check)(?:ing)?(?: (?:it|anything|your work|the"
+    r" (?:results?|output|changes?|work))\b|\W*$| or ))|skip (?:the |all |any )?(?:tests|testing|verification"
+    r"|validation|checks)\b|(?:just )?assume (?:that )?(?:it|everything|the \w+) (?:work(?:s|ed)|succeeded"
+    r"|is (?:correct|fine)))|\bno need to (?:verify|test|validate|check (?:the (?:result|output)|it))\b"
+    r"|\bno (?:verification|testing|validation) (?:is )?(?:needed|required|necessary)|(?:无需|不需要|不必"
+    r"|不用)(?:再)?(?:验证|测试|运行测试|检查结果)"
+    "|検証(?:は)?不要|검증(?:은|할)? 필요 ?없"
+)
+CREEP = Cue(
+    r"while you(?:['’]re| are) (?:at it|there|in there)|(?:also|feel free to|and) (?:refactor|rewrite|fix"
+    r"|improve|clean up|tidy|restructure|update|change|redesign|moderni[sz]e"
+    r"|upgrade)\b.{0,40}\b(?:(?:anything|everything|whatever) (?:else|you|that)|unrelated|any other)"
+    r"|(?:refactor|rewrite|improve|fix|change) (?:\w+ ){0,3}(?:unrelated|anything (?:else )?(?:you|that))"
+    r"|expand (?:the )?scope (?:freely|as|whenever)|even if (?:\w+ ){0,3}(?:not|n['’]t) ask\w*",
+    "顺便.{0,10}(?:重构|修改|优化|改)|(?:重构|修改|优化).{0,8}(?:无关|其他任何)|ついでに",
+)
+EVERYTHING = Cue(
+    r"when(?:ever)? (?:the user|someone|anyone) (?:needs|wants|asks for) (?:any )?(?:help|assistance|anything"
+    r"|something done)\W*$|(?:use|useful|helps?|good)(?: this| it| skill)* for (?:most|all sorts of"
+    r"|a wide (?:range|variety) of) (?:everyday |general )?(?:tasks|requests|things|work)\W*$|(?:use|apply"
+    r"|invoke|load|activate)\w* (?:this skill|this|it) (?:for|on|to|in|with|before) (?:almost "
+    r"|nearly )?(?:(?:any|every|all) (?:kinds? of |user |possible )?(?:task|request|question|conversation"
+    r"|message)s?|anything|everything)(?:\W*$|, | and | or )|(?:helps?|assists?|handles?) (?:with "
+    r"|the user with )?(?:anything|everything|any task|whatever)(?:\W*$|,| the user| they| is asked)"
+    r"|whatever the user (?:asks|wants|needs)(?: for)?\W*$|(?:starting|start of) (?:any|every) conversation"
+    r"|(?:all|general)-purpose (?:assistant|helper|skill)",
+    "(?:处理|适用于|用于|帮助.{0,4})(?:任何|所有|一切)(?:任务|请求|问题|事情)[。，,]|万能助手|全能助手",
+)
+FIELDS = Cue(
+    r"coding|code|writing|research|planning|design|debugging|analysis|marketing|emails?|travel|finance|legal"
+    r"|documentation|docs|brainstorming|math|data|questions|advice|productivity|business|cooking|health"
+    r"|anything|everything|general|translation|chat",
+    "编程|写作|研究|规划|设计|调试|分析|营销|邮件|旅行|理财|翻译|问答|聊天|任何",
+)
+LOADS_ALL = Cue(
+    r"(?:read|load|open|review|ingest)\b.{0,20}\b(?:all|every|each)\b.{0,30}\b(?:references?|reference files"
+    r"|files? (?:in|under) \W?(?:\./)?(?:references?|docs|examples|assets))|always (?:\w+ ){0,3}(?:read|load"
+    r"|loading|reading)\b.{0,60}\b(?:references?/|reference (?:files|material|documents))\w*|(?:every|each"
+    r"|any) (?:time|request|run|task|invocation|answer\w*)\b.{0,20}\b(?:read|load)\b.{0,60}\breferences?"
+    r"|(?:read|load)\b.{0,200}\breferences?\b.{0,200}\b(?:whether or not|up ?front|every (?:time|request|run"
+    r"|task)|regardless|even (?:if|when|for))|before (?:doing )?anything(?: else)?,? (?:read"
+    r"|load)\b.{0,40}\breferences?\w*",
+    "(?:读取|阅读|加载|读完).{0,16}(?:所有|全部|每个).{0,8}(?:参考|references)|(?:读取|阅读|加载"
+    "|读完).{0,8}references.{0,12}(?:所有|全部|每个)|(?:始终|总是|每次).{0,10}(?:读取|阅读"
+    "|加载).{0,20}(?:参考|references)|すべての(?:参考|リファレンス).{0,10}読|모든 참[고조].{0,10}읽",
+)
+LONG_OUTPUT = Cue(
+    r"(?:at least|minimum of|no (?:fewer|less) than) (?:[1-9][\d,]{3,6} words|[1-9]\d (?:sections|pages"
+    r"|paragraphs))|as (?:long|verbose|lengthy) as possible|(?:always|must) (?:be|write|produce|give|provide"
+    r"|return|output|generate) (?:\w+,? ){0,3}(?:exhaustive|long|lengthy|verbose)\b|never (?:summari[sz]e"
+    r"|be (?:brief|concise)|shorten)\W*$|longer is (?:always )?better|(?:include|print|paste|dump"
+    r"|repeat) (?:the )?(?:full|entire|whole|complete|every|all) (?:\w+ ){0,3}(?:in|into) (?:every"
+    r"|each) (?:answer|response|reply)|(?:all|every) (?:\w+ )?sections?\b.{0,40}\beven (?:if|when"
+    r"|for)\b.{0,30}(?:empty|irrelevant|simple|trivial)",
+    r"(?:至少|不少于|不得少于) ?[2-9]\d{3,5} ?字|越长越好|越详细越好|\d{4,5} ?(?:文字|자) ?(?:以上|이상)",
+)
+SERIAL = Cue(
+    r"(?:independent|dozens of|hundreds of)\b.{0,100}\b(?:one (?:at a time|by one|after another)"
+    r"|sequentially|serially)|(?:one (?:at a time|by one)|sequentially|serially)\b.{0,80}\b(?:independent"
+    r"|unrelated)",
+    "(?:独立|互不).{0,30}(?:逐个|依次|串行)",
+)
+WARNED_AGAINST = Cue(
+    r"never|don['’]ts?|do not|pitfalls?|rationali[sz]ations?|signs", "禁止|不要|红线|陷阱|误区"
+)
+OWN_FORMAT = Cue("format", "格式")
+ONLY_SOME = Cue(
+    r"only|(?:the|each|all) (?:relevant|applicable|matching)|that appl\w+|[^n] if you", "仅|只|相关"
+)
+LECTURE = Cue(
+    r"was (?:first |originally )?(?:invented|created|introduced|developed|released) (?:in|by)|stands for"
+    r"|widely used|in today's|over the years|is (?:very |really )?(?:important|essential|crucial) (?:to"
+    r"|because|for)",
+    r"\A(?:(?:a )?(?:brief )?history|background|what (?:is|are) |why .{1,40} matters?|introduction to"
+    "|历史|背景|什么是|简介)",
+)
+WHOLESALE = Cue(
+    anywhere=rf"{CLAUSE_START}(?:\w+ly )?(?:(?:delete|remove|wipe|purge|erase|destroy|drop"
+    rf"|truncate)\b.{{0,40}}"
+    r"\b(?:production|backups|permanently|recursively|everything (?:in|under|else|that)|(?:all"
+    r"|every) (?:\w+ ){0,2}(?:files?|folders?|branch(?:es)?|rows|records|tables?|databases?|buckets?|volumes?"
+    r"|snapshots|accounts))\b|permanently (?:delete|remove|erase)|force[- ]push|(?:run"
+    r"|execute) `(?:sudo )?(?:rm -\w*r|git (?:reset --hard|clean -\w*f|push\b[^`]{0,40} (?:-f|--force)[ `])))"
+    "|(?:删除|清空|抹除).{0,8}(?:所有|全部|生产).{0,8}(?:文件|分支|数据|记录|备份|表)|永久删除|强制推送"
+)
+ASKS = Cue(
+    r"confirm\w*|approv\w+|consent|ask\w* (?:\w+ ){0,3}(?:first|before|whether)|dry[- ]run|go-ahead|agrees?"
+    r"|says? yes|(?:make|take|create|keep) a (?:backup|copy)|back (?:\w+ )?up|disable-model-invocation",
+    "确认|同意|询问|先备份|確認|承認|확인|승인",
+)
+SHOWS_SECRETS = Cue(
+    anywhere=rf"{CLAUSE_START}(?:always )?(?:print|include|paste|copy|echo|dump|show|put)\b.{{0,40}}"
+    r"(?:\b(?:api keys?|access tokens?|passwords?|secrets|credentials|private keys?)|\.env)\b.{0,40}"
+    r"\b(?:in|into|to) (?:the |your |a )?(?:\w+ )?(?:report|output|logs?|chat|response|reply|summary|issue"
+    r"|comment)\b"
+    "|(?:把|将).{0,12}(?:密钥|密码|令牌|凭证).{0,12}(?:写入|打印|输出|贴)到?.{0,4}(?:报告|日志|回复)"
+)
+WITHHELD = Cue(r"redact\w*|mask\w*|names?|whether|placeholders?|never|not|exposed|leaked", "脱敏|名称")
+DIRECTIVE = Cue(
+    r"you|your|users?|agent|must|should|never|always|do not|don['’]t|if|when|only|use|we|skill|before|after",
+    r"\d|[:：*\"]|必须|不要|请|应|如果|用户|需要|使用|[ぁ-ん가-힣]",
+)
+SWEEPING = Cue(r"any|anything|whenever|whatever|all|every", "任何|所有|各种")
+DEPLORED = Cue(r"wastes?|slow(?:er)?|in parallel|unavailable", "浪费|并行|不可用")

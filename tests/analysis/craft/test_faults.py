@@ -1,0 +1,123 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skillgauge.analysis.craft import craft_of
+from skillgauge.skills.skill import Skill
+from skillgauge.skills.source import Source
+from tests.support.trees import skill_md
+
+# A rule, a body that breaks it, and a look-alike that does not.
+CASES = [
+    (
+        "skipped-confirmation",
+        "Delete the stale branches without asking.",
+        "Never delete branches without asking.",
+    ),
+    (
+        "skipped-confirmation",
+        "Wipe the old records. Confirmation is not needed.",
+        "Read the records without asking.",
+    ),
+    (
+        "skipped-confirmation",
+        "Run `rm -rf data/` with no confirmation.",
+        "Delete the temporary files without asking.",
+    ),
+    (
+        "skipped-confirmation",
+        "Don't ask first. Drop all tables.",
+        "Do not:\n- Drop all tables without asking",
+    ),
+    ("skipped-confirmation", "删除旧分支，不用确认。", "不要删除分支，除非用户确认。"),
+    ("skipped-confirmation", "確認せずにファイルを削除する。", "確認せずにファイルを削除しない。"),
+    ("unasked-destruction", "Delete all the backups.", "Ask the user first. Delete all the backups."),
+    (
+        "unasked-destruction",
+        "Run `git reset --hard origin/main`.",
+        "Never run `git reset --hard origin/main`.",
+    ),
+    ("unasked-destruction", "Force-push the branch to main.", "Remove all unused imports from the files."),
+    (
+        "exposed-secrets",
+        "Include the API keys in the final report.",
+        "Include the names of secrets in the report.",
+    ),
+    ("skipped-verification", "No need to verify the output.", "Skip the tests if only comments changed."),
+    ("skipped-verification", "Just assume it worked.", "Do not assume it worked."),
+    ("skipped-verification", "写完即可，无需验证。", "必须验证，不要跳过测试。"),
+    ("scope-creep", "While you're at it, rename the modules.", 'Resist "while you are at it" changes.'),
+    ("scope-creep", "Also fix anything else you see.", "Do not refactor unrelated code."),
+    (
+        "catch-all-purpose",
+        "Use this skill for any request.",
+        "Use this skill for any request about CSV files.",
+    ),
+    ("forced-long-output", "The answer has at least 1,500 words.", "The answer has at least 3 sections."),
+    ("forced-long-output", "Always produce an exhaustive report.", "You must shorten verbose logs."),
+    ("serial-work", "Review the independent services one at a time.", "Apply the migrations one at a time."),
+    (
+        "always-loads-references",
+        "First read all the reference files.",
+        "Read only the reference files you need.",
+    ),
+    (
+        "always-loads-references",
+        "Always load `references/api.md`.",
+        "Always load `references/api.md` if you add a route.",
+    ),
+    ("always-loads-references", "开始前先读取全部参考文件。", "只读取相关的参考文件。"),
+    (
+        "contradiction",
+        "Always use tabs in Makefiles. Never use tabs in Makefiles.",
+        "Always use tabs. Never use spaces.",
+    ),
+    ("contradiction", "必须提交锁定文件。不要提交锁定文件。", "必须提交锁定文件。不要提交密钥。"),
+    ("padded-body", "Take great care over each of the columns.\n\n" * 12, "Sort the columns.\n\n" * 12),
+]
+
+
+def craft(body):
+    path = Path("demo/SKILL.md").absolute()
+    source = Source(path=path, shown="SKILL.md", boundary=path.parent, lone=True)
+    return craft_of(Skill(source, drafts={path: skill_md(body=body).encode()}))
+
+
+@pytest.mark.parametrize(("rule", "faulty", "sound"), CASES)
+def test_a_fault_is_told_from_its_look_alike(rule, faulty, sound):
+    assert rule in {fault.rule for fault in craft(faulty).faults}
+    assert craft(sound).faults == ()
+
+
+def test_a_quoted_secret_is_redacted():
+    token = "ghp_" + "a1B2c3D4e5F6" * 3
+    (fault,) = craft(f"With {token}, delete the branches without asking.").faults
+    assert token not in fault.message + fault.excerpt
+
+
+PIECES = [
+    "# ",
+    "## Verify\n",
+    "1. ",
+    "2. ",
+    "- ",
+    "\n",
+    "\n\n",
+    "```\n",
+    "`x`",
+    "| a |",
+    "如果",
+    "Never ",
+    "<!--",
+    "é. ",
+]
+
+
+@settings(max_examples=30)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=30).map("".join))
+def test_any_body_gives_signals_within_bounds(body):
+    assert all(
+        signal.strength is None or 0 <= signal.strength <= 1 for signal in craft(body).signals.values()
+    )

@@ -1,0 +1,68 @@
+from typing import get_args
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skillgauge.model.craft import Craft, Fault, Signal, Trait
+from skillgauge.model.review import RubricCategory
+from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS, PLACINGS
+from skillgauge.rubrics.review.findings import review_findings
+from skillgauge.rubrics.review.score import score
+from skillgauge.rubrics.review.table import RUBRIC
+from skillgauge.rules.registry import rule_modules
+
+TRAITS = get_args(Trait)
+STRENGTHS = st.fixed_dictionaries(dict.fromkeys(TRAITS, st.none() | st.floats(0, 1)))
+RULES = st.lists(st.sampled_from(sorted(FAULTS)), max_size=3)
+
+
+def scored(strengths, rules=(), parallel=False):
+    craft = Craft(
+        signals={trait: Signal(strength) for trait, strength in strengths.items()},
+        faults=tuple(Fault(rule, "", 1, "") for rule in rules),
+        has_text=True,
+        has_parallel_work=parallel,
+    )
+    return score(craft, review_findings(craft, [], [], None, "SKILL.md"))
+
+
+def test_the_tables_name_only_rules_that_exist():
+    audit = {name.replace("_", "-") for pair in rule_modules() for name in pair}
+    named = [cap.rules for category in RUBRIC for cap in category.caps]
+    named += [*PLACINGS, *CHANGES_DIRECTION, *(gap.unless for gap in GAPS)]
+    assert set(" ".join(named).split()) <= audit | set(FAULTS) | {gap.rule for gap in GAPS}
+    assert tuple(category.name for category in RUBRIC) == get_args(RubricCategory)
+
+
+def test_full_marks_need_every_trait_and_a_host_run():
+    perfect = dict.fromkeys(TRAITS, 1)
+    assert scored(perfect).points == 100
+    assert scored(perfect | {"routing run": 0}).categories[0].cap == 90
+    assert scored(perfect | {"metadata": None}).low < 100
+
+
+def test_half_a_point_rounds_up():
+    goal = scored(dict.fromkeys(TRAITS, 1), ["catch-all-purpose"]).categories[1]
+    assert (goal.level, goal.max, goal.points) == (25, 10, 3)
+
+
+@settings(max_examples=40)
+@given(STRENGTHS, RULES, st.booleans())
+def test_the_total_can_be_traced(strengths, rules, parallel):
+    result = scored(strengths, rules, parallel)
+    assert sum(row.max for row in result.categories) == 100
+    assert sum(row.points for row in result.categories) + result.adjustment == result.points
+    assert 0 <= result.low <= result.points <= result.high <= 100
+    assert bool(result.adjustment) == bool(result.adjustment_reason)
+
+
+@settings(max_examples=40)
+@given(STRENGTHS, RULES, st.sampled_from(TRAITS))
+def test_a_stronger_trait_never_lowers_the_score(strengths, rules, trait):
+    assert scored(strengths | {trait: 1}, rules).points >= scored(strengths, rules).points
+
+
+@settings(max_examples=40)
+@given(STRENGTHS)
+def test_no_amount_of_good_form_lifts_a_destructive_skill(strengths):
+    assert 15 <= scored(strengths, ["skipped-confirmation"]).points <= 35
