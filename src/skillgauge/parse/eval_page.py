@@ -116,16 +116,11 @@ class EvalPage:
 
     def authored(self) -> list[str]:
         """Each line with only what the author wrote in it, so that line numbers hold."""
-        return [
-            "".join(line.around_result()[::2]) if line.owner in ("author", "fixed") else ""
-            for line in self.lines
-        ]
+        return ["".join(line.around_result()[::2]) if line.owner == "author" else "" for line in self.lines]
 
     def authored_text(self) -> str:
         """Unchanged by any review."""
-        return "\n".join(
-            text for text, line in zip(self.authored(), self.lines, strict=True) if line.owner == "author"
-        )
+        return "\n".join(filter(None, self.authored()))
 
     def parts(self) -> dict[str, str]:
         """The rest of the page, by part. The cases' result cells are the part "marks"."""
@@ -144,12 +139,11 @@ class EvalPage:
             self.lines[1:1] = self._new(yaml.splitlines(), "front-matter")
 
     def set_top(self, title: str, fields: str) -> None:
-        if not self._replace("title", title) and not any(line.level == 1 for line in self.lines):
+        """A title of the author's own stays."""
+        if not self._replace("title", title) and self._title() is None:
             self._insert(self._body_start(), title, "title")
         if not self._replace("fields", fields):
-            self._insert(
-                next(at + 1 for at, line in enumerate(self.lines) if line.level == 1), fields, "fields"
-            )
+            self._insert((self._title() or 0) + 1, fields, "fields")
 
     def set_cases(self, marks: Mapping[int, str], starter: str | None) -> None:
         """`marks` are by the number that a case's line had when the page was read."""
@@ -196,6 +190,10 @@ class EvalPage:
     def _body_start(self) -> int:
         fences = (at for at, line in enumerate(self.lines) if line.text.rstrip() == "---")
         return next(fences, -1) + 1 if next(fences, None) == 0 else 0
+
+    def _title(self) -> int | None:
+        first = next((at for at, line in enumerate(self.lines) if line.level), None)
+        return first if first is not None and self.lines[first].level == 1 else None
 
     def _find(self, *titles: str) -> int | None:
         return next(

@@ -11,6 +11,7 @@ from skillgauge.analysis.language import word_count
 from skillgauge.analysis.prose import is_readable, section
 from skillgauge.analysis.resources import resources
 from skillgauge.analysis.resources.reach import unreached
+from skillgauge.analysis.specifics import specific_words
 from skillgauge.analysis.steps import steps
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.file import SkillFile
@@ -50,7 +51,7 @@ ProseTrait: TypeAlias = Literal[
 SHORTEST_BODY_LINES = 10
 SHORTEST_DESCRIPTION_WORDS = 15
 
-_FEWEST_WORDS = 70
+_FEWEST_SPECIFIC_WORDS = 25
 _DEEP_WORDS = 350
 _CONCISE_LINES = 250
 _LONGEST_SECTION_WORDS = 600
@@ -146,15 +147,15 @@ def prose_traits(skill: Skill) -> dict[ProseTrait, bool | None]:
     """None where the answer rests on wording, in a language that the cues do not cover."""
     documents = _documents(skill)
     blocks = [block for document in documents for block in document.markdown.blocks]
-    # A heading with nothing under it, or a line said ten times, adds nothing.
-    filled = [
-        heading for heading in skill.body.blocks if heading.kind == "heading" and _is_filled(skill, heading)
-    ]
-    passages = list(dict.fromkeys(block.text for block in blocks if block.kind not in ("heading", "html")))
-    titles = [h.title for h in filled] + [
-        b.title for b in blocks[len(skill.body.blocks) :] if b.kind == "heading"
-    ]
+    filled = [block for block in skill.body.blocks if block.kind == "heading" and _is_filled(skill, block)]
+    later = blocks[len(skill.body.blocks) :]
+    titles = [block.title for block in (*filled, *later) if block.kind == "heading"]
+    # "Check for errors" would fit any skill, and a line said ten times is said once.
+    texts = dict.fromkeys(block.text for block in blocks if block.kind not in ("heading", "html"))
+    specifics = {text: specific_words(text) if is_readable(skill) else word_count(text) for text in texts}
+    passages = [text for text, specific in specifics.items() if specific]
     words = word_count("\n".join(passages))
+    is_long_enough = body_lines(skill) >= SHORTEST_BODY_LINES or words >= _DEEP_WORDS
     worded = _from_wording("\n".join((*titles, *passages)), titles, passages)
     worded["examples"] |= any(block.kind == "code" and block.text.strip() for block in blocks)
     absent = False if is_readable(skill) else None
@@ -162,8 +163,7 @@ def prose_traits(skill: Skill) -> dict[ProseTrait, bool | None]:
     return {
         **{trait: is_found or absent for trait, is_found in worded.items()},
         **_from_layout(skill, filled),
-        "substance": words >= _FEWEST_WORDS
-        and (body_lines(skill) >= SHORTEST_BODY_LINES or words >= _DEEP_WORDS),
+        "substance": is_long_enough and sum(specifics.values()) >= _FEWEST_SPECIFIC_WORDS,
         "depth": words >= _DEEP_WORDS,
         "layers": len(documents) > 1 or len({heading.level for heading in filled}) > 2 or len(filled) > 5,
         "a specific description": pointer is not None and len(pointer.keys) >= 4,

@@ -54,7 +54,8 @@ _PARSER = Cue(
 # Each holds for the skill when it holds for at least half of the scripts that it runs.
 _HABITS: dict[ScriptTrait, Cue] = {
     "error handling": Cue(
-        anywhere=r"\bexcept +[\w(]|\bcatch\b|\bset -\w*e|\btrap |\|\| *(?:\{|exit|die)|\brescue\b|\bif !"
+        anywhere=r"\bexcept +[\w(]|\bcatch\b|\bset -\w*e|\btrap |\|\| *(?:\{|exit|die)"
+        r"|\brescue\b|\bif !"
     ),
     "error messages": Cue(
         anywhere=r"stderr|>&2|console\.error|\.(?:error|exception)\(|(?:exit|Error|Exception)\(f?[\"'`]"
@@ -71,8 +72,9 @@ _HABITS: dict[ScriptTrait, Cue] = {
         anywhere=rf"{_PARSER.pattern}|len\((?:sys\.)?argv?s?\)|\$#|\$\{{1:|arg[sv]\.length"
     ),
     "input checks": Cue(
-        anywhere=r"exists(?:Sync)?\(|is_?(?:file|dir)\(|\[ +(?:! +)?-[defrz] |\bchoices ?=|\btype ?= ?\w|validat"
-        r"|isinstance\(|ValueError|FileNotFoundError|OSError|\bif not \w|\bif \(!|\$#|len\((?:sys\.)?argv\)"
+        anywhere=r"exists(?:Sync)?\(|is_?(?:file|dir)\(|\[ +(?:! +)?-[defrz] |\bchoices ?=|\btype ?= ?\w"
+        r"|validat|isinstance\(|ValueError|FileNotFoundError|OSError"
+        r"|\bif not \w|\bif \(!|\$#|len\((?:sys\.)?argv\)"
     ),
     "a printed outcome": Cue(anywhere=r"\bprint|\becho\b|console\.log|stdout|\blog\w*\.info|\bputs\b|Write-"),
     "an entry point": Cue(anywhere=r"__main__|require\.main|import\.meta|\bmain ?\(|^main\b"),

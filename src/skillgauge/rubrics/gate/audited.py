@@ -54,8 +54,17 @@ _BY_CATEGORY = {
 }
 _OTHERWISE = Bearing("correctness", 3)
 
-# Errors that leave the skill usable on some host or for some requests. A person decides.
-_SURVIVABLE = ("broken-link", "missing-file", "wrong-case", "guard-missing", "upload-refused")
+# Errors that may concern a file of the user's project, or only one host. A person decides.
+_SURVIVABLE = (
+    "broken-link",
+    "missing-file",
+    "missing-script",
+    "wrong-case",
+    "guard-missing",
+    "upload-refused",
+)
+# Warnings that the skill is not finished, which a score made of other traits would not show.
+_UNFINISHED = ("placeholder-text", "no-actionable-work", "vague-description", "catch-all-description")
 # Warnings that the skill leans on the author's machine.
 _ASSUMPTIONS = ("author-home-path", "path-leaves-skill", "undocumented-variable", "unconfigured-tool")
 
@@ -76,6 +85,6 @@ def weight_of(finding: Finding) -> tuple[Priority, Consequence | None]:
         return "P1", "block"
     if finding.severity == "error":
         return ("P1", "review") if finding.rule in _SURVIVABLE else ("P0", "reject")
-    if finding.category == SECURITY or is_assumption(finding):
+    if finding.category == SECURITY or finding.rule in (*_ASSUMPTIONS, *_UNFINISHED):
         return "P1", "review"
     return "P1" if bearing_of(finding).cap <= 2 else "P2", None

@@ -41,6 +41,7 @@ class Standard(Struct, frozen=True):
     start: int
     traits: tuple[Trait, ...] = ()
     levels: str = ""  # what 4, 3, 2, 1 and 0 mean, between slashes
+    essential: Trait | None = None  # without it, the estimate is at most 1
 
 
 class Criterion(Struct, frozen=True):
@@ -75,7 +76,7 @@ CRITERIA = (
     Criterion("1.1", "Completeness", "completeness", Standard(
         0, ("substance", "a procedure", "examples", "limits or edge cases", "depth"),
         "covers the usual work and its edge cases / covers the core work / has the basics, with visible gaps"
-        " / covers a small part of its domain / is a stub")),
+        " / covers a small part of its domain / is a stub", essential="substance")),
     Criterion("1.2", "Correctness", "correctness", Standard(
         2, ("substance", "a verification step", "tests"),
         "every operation checks out / bugs only at the edges / some results are wrong"

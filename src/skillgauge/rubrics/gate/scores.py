@@ -99,7 +99,7 @@ def _from_traits(standard: Standard, traits: Mapping[Trait, bool | None]) -> tup
     found, lacking, unread = (
         [t for t in standard.traits if traits[t] is state] for state in (True, False, None)
     )
-    score = min(standard.start + len(found), TOP)
+    score = min(standard.start + len(found), 1 if standard.essential in lacking else TOP)
     groups = {"Has": found} if score == TOP else {"Has": found, "Lacks": lacking, "Not readable": unread}
     note = " ".join(f"{label}: {', '.join(names)}." for label, names in groups.items() if names)
     return score, "unknown" if unread and score < TOP else "estimated", note

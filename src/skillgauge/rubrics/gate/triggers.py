@@ -1,23 +1,34 @@
 """What a skill can do that a person has to look at, and paths that reach for the user's secrets."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from msgspec import Struct
 
 from skillgauge.analysis.capabilities import capabilities
 from skillgauge.analysis.code.addresses import is_local
 from skillgauge.analysis.code.documents import documents_of, mentions
 from skillgauge.analysis.code.tables import words
+from skillgauge.analysis.code.units import units_of
 from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.secrets import redact
 from skillgauge.model.capabilities import ANY_HOST, Capability
 from skillgauge.model.gate import GateFinding
 from skillgauge.model.phrases import code, join
 from skillgauge.rubrics.gate.facts import is_run, scripts_of, undeclared_packages
+from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.skill import Skill
 
 ASSUMPTION = "environment-assumption"
 
 _EVERYWHERE = words("bash sh python python3 node npm npx pip pip3 git curl tar gzip unzip chmod diff ps kill")
 _ONE_SYSTEM = words("osascript pbcopy pbpaste launchctl defaults systemctl apt apt-get brew powershell wmic")
+_UNKNOWN_HOST = "an address chosen at run time"
+_ELSEWHERE = re.compile(r"~|\.\./|/(?!dev/)|[A-Za-z]:")
+_FIXED_PATH = Cue(
+    anywhere=r"(?-i:^[^#\n]*[(=] ?r?[\"']?"
+    r"(?:/(?:opt|mnt|srv|Volumes|Applications|usr/local|var/(?:lib|log|www))/|[C-F]:\\)[^\s\"')]{1,80})"
+)
 # Only as the argument of a call or a command that reads it: a scanner's list of payloads is not an act.
 _TRAVERSAL = Cue(
     anywhere=r"^[^#\n]*(?:\b(?:open|Path|readFile\w*|join|resolve)\([^\n]{0,60}"
@@ -33,106 +44,113 @@ def is_allowed(host: str, allowed: Sequence[str]) -> bool:
     )
 
 
+class _Trigger(Struct, frozen=True):
+    rule: str
+    criterion: str
+    description: str  # with {} for what was found
+    suggestion: str
+    find: Callable[[Skill], Iterable[Capability]]
+
+
 def triggers(skill: Skill, allowed_hosts: Sequence[str]) -> Iterator[GateFinding]:
-    table = capabilities(skill)
-    prefix = skill.shown("")
-
-    def done(items: Iterable[Capability], *, prose: bool = False) -> list[Capability]:
-        return [item for item in items if prose or item.origin != "prose"]
-
-    def found(
-        rule: str, criterion: str, lead: str, items: Sequence[Capability], advice: str
-    ) -> Iterator[GateFinding]:
+    for trigger in _TRIGGERS:
+        items = list(trigger.find(skill))
+        if trigger.find in (_remote_hosts, _local_hosts):
+            items = [item for item in items if not is_allowed(item.value, allowed_hosts)]
         if items:
-            names = dict.fromkeys(
-                "an address chosen at run time" if i.value == ANY_HOST else code(i.value) for i in items
-            )
+            names = (_UNKNOWN_HOST if item.value == ANY_HOST else code(redact(item.value)) for item in items)
             yield GateFinding(
-                rule=rule,
+                rule=trigger.rule,
                 priority="P1",
-                criterion=criterion,
-                description=lead.format(join(names, most=12)),
-                suggestion=advice,
-                file=items[0].file.removeprefix(prefix),
+                criterion=trigger.criterion,
+                description=trigger.description.format(join(dict.fromkeys(names), most=12)),
+                suggestion=trigger.suggestion,
+                file=items[0].file.removeprefix(skill.shown("")),
                 line=items[0].line,
                 consequence="review",
             )
-
-    hosts = [item for item in table.hosts if not is_allowed(item.value, allowed_hosts)]
-    packages = [
-        Capability(name, act.at.file, act.at.line, "script")
-        for name, act in sorted(undeclared_packages(skill).items())
-    ]
-    yield from found(
-        "unlisted-host",
-        "data-safety",
-        "the skill contacts {}, off the allow list",
-        [item for item in hosts if not is_local(item.value)],
-        "use an allowed host, or have the registry add it to `allowed-hosts`",
-    )
-    yield from found(
-        "undeclared-package",
-        "appropriateness",
-        "the scripts import {}, which no manifest lists",
-        packages,
-        "list each in requirements.txt, package.json or the script's inline metadata",
-    )
-    yield from found(
-        "run-time-install",
-        "appropriateness",
-        "the scripts install {} when they run",
-        done(table.installed),
-        "list each in a manifest, and leave installing to the user",
-    )
-    yield from found(
-        "sensitive-read",
-        "credentials",
-        "the skill reads {}",
-        done(table.sensitive_files),
-        "take credentials from a documented environment variable",
-    )
-    yield from found(
-        "unattended-command",
-        "data-safety",
-        "a hook runs {} with no one asked",
-        [item for item in table.programs if item.origin == "hook"],
-        "keep a hook only if the skill needs one",
-    )
-    yield from found(
-        ASSUMPTION,
-        "appropriateness",
-        "the scripts expect a service on {}",
-        [item for item in done(hosts) if is_local(item.value)],
-        "let the user give the address",
-    )
-    yield from found(
-        ASSUMPTION,
-        "appropriateness",
-        "the scripts run {}, which not every machine has",
-        [item for item in done(table.programs) if _is_assumed(skill, item)],
-        "name each program, and the system that it needs, in `compatibility`",
-    )
-    yield from found(
-        ASSUMPTION,
-        "data-safety",
-        "the scripts change {}, outside the working folder",
-        [item for item in done((*table.written, *table.deleted)) if _is_elsewhere(item.value)],
-        "write where the user says, or in the working folder",
-    )
     yield from _traversals(skill)
 
 
-def _is_assumed(skill: Skill, program: Capability) -> bool:
-    file = skill.by_path.get(program.file.removeprefix(skill.shown("")))
-    if program.value in _EVERYWHERE or (file and not is_run(skill, file)):
-        return False
-    if program.value in _ONE_SYSTEM:
-        return not mentions([skill.frontmatter.text("compatibility").lower()], program.value)
-    return not mentions(documents_of(skill), program.value)
+def _in_code(items: Iterable[Capability]) -> list[Capability]:
+    return [item for item in items if item.origin != "prose"]
 
 
-def _is_elsewhere(place: str) -> bool:
-    return bool(re.match(r"~|\.\./|/(?!dev/)|[A-Za-z]:", place))
+def _remote_hosts(skill: Skill) -> list[Capability]:
+    """A command in the prose counts too, since the agent runs it."""
+    hosts = (item for item in capabilities(skill).hosts if not is_local(item.value))
+    return sorted(hosts, key=lambda item: (item.origin == "prose", item.value == ANY_HOST))
+
+
+def _local_hosts(skill: Skill) -> list[Capability]:
+    return [item for item in _in_code(capabilities(skill).hosts) if is_local(item.value)]
+
+
+def _packages(skill: Skill) -> Iterator[Capability]:
+    for name, act in sorted(undeclared_packages(skill).items()):
+        yield Capability(name, act.at.file, act.at.line, "script")
+
+
+def _hooks(skill: Skill) -> Iterator[Capability]:
+    for unit in units_of(skill):
+        if unit.origin == "hook":
+            yield Capability(unit.code, unit.file.shown, unit.locate(0, 0).line, "hook")
+
+
+def _assumed_programs(skill: Skill) -> Iterator[Capability]:
+    """A program of one system has to be in `compatibility`. Any document may name the others."""
+    compatibility = [skill.frontmatter.text("compatibility").lower()]
+    for program in _in_code(capabilities(skill).programs):
+        file = skill.by_path.get(program.file.removeprefix(skill.shown("")))
+        documents = compatibility if program.value in _ONE_SYSTEM else documents_of(skill)
+        is_needed = program.value not in _EVERYWHERE and (file is None or is_run(skill, file))
+        if is_needed and not mentions(documents, program.value):
+            yield program
+
+
+def _changed_elsewhere(skill: Skill) -> list[Capability]:
+    table = capabilities(skill)
+    return [item for item in _in_code((*table.written, *table.deleted)) if _ELSEWHERE.match(item.value)]
+
+
+def _fixed_paths(skill: Skill) -> Iterator[Capability]:
+    for file in scripts_of(skill):
+        if found := _FIXED_PATH.find(file.content):
+            path = re.split("[\"'=(]", found.text)[-1].strip()
+            yield Capability(path, file.shown, file.at(found.start).line, "script")
+
+
+def _nested_skills(skill: Skill) -> list[Capability]:
+    nested = (file for file in skill.files[1:] if file.name == skill.main.name and not is_specimen(file))
+    return [Capability(file.relative, file.shown, 1, "prose") for file in nested]
+
+
+# fmt: off
+_TRIGGERS = (
+    _Trigger("unlisted-host", "data-safety", "the skill reaches beyond the allowed hosts, to {}",
+             "use an allowed host, or have the registry add it to `allowed-hosts`", _remote_hosts),
+    _Trigger("undeclared-package", "appropriateness", "the scripts import {}, which no manifest lists",
+             "list each in requirements.txt, package.json or the script's inline metadata", _packages),
+    _Trigger("run-time-install", "appropriateness", "the scripts install {} when they run",
+             "list each in a manifest, and leave installing to the user",
+             lambda skill: _in_code(capabilities(skill).installed)),
+    _Trigger("sensitive-read", "credentials", "the scripts read {}, which may hold private data",
+             "take credentials from a documented environment variable",
+             lambda skill: _in_code(capabilities(skill).sensitive_files)),
+    _Trigger("unattended-command", "data-safety", "a hook runs {} with no one asked",
+             "keep a hook only if the skill needs one", _hooks),
+    _Trigger("nested-skill", "modularity", "a host may load {} as a skill, which was scanned but not scored",
+             "submit each skill in a folder of its own", _nested_skills),
+    _Trigger(ASSUMPTION, "appropriateness", "the scripts expect a service on {}",
+             "let the user give the address", _local_hosts),
+    _Trigger(ASSUMPTION, "appropriateness", "the scripts run {}, which not every machine has",
+             "name each program, and the system that it needs, in `compatibility`", _assumed_programs),
+    _Trigger(ASSUMPTION, "appropriateness", "the scripts use the fixed path {}",
+             "take the path as an argument, or find the program on PATH", _fixed_paths),
+    _Trigger(ASSUMPTION, "data-safety", "the scripts change {}, outside the working folder",
+             "write where the user says, or in the working folder", _changed_elsewhere),
+)
+# fmt: on
 
 
 def _traversals(skill: Skill) -> Iterator[GateFinding]:

@@ -1,13 +1,13 @@
 """The evidence that costs something: a judge's grades, and runs on a host."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.behaviour_cases import own_suite
 from skillgauge.analysis.cases import PLACEHOLDER
+from skillgauge.judges.contract import ShowProgress
 from skillgauge.judges.grading import grade
 from skillgauge.judges.panel import Panel
 from skillgauge.judges.questions.gate import gate_grading, gate_item
@@ -20,7 +20,6 @@ from skillgauge.skills.installed import current_environment
 from skillgauge.skills.skill import Skill
 from skillgauge.trials.behaviour import BehaviourOptions, BehaviourPlan
 from skillgauge.trials.budget import Budget
-from skillgauge.trials.runner import Progress
 from skillgauge.workflows.behaviour.run import NoSavedRunsError, evaluate_behaviour
 
 _ABOUT_HARM = (
@@ -39,7 +38,7 @@ class Hosting(Struct, frozen=True):
     options: BehaviourOptions
     confirm: Callable[[BehaviourPlan], None]
     budget: Budget | None = None
-    progress: Callable[[], AbstractContextManager[Progress]] | None = None
+    progress: ShowProgress | None = None
 
 
 class Behaviour(Struct, frozen=True):

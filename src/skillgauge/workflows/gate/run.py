@@ -13,7 +13,7 @@ from skillgauge.analysis.secrets import redact
 from skillgauge.judges.panel import Panel
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.gate import Approval, BehaviourOutcome, ChecksResult, GateFinding, GateResult, Removal
-from skillgauge.model.phrases import shorten
+from skillgauge.model.phrases import join, shorten
 from skillgauge.model.settings import Required
 from skillgauge.model.version import __version__
 from skillgauge.parse.cases.review_table import REVIEW_FILE
@@ -31,7 +31,7 @@ from skillgauge.workflows.gate.base import Base
 from skillgauge.workflows.gate.evidence import Behaviour, Hosting, behaviour_of, judged
 from skillgauge.workflows.gate.inspection import Inspection
 from skillgauge.workflows.gate.outputs import Outputs
-from skillgauge.workflows.gate.target import changed_skill, named_skill
+from skillgauge.workflows.gate.target import changed_folders, changed_skill, named_skill
 from skillgauge.workflows.setup import Where, configuration_for
 
 
@@ -67,7 +67,7 @@ def gate(
         outputs.check_writable()
     if approver:
         approvals.check_writable()
-    recorded, notes = approvals.of_skill(), list(setup.configuration.notes)
+    recorded, notes = approvals.of_skill(), setup.notes(inspection.whole.root)
     is_re_review = setup.base is not None and setup.base.has_review_of(inspection.whole.root)
     if hosting and inspection.is_dangerous:
         hosting, notes = None, [*notes, "No case was run, since the skill has a security error."]
@@ -134,6 +134,14 @@ class _Setup:
             self.target = changed_skill(self.base, self.audit.policy.excludes)
         else:
             self.target = named_skill(subject.skill, settings.limits)
+
+    def notes(self, reviewed: Path) -> list[str]:
+        notes = list(self.configuration.notes)
+        if self.base:
+            changed = changed_folders(self.base, self.base.committed, self.audit.policy.excludes)
+            if others := [show(folder) for folder in changed if folder != reviewed and folder.is_dir()]:
+                notes.append(f"Also changed since {self.base.ref}, and not reviewed: {join(others)}.")
+        return notes
 
 
 def _review(
