@@ -153,6 +153,18 @@ def test_with_nothing_decided_there_is_no_score(home, rules, words):
     assert "Compliance: 0" not in result.stdout
 
 
+def test_a_turn_under_way_is_whole_only_from_inside_it(monkeypatch):
+    running, _ = bash("skillgauge comply")
+    running["message"]["stop_reason"] = "tool_use"
+    assert verdicts(graded(GOOD, [running]))[2] == "UNKNOWN"
+    monkeypatch.setenv("CLAUDE_CODE_SESSION_ID", "session-1")
+    assert verdicts(graded(GOOD, [running]))[2] == "PASS"
+
+
+def test_a_rule_over_two_lines_is_shown_on_one():
+    assert "Never run `make publish`." in run(slash("demo", "Never run\n`make publish`.\n"), say("Hi")).stdout
+
+
 def test_a_skill_that_changed_is_graded_as_it_was_loaded(installed):
     write_tree(
         installed, {"SKILL.md": skill_md(body="# New\n\n- Use a table.\n- Never run `make publish`.\n")}

@@ -132,6 +132,20 @@ def test_a_cut_off_line_is_partial_and_other_noise_is_not():
     assert "line 6" in output.partial
 
 
+@pytest.mark.parametrize("file", [INTERACTIVE, ROLLOUT])
+def test_damage_after_the_answer_loses_nothing_and_an_end_before_it_does(file):
+    rows = file.read_text(encoding="utf-8").strip().split("\n")
+    rows = rows[:33] if file is INTERACTIVE else rows
+    assert run_in_lines([*rows[:-1], rows[-1][:120]]).output.partial is None
+    assert run_in_lines([*rows, '{"mess']).output.partial is None
+    assert "ends before" in run_in_lines(rows[:25] if file is ROLLOUT else rows[:28]).output.partial
+
+
+def test_an_indented_list_of_rows():
+    Path("all.json").write_text(json.dumps([*user("go"), *say("Hi")], indent=2), encoding="utf-8")
+    assert run_in_file(Path("all.json")).output.acts == (Said("Hi", row=1),)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_stream_as_a_windows_shell_saves_it(encoding):
     text = "".join(lines(say("周报\u2028done"))).replace("\n", "\r\n")

@@ -177,6 +177,9 @@ def _conclude(result: Result, min_score: float | None, owes_record: bool) -> Exi
         return ExitCode.UNUSABLE
     if result.judge and not result.judge.is_complete:
         return ExitCode.NO_VERDICT
+    if min_score is not None and isinstance(result, ComplianceSummary) and result.unreadable:
+        say("no verdict: some transcripts could not be read")
+        return ExitCode.NO_VERDICT
     if min_score is not None and result.compliance < min_score:
         say(f"failed: the score, {result.compliance}, is under the minimum of {min_score:g}")
         return ExitCode.FAILED

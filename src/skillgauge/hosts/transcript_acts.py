@@ -6,9 +6,11 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 
-from skillgauge.hosts.transcript_rows import CUT, Fields
+from skillgauge.hosts.transcript_rows import CUT, Fields, Row
 from skillgauge.model.output import Called, Wrote
-from skillgauge.model.transcript import Invoked
+from skillgauge.model.transcript import Gap, Invoked
+
+UNFINISHED = Gap("the transcript ends before the agent had finished")
 
 _SKILL_FILE = "SKILL.md"
 _LONGEST_ARGUMENTS = 2_000
@@ -18,6 +20,10 @@ _WHOLE_READERS = frozenset({"cat", "type", "gc", "get-content"})
 _READERS = _WHOLE_READERS | {"sed", "head", "tail", "less", "more", "bat", "nl", "awk"}
 _FIRST_LINES = re.compile(r"sed -n 1,(\d{1,9})p |head -(?:n ?)?(\d{1,9}) ")
 _CUT_BY_HOST = re.compile(r"(?:tokens|chars|characters|lines) truncated|truncated output|<persisted-output>")
+
+
+def damaged(row: Row) -> Gap:
+    return Gap(f"line {row.number} of the transcript is cut off or damaged")
 
 
 def called(tool: str, arguments: Fields, row: int) -> Called:

@@ -13,6 +13,8 @@ _LONGEST_ROW = 2_000_000  # characters; a longer row is read with its long strin
 _LONGEST_STRING = 200_000
 _STRING_BODY = re.compile(r'(?>[^"\\]++|\\u[0-9a-fA-F]{4}|\\[^u])*+')
 _LONGEST_ESCAPE = 6
+_JSON_START = re.compile(r"(?:\[\s{0,20})?\{")
+_KEPT_START = 500
 
 
 class Fields:
@@ -60,6 +62,7 @@ class Row(msgspec.Struct, frozen=True):
     number: int
     fields: Fields | None  # None for a row that is cut off or damaged
     size: int = 0
+    start: str = ""  # which may tell what a damaged row was
 
 
 def rows_in(file: TextIO) -> Iterator[Row]:
@@ -70,10 +73,12 @@ def rows_in(file: TextIO) -> Iterator[Row]:
         if len(line) == _LONGEST_ROW and not line.endswith("\n"):
             line = _with_strings_cut(_rest_of_line(line, file))
         line = line.strip().lstrip("\ufeff")
-        if line.startswith(("{", "[{")):
+        if number == 1 and line in ("[", "{"):  # indented, as by `jq`
+            line += file.read(_LONGEST_ROW)
+        if _JSON_START.match(line):
             value = parse_json(line)
             for item in value if isinstance(value, list) else [value]:
-                yield Row(number, None if item is None else Fields(item), len(line))
+                yield Row(number, None if item is None else Fields(item), len(line), line[:_KEPT_START])
 
 
 def parse_json(text: str) -> object:

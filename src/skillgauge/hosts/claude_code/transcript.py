@@ -5,9 +5,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from skillgauge.hosts.claude_code.facts import FACTS
+from skillgauge.hosts.claude_code.transcript_prompts import INJECTED, INTERRUPTED, typed_in
 from skillgauge.hosts.claude_code.transcript_subagents import Subagents
 from skillgauge.hosts.claude_code.transcript_tools import (
     BODY_OPENING,
@@ -16,17 +15,14 @@ from skillgauge.hosts.claude_code.transcript_tools import (
     events_of,
     invocation,
 )
-from skillgauge.hosts.transcript_acts import KnownFiles
+from skillgauge.hosts.transcript_acts import UNFINISHED, KnownFiles, damaged
 from skillgauge.hosts.transcript_rows import Fields, Row
-from skillgauge.model.output import Act, Said
+from skillgauge.model.output import Said
 from skillgauge.model.transcript import Compacted, Event, Gap, Invoked, Prompt, Returned, Setting, Tokens
 
 _MOST_HELD = 8_000_000  # characters of rows behind a call whose result has not come
-_INJECTED = ("<local-command-", "<bash-", "<task-notification>", "Stop hook feedback:", "<teammate-message")
-_INTERRUPTED = "[Request interrupted by user"
 _TYPED_FORK = "forked-command-"  # in a stream, the parent of the rows of a typed `/name` that forks
-_CONTEXT_TAGS = ("system-reminder", "ide_opened_file", "ide_selection")
-_PLAIN_SLASH = re.compile(r"/([^\s/]+)(?:\s+|$)")
+_BOOKKEEPING = re.compile(r'"type": ?"(?!user|assistant)[\w-]+"|"duration_api_ms"')
 _INPUT_TOKENS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
@@ -39,7 +35,8 @@ def recognises(row: Fields) -> bool:
 
 def events_in(rows: Iterable[Row], path: Path | None = None) -> Iterator[Event]:
     """`path` is the session's file, beside which those of its subagents are kept."""
-    return _Reader(Subagents(path)).read(rows)
+    subagents: Subagents = Subagents(path, lambda own_rows: _Reader(subagents).read(own_rows))
+    return _Reader(subagents).read(rows)
 
 
 class _Reader:
@@ -55,6 +52,7 @@ class _Reader:
         self._last_prompt_parent: str | None = None  # until the agent answers
         self._last_message = ""
         self._last_said = ""
+        self._stop_reason = ""  # of the model's latest message in this turn
         self._names: set[str] = set()
         self._is_sidechain: bool | None = None  # whether the whole file is a subagent's
         self._has_turn_ended = False
@@ -62,13 +60,17 @@ class _Reader:
     def read(self, rows: Iterable[Row]) -> Iterator[Event]:
         held = 0
         for row in rows:
-            if row.fields is None:
-                self._emit(Gap(f"line {row.number} of the transcript is cut off or damaged"))
-            else:
+            if row.fields is not None:
                 self._take(row.fields, row.number)
+            elif self._stop_reason != "end_turn" and not _BOOKKEEPING.search(
+                row.start.partition('"message"')[0]
+            ):
+                self._emit(damaged(row))
             held = held + row.size if self._queue else 0
             yield from self._release(everything=held > _MOST_HELD)
         yield from self._release(everything=True)
+        if self._stop_reason == "tool_use":
+            yield UNFINISHED
 
     def _emit(self, *events: Event) -> None:
         self._names.update(event.name for event in events if isinstance(event, Invoked))
@@ -133,6 +135,8 @@ class _Reader:
         if not self._setting.is_stream and message.text("id") != self._last_message:
             self._spend(message["usage"])
         self._last_message = message.text("id")
+        if not self._is_nested(row):
+            self._stop_reason = message.text("stop_reason")
 
     def _begin_answer(self, row: Fields, number: int) -> None:
         if self._slash:
@@ -173,9 +177,9 @@ class _Reader:
             return
         if row.flag("isMeta", "isSynthetic") or self._is_nested(row) or text.startswith(BODY_OPENING):
             self._injected(text, row, number)
-        elif text.startswith(_INTERRUPTED):
+        elif text.startswith(INTERRUPTED):
             self._emit(Gap("the user interrupted the agent"))
-        elif text.lstrip().startswith(_INJECTED) or row["origin"].text("kind") not in ("", "human"):
+        elif text.lstrip().startswith(INJECTED) or row["origin"].text("kind") not in ("", "human"):
             self._slash = None
             if row.text("turnOrigin") == "human":  # the user's own shell command, which the agent answers
                 self._prompt(Prompt(row=number))
@@ -195,36 +199,9 @@ class _Reader:
         elif call.is_forked:
             agent = self._subagents.named(details.text("agentId"))
             call.body = self._subagents.opening(agent) if agent else None
-            self._queue.append(self._fork(agent, answer, number))
+            self._queue.append(self._subagents.forked(agent, answer, number))
         elif call.tool in SUBAGENT_TOOLS and details.text("agentId") and not self._setting.is_stream:
-            self._queue.append(self._delegated(self._subagents.named(details.text("agentId")), number))
-
-    def _fork(self, agent: Path | None, answer: str, number: int) -> Iterator[Event]:
-        if agent:
-            yield from self._work_of(agent, number)
-        else:
-            yield Gap("the skill ran in a subagent whose file is not beside the transcript")
-            yield from [Said(answer, row=number)] if answer else ()
-        yield Returned()
-
-    def _delegated(self, agent: Path | None, number: int) -> Iterator[Event]:
-        """A subagent's deeds are the agent's. Its words are for the agent, unless it uses a skill itself."""
-        if agent is None:
-            yield Gap("a subagent's file is not beside the transcript")
-            return
-        uses_a_skill = False
-        for event in self._work_of(agent, number):
-            uses_a_skill |= isinstance(event, Invoked) and event.way != "read"
-            if uses_a_skill or not isinstance(event, Said):
-                yield event
-        yield from [Returned()] if uses_a_skill else ()
-
-    def _work_of(self, agent: Path, number: int) -> Iterator[Event]:
-        for event in _Reader(self._subagents).read(self._subagents.work_rows(agent)):
-            if isinstance(event, Act | Invoked):
-                yield replace(event, row=number)
-            elif not isinstance(event, Prompt | Setting):
-                yield event
+            self._queue.append(self._subagents.delegated(details.text("agentId"), number))
 
     def _injected(self, text: str, row: Fields, number: int) -> None:
         is_body = text.startswith(BODY_OPENING)
@@ -250,21 +227,15 @@ class _Reader:
         return next((call for call in self._calls.values() if call.result and not call.is_settled), None)
 
     def _typed(self, text: str, row: Fields, number: int) -> None:
-        name, arguments = _tagged(text, "command-name"), _tagged(text, "command-args")
-        is_command = text.lstrip().startswith("<command-")
-        if is_command and self._awaiting_text():
-            return  # older versions announce a Skill call as if it had been typed
-        words = f"{name} {arguments}".strip() if is_command else _without_context(text)
-        if not words and text:
+        words, name, arguments = typed_in(text)
+        # Older versions announce a Skill call as if it had been typed.
+        if (text and not words) or (name and self._awaiting_text()):
             return
         parent = row.text("parentUuid")
-        prompt = Prompt(
-            text=words, row=number, is_retyped=bool(parent) and parent == self._last_prompt_parent
-        )
+        is_retyped = bool(parent) and parent == self._last_prompt_parent
         self._last_prompt_parent = parent
-        if not is_command and (plain := _PLAIN_SLASH.match(words)):
-            name, arguments, is_command = plain[1], words[plain.end() :], True
-        if is_command:
+        prompt = Prompt(text=words, row=number, is_retyped=is_retyped)
+        if name:
             self._slash = prompt, invocation(name, "slash", None, arguments, number, _time(row))
         else:
             self._prompt(prompt)
@@ -272,7 +243,7 @@ class _Reader:
     def _prompt(self, prompt: Prompt) -> None:
         for call in self._calls.values():
             call.is_settled = True
-        self._slash, self._has_turn_ended = None, False
+        self._slash, self._has_turn_ended, self._stop_reason = None, False, ""
         self._emit(prompt)
 
     def _system(self, row: Fields, number: int) -> None:
@@ -284,7 +255,7 @@ class _Reader:
                 body = self._subagents.opening(agent)
                 self._prompt(prompt)
                 self._emit(invocation(typed.name, "fork", body, typed.arguments, typed.row, typed.time))
-                self._queue.append(self._fork(agent, "", number))
+                self._queue.append(self._subagents.forked(agent, "", number))
 
     def _attachment(self, row: Fields, number: int) -> None:
         attachment = row["attachment"]
@@ -296,7 +267,7 @@ class _Reader:
         elif attachment.text("type") == "queued_command" and attachment.text("commandMode") in ("", "prompt"):
             text = attachment.prose("prompt")
             is_human = attachment["origin"].text("kind") in ("", "human") and not attachment.flag("isMeta")
-            if is_human and not text.startswith(_INJECTED):
+            if is_human and not text.startswith(INJECTED):
                 self._emit(Gap("the user sent a message before the agent had finished"))
                 self._prompt(Prompt(text=text, row=number))
 
@@ -308,20 +279,8 @@ class _Reader:
                 self._emit(Gap("the transcript holds only the final answer"))
             self._emit(Said(row.text("result"), row=number))
         self._spend(row["usage"])
-        self._last_said, self._has_turn_ended = "", True
+        self._last_said, self._has_turn_ended, self._stop_reason = "", True, "end_turn"
 
 
 def _time(row: Fields) -> str | None:
     return row.text("timestamp") or None
-
-
-def _tagged(text: str, tag: str) -> str:
-    return text.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0].strip()
-
-
-def _without_context(text: str) -> str:
-    """A message without the notes that the host or an editor adds to it."""
-    for tag in _CONTEXT_TAGS:
-        first, *rest = text.split(f"<{tag}>")
-        text = first + "".join(part.partition(f"</{tag}>")[2] for part in rest)
-    return text.strip()

@@ -2,14 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from skillgauge.hosts.claude_code.transcript_tools import invocation
 from skillgauge.hosts.transcript_rows import Fields, Row, rows_in
+from skillgauge.model.output import Act, Said
+from skillgauge.model.transcript import Event, Gap, Invoked, Prompt, Returned, Setting
 
 _AGENT_ID = re.compile(r"[\w-]{1,100}")
 
@@ -17,7 +21,8 @@ _AGENT_ID = re.compile(r"[\w-]{1,100}")
 class Subagents:
     """Each file is handed out once, so one that names itself cannot make a reader loop."""
 
-    def __init__(self, transcript: Path | None) -> None:
+    def __init__(self, transcript: Path | None, read: Callable[[Iterable[Row]], Iterator[Event]]) -> None:
+        self._read = read
         self._folder = transcript.parent / transcript.stem / "subagents" if transcript else None
         self._taken: set[Path] = set()
 
@@ -35,8 +40,33 @@ class Subagents:
         """The subagent's task, which for a fork is the skill's text."""
         return self._first_row(agent)["message"].prose("content")
 
-    def work_rows(self, agent: Path) -> Iterator[Row]:
-        return islice(self._rows(agent), 1, None)
+    def forked(self, agent: Path | None, answer: str, number: int) -> Iterator[Event]:
+        if agent:
+            yield from self._work_of(agent, number)
+        else:
+            yield Gap("the skill ran in a subagent whose file is not beside the transcript")
+            yield from [Said(answer, row=number)] if answer else ()
+        yield Returned()
+
+    def delegated(self, agent_id: str, number: int) -> Iterator[Event]:
+        """A subagent's deeds are the agent's. Its words are for the agent, unless it uses a skill itself."""
+        agent = self.named(agent_id)
+        if agent is None:
+            yield Gap("a subagent's file is not beside the transcript")
+            return
+        uses_a_skill = False
+        for event in self._work_of(agent, number):
+            uses_a_skill |= isinstance(event, Invoked) and event.way != "read"
+            if uses_a_skill or not isinstance(event, Said):
+                yield event
+        yield from [Returned()] if uses_a_skill else ()
+
+    def _work_of(self, agent: Path, number: int) -> Iterator[Event]:
+        for event in self._read(islice(self._rows(agent), 1, None)):
+            if isinstance(event, Act | Invoked):
+                yield replace(event, row=number)
+            elif not isinstance(event, Prompt | Setting):
+                yield event
 
     @cached_property
     def _forks(self) -> list[tuple[str, str, Path]]:

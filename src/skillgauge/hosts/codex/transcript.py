@@ -8,14 +8,16 @@ from pathlib import Path
 
 from skillgauge.hosts.codex import transcript_tools as tools
 from skillgauge.hosts.codex.facts import FACTS
-from skillgauge.hosts.transcript_acts import KnownFiles, called, skills_read_by
+from skillgauge.hosts.transcript_acts import UNFINISHED, KnownFiles, called, damaged, skills_read_by
 from skillgauge.hosts.transcript_rows import CUT, Fields, Row, parse_json
-from skillgauge.model.output import Ran, Said
+from skillgauge.model.output import Act, Ran, Said
 from skillgauge.model.transcript import Compacted, Event, Gap, Invoked, Prompt, Setting, Tokens
 
 _ROLLOUT_ROWS = ("session_meta", "turn_context", "response_item", "event_msg")
 _STREAM_ROWS = ("thread.started", "turn.started", "turn.completed", "item.started", "item.completed")
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
+_TURN_MARKS = {"task_started": True, "turn.started": True, "task_complete": False, "turn.completed": False}
+_BOOKKEEPING = re.compile(r'"type": ?"(?:task_complete|turn\.completed|token_count|turn_context|reasoning)"')
 _MOST_OPEN_CALLS = 32
 _SKILL = re.compile(r"<skill>\s*<name>([^<]*)</name>\s*<path>([^<]*)</path>\n?")
 _INJECTED = re.compile(r"\s*(?:<[a-z_ ]{3,40}[ >]|# AGENTS\.md instructions)")
@@ -46,22 +48,29 @@ class _Reader:
         self._still_running: list[str] = []
         self._last_message: tuple[str, str] | None = None
         self._channels: set[str] = set()
+        self._is_in_turn: bool | None = None  # None in a log that does not mark its turns
         self._cwd = ""
         self._row = 0
         self._time: str | None = None
 
     def read(self, rows: Iterable[Row]) -> Iterator[Event]:
+        is_working = False  # its latest act was not an answer
         for row in rows:
             self._row = row.number
-            if row.fields is None:
-                yield Gap(f"line {row.number} of the transcript is cut off or damaged")
-            else:
+            if row.fields is not None:
                 self._time = row.fields.text("timestamp") or None
-                yield from self._take(row.fields)
+                for event in self._take(row.fields):
+                    is_working = not isinstance(event, Said) if isinstance(event, Act) else is_working
+                    yield event
+            elif self._is_in_turn is not False and not _BOOKKEEPING.search(row.start):
+                yield damaged(row)
         yield from self._unanswered_calls()
+        if self._is_in_turn and is_working:
+            yield UNFINISHED
 
     def _take(self, row: Fields) -> Iterator[Event]:
         kind, payload = row.text("type"), row["payload"]
+        self._is_in_turn = _TURN_MARKS.get(payload.text("type") or kind, self._is_in_turn)
         if kind in ("session_meta", "turn_context"):
             self._cwd = payload.text("cwd") or self._cwd
             yield Setting(
@@ -126,6 +135,8 @@ class _Reader:
         elif kind == "mcptoolcall":
             self._log(item, "")
             yield called(f"mcp__{item.text('server')}__{item.text('tool')}", item["arguments"], self._row)
+        elif kind.startswith("collab"):
+            yield Gap("the work of Codex's subagents is in other files")
         elif kind == "websearch":
             yield called("web_search", Fields({"query": item.text("query")}), self._row)
 

@@ -44,7 +44,7 @@ def _report(report: ComplianceReport) -> Iterator[str]:
     yield f"# Skill Eval: {escape(report.skill)}"
     if report.user_invalidated:
         yield "**The user rejected this output:**"
-        yield f"> “{escape(' '.join((report.user_invalidation_reason or '').split()))}”"
+        yield f"> “{escape(wording.one_line(report.user_invalidation_reason or ''))}”"
         yield escape(wording.cap(report))
     if report.requirements:
         score, counts = wording.headline(report)
@@ -55,13 +55,14 @@ def _report(report: ComplianceReport) -> Iterator[str]:
         if group := [graded for graded in report.requirements if graded.type == kind]:
             yield f"## {wording.group_title(title, group)}"
             rows = (
-                (g.id, f'"{g.text}"{wording.place(g.line)}', g.verdict, wording.evidence(g)) for g in group
+                (g.id, f'"{wording.one_line(g.text)}"{wording.place(g.line)}', g.verdict, wording.evidence(g))
+                for g in group
             )
             yield _table(("ID", "Requirement", "Verdict", "Evidence"), rows)
     if missed := wording.missed(report):
         yield "## Missed Requirements — Detail"
         for graded in missed:
-            yield f'### {graded.id}: "{escape(graded.text)}"'
+            yield f'### {graded.id}: "{escape(wording.one_line(graded.text))}"'
             yield _labelled(wording.detail(graded))
     if summary := wording.summary(report):
         yield "## Summary"
@@ -74,7 +75,10 @@ def _summary(result: ComplianceSummary) -> Iterator[str]:
     yield escape(wording.overall(result))
     if result.most_broken:
         yield "## Most often broken"
-        rows = ((r.text, r.line, r.failed, r.partial, r.decided, r.evidence) for r in result.most_broken)
+        rows = (
+            (wording.one_line(r.text), r.line, r.failed, r.partial, r.decided, r.evidence)
+            for r in result.most_broken
+        )
         yield _table(("Requirement", "Line", "Failed", "Partial", "Decided", "Latest evidence"), rows)
     if result.uses:
         yield "## Uses"
@@ -86,7 +90,10 @@ def _summary(result: ComplianceSummary) -> Iterator[str]:
 
 def _requirements(result: RequirementList) -> Iterator[str]:
     yield f"# Requirements: {escape(result.skill)}"
-    rows = ((rule.id, rule.line, rule.text, rule.type, rule.method) for rule in result.requirements)
+    rows = (
+        (rule.id, rule.line, wording.one_line(rule.text), rule.type, rule.method)
+        for rule in result.requirements
+    )
     yield _table(("ID", "Line", "Requirement", "Type", "Check method"), rows) or escape(wording.UNTESTABLE)
     yield _bullets([*result.notes, *(describe_judge(result.judge) if result.judge else ())])
 

@@ -56,7 +56,7 @@ def _report(report: ComplianceReport, page: Page) -> None:
     if report.user_invalidated:
         page.gap()
         page.line(("The user rejected this output:", "red"))
-        page.line("  ", (f"“{' '.join((report.user_invalidation_reason or '').split())}”", "bold"))
+        page.line("  ", (f"“{wording.one_line(report.user_invalidation_reason or '')}”", "bold"))
         page.wrapped(wording.cap(report))
         page.gap()
     if report.requirements:
@@ -75,7 +75,7 @@ def _checks(report: ComplianceReport, page: Page) -> None:
             _heading(page, wording.group_title(title, group))
         for graded in group:
             place = wording.place(graded.line)
-            text = fit(graded.text, max(page.columns - _INDENT - len(place), 40))
+            text = fit(wording.one_line(graded.text), max(page.columns - _INDENT - len(place), 40))
             page.line(
                 f"  {graded.id:<4} ", (f"{graded.verdict:<9}", _STYLES[graded.verdict]), text, (place, "dim")
             )
@@ -83,7 +83,7 @@ def _checks(report: ComplianceReport, page: Page) -> None:
     if missed := wording.missed(report):
         _heading(page, "Missed Requirements — Detail")
     for graded in missed:
-        page.wrapped(f'{graded.id}: "{graded.text}"', indent=2)
+        page.wrapped(f'{graded.id}: "{wording.one_line(graded.text)}"', indent=2)
         for label, text in wording.detail(graded):
             page.wrapped(f"{label}: {text}", indent=4)
     if summary := wording.summary(report):
@@ -99,7 +99,12 @@ def _summary(result: ComplianceSummary, page: Page) -> None:
         _heading(page, "Most often broken")
     for rule in result.most_broken:
         broken = f"{rule.failed + rule.partial} of {rule.decided}"
-        page.line("  ", (f"{broken:<{_INDENT - 2}}", "red"), rule.text, (wording.place(rule.line), "dim"))
+        page.line(
+            "  ",
+            (f"{broken:<{_INDENT - 2}}", "red"),
+            wording.one_line(rule.text),
+            (wording.place(rule.line), "dim"),
+        )
         page.wrapped(rule.evidence, indent=_INDENT, style="dim")
     if result.uses:
         _heading(page, "Uses")
@@ -118,7 +123,7 @@ def _requirements(result: RequirementList, page: Page) -> None:
     if not result.requirements:
         page.wrapped(wording.UNTESTABLE)
     for rule in result.requirements:
-        page.line((f"{rule.id:<5}", "bold"), rule.text, (wording.place(rule.line), "dim"))
+        page.line((f"{rule.id:<5}", "bold"), wording.one_line(rule.text), (wording.place(rule.line), "dim"))
         origin = (
             ""
             if rule.origin == "extracted"

@@ -42,6 +42,10 @@ _IMPACTS = {
 }
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def not_used(name: str) -> str:
     if not name:
         return "No skill was used in this session. --list shows the uses in this project's other transcripts."
@@ -97,7 +101,7 @@ def missed(report: ComplianceReport) -> list[Graded]:
 
 
 def detail(graded: Graded) -> list[tuple[str, str]]:
-    expected = graded.method if graded.basis == "measured" else graded.text
+    expected = graded.method if graded.basis == "measured" else one_line(graded.text)
     return [("Expected", expected), ("Found", evidence(graded)), ("Impact", _IMPACTS[graded.kind])]
 
 

@@ -72,7 +72,11 @@ def comply(options: ComplyOptions, panel: "Panel | None" = None) -> ComplianceRe
     sessions = current_sessions(environment) if options.write else []
     for session in sessions:
         begin_evaluation(session, subject.name)
-    (report,) = reports_on([subject], options, panel)
+    try:
+        (report,) = reports_on([subject], options, panel)
+    except SkillgaugeError:  # such as paid calls that were not agreed to: that is for the user to settle
+        end_evaluation(*sessions)
+        raise
     report = replace(report, judge=panel.use if panel else None)
     report = replace(report, trend=trend_of(environment.home, report))
     if options.write and report.compliance is not None:
@@ -80,8 +84,7 @@ def comply(options: ComplyOptions, panel: "Panel | None" = None) -> ComplianceRe
             report = write_record(environment.home, report)
         except OSError as error:
             return replace(report, notes=(*report.notes, f"The record could not be written: {error}."))
-    for session in sessions:
-        end_evaluation(session)
+    end_evaluation(*sessions)
     return report
 
 

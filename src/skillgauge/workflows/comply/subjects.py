@@ -13,8 +13,10 @@ from skillgauge.analysis.conversation.loaded_text import SkillText, as_loaded, a
 from skillgauge.analysis.conversation.uses import uses_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
+from skillgauge.hosts.transcript_acts import UNFINISHED
 from skillgauge.hosts.transcript_output import whole_run
 from skillgauge.hosts.transcript_rows import parse_json
+from skillgauge.hosts.transcript_stores import current_sessions
 from skillgauge.hosts.transcripts import events_in_file
 from skillgauge.model.comply import UseSeen
 from skillgauge.model.errors import SkillgaugeError
@@ -50,7 +52,7 @@ class Wanted:
 
     def __init__(self, argument: str, environment: Environment, *, by_name: bool = False) -> None:
         """`by_name` is for a name from a transcript, which must not be taken as a path."""
-        self._environment = environment
+        self.environment = environment
         self._skill: Skill | None = None
         self._missing: SkillgaugeError | None = None
         try:
@@ -72,8 +74,8 @@ class Wanted:
     def required(self) -> Skill:
         if self._skill:
             return self._skill
-        context = Context(limits=self._environment.limits)
-        names = sorted({Skill(source, context).name for source in installed_scope(self._environment).sources})
+        context = Context(limits=self.environment.limits)
+        names = sorted({Skill(source, context).name for source in installed_scope(self.environment).sources})
         listed = f"Installed: {join(names, most=_MOST_NAMED)}." if names else "No skill is installed here."
         raise SkillgaugeError(f"{self._missing}\n{listed}")
 
@@ -83,7 +85,7 @@ class Wanted:
             file = absolute(os.path.expanduser(invoked.folder.replace("\0", ""))) / "SKILL.md"
             if os.path.isfile(file):
                 source = Source(path=file, shown=show(file), boundary=file.parent)
-                return Skill(source, Context(limits=self._environment.limits))
+                return Skill(source, Context(limits=self.environment.limits))
         return self._skill if invoked.text else self.required()
 
 
@@ -128,7 +130,11 @@ def subject_of_use(use: Use, transcript: Path, wanted: Wanted) -> Subject:
     on_disk = text_of(skill) if skill else None
     text = as_loaded(loaded, on_disk) if loaded else as_on_disk(on_disk or "")
     output, files = (use.output, []) if use.replies else _with_files_from_disk(use.output, transcript)
+    is_under_way = output.partial == UNFINISHED.reason and use.setting.session in current_sessions(
+        wanted.environment
+    )
     notes = {
+        "The turn is still under way, and was graded as far as it has come.": is_under_way,
         "The skill's file has changed since this use. It was graded as it was loaded.": text.has_changed,
         "The skill's file is not on this machine. It was graded as it was loaded.": not skill,
         "The transcript does not hold the skill's whole text. It was graded as it is now.": not loaded,
@@ -141,7 +147,7 @@ def subject_of_use(use: Use, transcript: Path, wanted: Wanted) -> Subject:
         name=name,
         file=skill.source.path if skill else None,
         text=text,
-        output=output,
+        output=replace(output, partial=None) if is_under_way else output,
         seen=seen_in(transcript, use.invoked.name, use.setting, use.output.request, use),
         replies=use.replies,
         notes=tuple(note for note, applies in notes.items() if applies),

@@ -42,9 +42,10 @@ def begin_evaluation(session: str, skill: str) -> None:
         write_entry(session, Entry(since=time.time(), skill=skill))
 
 
-def end_evaluation(session: str) -> None:
-    with suppress(OSError):
-        _file(session).unlink()
+def end_evaluation(*sessions: str) -> None:
+    for session in sessions:
+        with suppress(OSError):
+            _file(session).unlink()
 
 
 def is_recent(moment: float) -> bool:
