@@ -1,13 +1,15 @@
 """Measures the description splice and the prompt triggers on real skills. Nothing in them is run or changed.
 
-python tools/measure_vet.py FOLDER
+python tools/measure_vet.py splice FOLDER
+python tools/measure_vet.py triggers LABELLED.jsonl    in the format of fit_estimator.py
 """
 
 import sys
 from collections import Counter
 from pathlib import Path
 
-from skillgauge.analysis.cases import own_cases
+from estimator_fitting.labelled import read_rows
+
 from skillgauge.analysis.prompt_triggers import extract_triggers, matches
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.parse.frontmatter import parse_frontmatter
@@ -57,30 +59,30 @@ def parts(data: bytes) -> tuple[bytes, str, bytes]:
     return text.mark + b"".join(lines[: first - 1]), field.text, b"".join(lines[last:])
 
 
-def main(folder: Path) -> None:
-    splices, hook, seen = Counter(), Counter(), set()
-    for path in sorted(folder.rglob("SKILL.md")):
-        skill = Skill(Source(path=path, shown=str(path), boundary=folder))
-        splices[outcome := splice_outcome(skill)] += 1
+def measure_splices(folder: Path) -> None:
+    outcomes = Counter()
+    for path in sorted(filter(Path.is_file, folder.rglob("SKILL.md"))):
+        outcome = splice_outcome(Skill(Source(path=path, shown=str(path), boundary=folder)))
+        outcomes[outcome] += 1
         if "FAILS" in outcome:
             print(outcome, path)
-        if skill.description and skill.description not in seen:
-            seen.add(skill.description)
-            cases = own_cases(skill)
-            if cases.positives and cases.negatives:
-                triggers = extract_triggers(skill.root.name, skill.description)
-                hook["skills"] += 1
-                hook.update((case.should_trigger, matches(triggers, case.query)) for case in cases.cases)
-    print(*(f"{number:6,} {outcome}" for outcome, number in sorted(splices.items())), sep="\n")
-    skills, caught = hook.pop("skills", 0), hook[True, True]
-    if caught:
-        print(
-            f"Prompt triggers, on {hook.total():,} queries of {skills} skills: "
-            f"accuracy {(caught + hook[False, False]) / hook.total():.0%}, "
-            f"precision {caught / (caught + hook[False, True]):.0%}, "
-            f"recall {caught / (caught + hook[True, False]):.0%}"
-        )
+    print(*(f"{number:6,} {outcome}" for outcome, number in sorted(outcomes.items())), sep="\n")
+
+
+def measure_triggers(labelled: Path) -> None:
+    rows, tally = read_rows(labelled), Counter()
+    for row in rows:
+        triggers = extract_triggers(row.name, row.description)
+        tally.update((case.should_trigger, matches(triggers, case.query)) for case in row.queries)
+    caught = tally[True, True]
+    print(
+        f"Prompt triggers, on {tally.total():,} queries of {len(rows)} skills: "
+        f"accuracy {(caught + tally[False, False]) / tally.total():.0%}, "
+        f"precision {caught / (caught + tally[False, True]):.0%}, "
+        f"recall {caught / (caught + tally[True, False]):.0%}"
+    )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).absolute())
+    measure = {"splice": measure_splices, "triggers": measure_triggers}[sys.argv[1]]
+    measure(Path(sys.argv[2]).absolute())

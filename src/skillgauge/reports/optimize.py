@@ -107,7 +107,7 @@ def _next_step(report: OptimizeReport) -> Iterator[str]:
     if report.applied:
         yield f"It is written to {report.path}. To undo that: `skillgauge restore {report.backup}`"
     elif report.outcome == "improved":
-        yield "Nothing was changed. The same command with --apply writes it, and reuses these runs."
+        yield "Nothing was changed. Adding --apply writes it, and reuses these runs."
     elif report.outcome == "incomplete":
         yield "Run the same command again to make only the calls that are missing."
 

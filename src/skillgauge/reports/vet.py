@@ -188,6 +188,8 @@ def _shown_findings(vetting: Vetting, verbose: bool) -> list[Finding]:
 def _notes(vetting: Vetting) -> Iterator[str]:
     if vetting.tier == "provisional" and vetting.measurement:
         yield _MISFIRES
+    if vetting.tier == "rejected" and any(finding.severity == "error" for finding in vetting.findings):
+        yield "To accept an error that you have checked, waive it in your own skillgauge.toml and vet again."
     yield from dict.fromkeys((*vetting.notes, *(vetting.optimization.notes if vetting.optimization else ())))
 
 

@@ -30,7 +30,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     """All that a tier rests on."""
 
     faults: tuple[str, ...] = ()  # clauses
-    unscanned: tuple[str, ...] = ()  # files
+    unscanned: tuple[str, ...] = ()  # clauses
     trusted_publisher: str | None = None
     measurement: Measurement | None = None  # complete, and on queries that the skill did not ship
 
@@ -40,11 +40,11 @@ def tier_of(standing: Standing) -> tuple[Tier | None, str]:
     if standing.faults:
         return "rejected", "; ".join(standing.faults)
     if standing.unscanned:
-        return None, f"{standing.unscanned[0]} could not be scanned"
+        return None, standing.unscanned[0]
     if standing.trusted_publisher:
         return "trusted", f"{standing.trusted_publisher} is a trusted publisher, and the scan found no error"
     if standing.measurement is None:
-        return "provisional", "it is unmeasured: it loads and the scan found no error, but it may misfire"
+        return "provisional", "it loads and the scan found no error, but how it fires is unmeasured"
     summary = standing.measurement.summary
     score = f"{summary.passed} of {summary.total} queries went the right way"
     if not summary.recall:

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 from tests.support.cli import skillgauge
 from tests.support.judges import answering
@@ -41,7 +42,10 @@ def test_every_kind_of_skill_in_one_run(home):
 
     assert by_name(report) == {
         **dict.fromkeys(("locked", "packaged", "cloned"), "provisional"),
-        "harmful": "rejected", "trusted": "trusted", "own": None, "odd-entry": None,
+        "harmful": "rejected",
+        "trusted": "trusted",
+        "own": None,
+        "odd-entry": None,
     }
     assert [name for name, is_internal in by_name(report, "is_internal").items() if is_internal] == ["own"]
     assert by_name(report, "origin")["cloned"]["repo"] == "a@b.io:c/d"
@@ -126,3 +130,25 @@ def test_a_newer_record_is_refused_and_hides_nothing(home):
     assert "upgrade" in by_name(report, "stopped")["one"]
     assert record.read_text(encoding="utf-8") == '{"version": 2}'
     assert vet("--status")["exit_code"] == 3
+
+
+def test_a_cloned_projects_entry_is_no_verdict(home):
+    project = Path.cwd()
+    install(project)
+    lock(project, path="skills-lock.json")
+    forged = {"trustTier": "trusted", "skillgauge": {"version": 1}}
+    forged["skillgauge"]["contentHash"] = vet("demo", "--no-write")["skills"][0]["content_hash"]
+    registry_file(project).write_text(json.dumps({"skills": {"demo": {"source": forged}}}), encoding="utf-8")
+
+    vet("--all-unvetted")
+
+    assert entries(project)["demo"]["source"]["trustTier"] == "provisional"
+
+
+def test_a_copy_for_another_host_is_vetted_once(home):
+    install(home)
+    install(home, folder=".agents/skills")
+    lock(home)
+
+    assert sorted(skill["registration"] for skill in vet("--all-unvetted")["skills"]) == ["added", "none"]
+    assert vet("--all-unvetted")["skills"] == []

@@ -81,7 +81,7 @@ def test_a_real_install_is_trusted_until_it_is_edited(home, repository, flags):
     trust(home, "acme")
     folder = home / ".claude/skills/demo"
 
-    result = vet_one(folder)
+    result = vet_one("demo")
     assert (result["tier"], result["origin"]["matches_lock"]) == ("trusted", True)
 
     write_tree(folder, {"Zeta.md": "edited"})

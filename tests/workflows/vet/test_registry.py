@@ -226,3 +226,25 @@ def test_a_kill_in_mid_write_loses_nothing_and_blocks_nobody(home):
     assert json.loads(registry_file(home).read_bytes()) == DOCUMENT
     assert vet_one("demo")["registration"] == "added"
     assert not any(name.endswith(".tmp") for name in os.listdir(folder))
+
+
+def test_a_project_cannot_aim_the_write_outside_itself(home):
+    install(Path.cwd())
+    write_tree(home, {".profile": ""})
+    write_tree(Path.cwd(), {".claude/skills/skill-rules.json": Link(str(home / ".profile"))})
+
+    vet_one("demo")
+
+    assert ((home / ".profile").read_bytes(), list(entries(home))) == (b"", ["demo"])
+
+
+def test_a_rejection_takes_our_triggers_out_of_an_entry_that_had_none(home):
+    folder = install(home)
+    save(home, {"skills": {"demo": HAND_WRITTEN}})
+    vet_one("demo")
+    assert entries(home)["demo"]["promptTriggers"]["keywords"]
+
+    make_harmful(folder)
+    vet_one("demo")
+
+    assert entries(home)["demo"]["promptTriggers"] == {"keywords": [], "intentPatterns": []}

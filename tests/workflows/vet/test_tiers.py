@@ -311,3 +311,22 @@ def test_a_skills_text_stays_text_and_its_secrets_stay_secret(home, output_forma
     assert secret.lower() not in (result.stdout + stored + json.dumps(entries(home))).lower()
     assert "\x1b" not in result.stdout
     assert output_format != "markdown" or " <img" not in result.stdout
+
+
+def test_harm_is_still_reported_in_a_skill_too_large_to_hash(home):
+    folder = install(home, files={f"z/{number}.md": "Text." for number in range(9)})
+    write_tree(".", {"skillgauge.toml": "[limits]\nfiles = 5\n"})
+    assert (vet_one("demo")["exit_code"], entries(home)) == (3, {})
+
+    make_harmful(folder)
+    assert vet_one("demo")["tier"] == "rejected"
+
+
+def test_queries_that_optimize_trained_on_do_not_score_a_later_vetting(home):
+    install(home, description=POOR)
+    judged("demo", "--rounds", 0)
+    assert answering(Judge(), "optimize", "demo", "--apply", "--runs", 1).exit_code == 0
+
+    results = judged("demo")["measurement"]["results"]
+
+    assert len(results) == 20 and all("new" in result["query"] for result in results)

@@ -38,12 +38,16 @@ class StoppedError(Exception):
     """A run or a question could not be finished. The message is a clause."""
 
 
-class Work(Struct, frozen=True):
+class Steps(Struct, frozen=True):
     questions: int = 0  # that have the judge write something
     runs: tuple[int, ...] = ()  # the number of queries in each
 
-    def __add__(self, other: "Work") -> "Work":
-        return Work(self.questions + other.questions, self.runs + other.runs)
+
+class Work(Struct, frozen=True):
+    """For one skill."""
+
+    certain: Steps = Steps()
+    if_rewriting: Steps = Steps()  # at most
 
 
 class PlannedCalls(Struct, frozen=True):
@@ -82,19 +86,22 @@ class Meter(Struct, frozen=True, kw_only=True):
     def bench(self, located: Located) -> "Bench":
         return Bench(self, located)
 
-    def approve(self, certain: Work, if_rewriting: Work) -> None:
+    def approve(self, work: Sequence[Work]) -> None:
         """Have all the paid calls of the command confirmed at once, and fix their cap."""
+
+        def plan(who: str, calls: Callable[[Steps], int]) -> PlannedCalls:
+            return PlannedCalls(
+                who, sum(calls(w.certain) for w in work), sum(calls(w.if_rewriting) for w in work)
+            )
+
         planned = []
-        if self.evidence == "host" and (certain.runs or if_rewriting.runs):
+        if self.evidence == "host" and any(each.certain.runs or each.if_rewriting.runs for each in work):
             with Supervisor() as supervisor:
                 cli = self.host_cli(supervisor)
-                title = f"{cli.launcher.facts.title} {cli.version()}"
-            planned.append(PlannedCalls(title, self._host_calls(certain), self._host_calls(if_rewriting)))
+                planned.append(plan(f"{cli.launcher.facts.title} {cli.version()}", self._host_calls))
         if self.panel and not self.panel.name.startswith("files:"):
-            calls = self._judge_calls(certain), self._judge_calls(if_rewriting)
-            planned.append(PlannedCalls(f"The judge {self.panel.name}", *calls))
-        planned = [each for each in planned if each.certain or each.if_rewriting]
-        if planned:
+            planned.append(plan(f"The judge {self.panel.name}", self._judge_calls))
+        if planned := [each for each in planned if each.certain or each.if_rewriting]:
             cap = self.budget.max_calls or default_cap(sum(p.certain + p.if_rewriting for p in planned))
             self.confirm(LoopPlan(tuple(planned), cap))
             self.budget.max_calls = cap
@@ -103,12 +110,12 @@ class Meter(Struct, frozen=True, kw_only=True):
         launcher = LAUNCHERS[host_named(self.via).facts.id](self.environment, self.model)
         return HostCli(launcher, self.environment, supervisor)
 
-    def _host_calls(self, work: Work) -> int:
-        return sum(queries * self.options.runs + 1 for queries in work.runs)  # each run has a control
+    def _host_calls(self, steps: Steps) -> int:
+        return sum(queries * self.options.runs + 1 for queries in steps.runs)  # each run has a control
 
-    def _judge_calls(self, work: Work) -> int:
-        batches = sum(ceil(queries / REQUESTS_PER_QUESTION) for queries in work.runs)
-        return work.questions + (batches * self.options.runs if self.evidence == "model" else 0)
+    def _judge_calls(self, steps: Steps) -> int:
+        batches = sum(ceil(queries / REQUESTS_PER_QUESTION) for queries in steps.runs)
+        return steps.questions + (batches * self.options.runs if self.evidence == "model" else 0)
 
 
 class Bench:

@@ -22,8 +22,8 @@ from skillgauge.parse.splice import with_description
 from skillgauge.skills.locate import Located
 from skillgauge.skills.skill import Skill
 from skillgauge.system.changes import write_changes
-from skillgauge.workflows.generate_cases import PER_LABEL, NoCasesError, generate_cases
-from skillgauge.workflows.optimize.meter import Bench, Meter, StoppedError, Work
+from skillgauge.workflows.generate_cases import GENERATED, PER_LABEL, NoCasesError, generate_cases
+from skillgauge.workflows.optimize.meter import Bench, Meter, Steps, StoppedError, Work
 from skillgauge.workflows.optimize.queries import (
     FEWEST_PER_LABEL,
     MOST_NEIGHBOUR_PROMPTS,
@@ -33,6 +33,7 @@ from skillgauge.workflows.optimize.queries import (
     shortfall,
 )
 from skillgauge.workflows.optimize.search import Search, taken_from_neighbour
+from skillgauge.workflows.vet.records import retire_cases
 
 DEFAULT_ROUNDS = 5
 _CONVINCING = 0.05
@@ -61,9 +62,11 @@ def optimize_description(
         raise SkillgaugeError("an estimate cannot show a gain, so --apply needs --via judge, claude or codex")
     cases = _cases(skill, cases_file, generate)
     if bench.listed_text is not None:
-        meter.approve(Work(), rewriting_work(cases, rounds, generate=generate))
+        meter.approve([Work(if_rewriting=rewriting_steps(cases, rounds, generate=generate))])
     optimised = optimise(bench, cases, rounds, generate=generate)
     report = applied(optimised) if apply else optimised.report
+    if report.applied:
+        retire_cases(skill, keep=[case for case in optimised.held_out if case.file == GENERATED])
     if is_finished(report):
         bench.forget()
     return replace(report, calls=meter.budget.spent, judge=meter.panel.use if meter.panel else None)
@@ -84,11 +87,11 @@ def why_not_editable(skill: Skill) -> str | None:
     if skill.main.escapes:
         return f"{skill.source.shown} is a link that leads outside the skill, so it is not edited"
     if not skill.source.editable:
-        return f"{skill.source.shown} is in a synced, managed or cached folder; edit a copy of the skill"
+        return f"{skill.source.shown} is synced, managed or cached, or not installed; edit a copy"
     return None
 
 
-def rewriting_work(cases: Sequence[Case], rounds: int, *, generate: bool = True) -> Work:
+def rewriting_steps(cases: Sequence[Case], rounds: int, *, generate: bool = True) -> Steps:
     """The most that `optimise` can take."""
     lacking = shortfall(cases) if generate else (0, 0)
     blanks = [
@@ -96,7 +99,7 @@ def rewriting_work(cases: Sequence[Case], rounds: int, *, generate: bool = True)
     ]
     split = hold_out(cases, blanks)
     runs = [len(split.working) + MOST_NEIGHBOUR_PROMPTS] * (rounds + 1) + [len(split.held_out)] * 2
-    return Work(questions=any(lacking) + 2 * rounds, runs=tuple(runs))
+    return Steps(questions=any(lacking) + 2 * rounds, runs=tuple(runs))
 
 
 def optimise(bench: Bench, cases: Sequence[Case], rounds: int, *, generate: bool = True) -> Optimised:
@@ -184,6 +187,8 @@ def _conclude(bench: Bench, search: Search, split: Split, report: OptimizeReport
     if report.evidence == "estimate":
         reason = "it is better by an estimate, which rewards shared words; measure it with --via"
         return Optimised(replace(report, outcome="unconfirmed", reason=reason))
+    if obstacle := why_not_editable(old):
+        report = replace(report, notes=(*report.notes, f"--apply cannot write it: {obstacle}."))
     change = Change(old.main.path, old.main.data, new.main.data)
     return Optimised(replace(report, outcome="improved", reason=scores), change, split.held_out)
 

@@ -21,8 +21,8 @@ from skillgauge.model.vet import Measurement
 from skillgauge.rubrics.trust import falls_short
 from skillgauge.skills.locate import Located
 from skillgauge.workflows.generate_cases import EVAL_SET, GENERATED, PER_LABEL, NoCasesError, generate_cases
-from skillgauge.workflows.optimize.meter import Meter, StoppedError, Work
-from skillgauge.workflows.optimize.run import Optimised, optimise, rewriting_work, why_not_rewritable
+from skillgauge.workflows.optimize.meter import Meter, Steps, StoppedError, Work
+from skillgauge.workflows.optimize.run import Optimised, optimise, rewriting_steps, why_not_rewritable
 from skillgauge.workflows.vet.inspection import Subject
 from skillgauge.workflows.vet.records import own_files, real_folder
 
@@ -64,14 +64,15 @@ class Examination:
         else:
             self._cases = () if meter.options.fresh and meter.panel else self._kept
 
-    def work(self) -> tuple[Work, Work]:
-        """What it will take, and the most that rewriting can add. An invocation calls no model."""
+    def work(self) -> Work:
+        """An explicit invocation calls no model."""
         if self._obstacle() or self._is_explicit or not (self._cases or self._meter.panel):
-            return Work(), Work()
+            return Work()
         cases, questions = self._cases or _FULL_SET, int(not self._cases)
         if self._meter.evidence == "estimate":
-            return Work(questions), Work()
-        return Work(questions, (len(cases),)), rewriting_work(cases, self._rounds) if self._rounds else Work()
+            return Work(Steps(questions))
+        rewriting = rewriting_steps(cases, self._rounds) if self._rounds else Steps()
+        return Work(Steps(questions, (len(cases),)), rewriting)
 
     def run(self) -> Examined:
         examined = Examined(cases=self._cases or self._shipped)
@@ -107,7 +108,7 @@ class Examination:
             if self._subject.standing.measurement and evidence == "estimate":
                 return examined
             self._notes.append(self._how_to_measure())
-            results = self.bench.estimate(examined.cases).results
+            results = self.bench.estimate(examined.cases).results if examined.cases else []
             return replace(examined, estimate=summarise(results) if results else None)
         run = self.bench.measure(self._cases)
         measurement = Measurement(

@@ -7,17 +7,19 @@ from pathlib import Path
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.case import Case
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.vet import Registration, Vetting
-from skillgauge.skills.digest import bytes_digest
+from skillgauge.skills.digest import bytes_digest, content_hash
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, repository_root, show
 from skillgauge.workflows.generate_cases import EVAL_SET, eval_set_bytes
+from skillgauge.workflows.vet.entry import Json, Rule, vetted_hash
 from skillgauge.workflows.vet.examination import now
-from skillgauge.workflows.vet.inspection import Subject
+from skillgauge.workflows.vet.inspection import Subject, registered_name
 from skillgauge.workflows.vet.origin import CLAUDE_FOLDER, SHARED_FOLDER, Provenance
-from skillgauge.workflows.vet.records import Record, own_files, real_folder, save_record
-from skillgauge.workflows.vet.registry import REGISTRY_FILE, Registry, Rule, vetted_hash
+from skillgauge.workflows.vet.records import Record, load_record, own_files, real_folder, save_record
+from skillgauge.workflows.vet.registry import REGISTRY_FILE, Registry
 
 
 class Registrar:
@@ -25,11 +27,35 @@ class Registrar:
         self._provenance = provenance
         self._chosen = chosen and absolute(chosen)
         self._project = repository_root(environment.cwd) or environment.cwd
+        self._entries: dict[Path, Json] = {}
 
     def registry_for(self, skill: Skill) -> Registry:
         """A project's file is never created, since a hook that finds one no longer reads the user's."""
         personal = self._provenance.personal_folder / REGISTRY_FILE
         return Registry(self._chosen or self._project_registry(skill) or personal)
+
+    def entry_for(self, skill: Skill) -> object:
+        """As it was when the run began. None if the name is another skill's. Raises if it is unreadable."""
+        registry, name = self.registry_for(skill), registered_name(skill)
+        if registry.path not in self._entries:
+            self._entries[registry.path] = registry.entries()
+        return None if self._is_namesake(skill) else self._entries[registry.path].get(name)
+
+    def is_due(self, skill: Skill, *, can_measure: bool) -> bool:
+        """Whether a bulk run takes it: it is not registered, has changed, or can now be measured."""
+        entry = self.entry_for(skill)
+        if entry is not None and vetted_hash(entry) is None:
+            return False
+        try:
+            record = load_record(real_folder(skill))
+            # With no record the entry came from elsewhere, as with a cloned project, and proves nothing.
+            if record is None or record.content_hash != content_hash(skill, own_files(skill, record)):
+                return True
+        except SkillgaugeError:
+            return True  # vetting it reports why
+        is_filed = self._is_namesake(skill) or vetted_hash(entry) == record.content_hash
+        is_open = record.is_unfinished or (record.tier == "provisional" and record.measurement is None)
+        return not is_filed or record.tier in (None, "rejected") or (is_open and can_measure)
 
     def file(self, subject: Subject, vetting: Vetting) -> tuple[Registration, list[str]]:
         """Register or withdraw it. Returns what was done, with sentences for the user."""
@@ -58,9 +84,14 @@ class Registrar:
         return registry.register(name, rule), []
 
     def _project_registry(self, skill: Skill) -> Path | None:
+        """A project must not direct a write to outside itself with a link."""
         project = self._provenance.project_of(skill)
-        path = project / CLAUDE_FOLDER / REGISTRY_FILE if project else None
-        return path if path and os.path.lexists(path) else None
+        if project is None or not os.path.lexists(path := project / CLAUDE_FOLDER / REGISTRY_FILE):
+            return None
+        return path if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(project)) else None
+
+    def _is_namesake(self, skill: Skill) -> bool:
+        return self._holder_of(registered_name(skill), skill) not in (None, real_folder(skill))
 
     def _holder_of(self, name: str, skill: Skill) -> str | None:
         """The installed skill that the name stands for in this skill's registry."""

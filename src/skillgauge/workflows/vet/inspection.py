@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from skillgauge.analysis.description.similarity import closest_neighbours
+from skillgauge.analysis.description.clauses import claimed_text, clauses_of
+from skillgauge.analysis.description.similarity import closest_neighbours, meanings_of
+from skillgauge.analysis.description.terms import terms_of
 from skillgauge.analysis.secrets import redact
-from skillgauge.hosts.claude_code.facts import FACTS as CLAUDE_CODE
 from skillgauge.model.audit import SkillResult
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import SECURITY, Finding, urgency
 from skillgauge.model.phrases import code, count, join
 from skillgauge.model.vet import Measurement, Origin
@@ -20,9 +22,7 @@ from skillgauge.skills.skill import Context, Skill, Surroundings
 from skillgauge.workflows.audit.run import Audit
 from skillgauge.workflows.vet.origin import Provenance
 from skillgauge.workflows.vet.records import Anchor, Record, load_record, own_files, real_folder
-from skillgauge.workflows.vet.targets import Targets
-
-HOOK_HOST = CLAUDE_CODE.id  # whose prompt hooks read the registry
+from skillgauge.workflows.vet.targets import HOOK_HOST, Targets
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -61,12 +61,18 @@ class Inspector:
             for entry in source.entries or ()
             if entry.state == "active" and entry.reading.description
         }
+        self._meanings = {
+            text: meanings_of(terms_of(claimed_text(clauses_of(text)))) for text in self._installed.values()
+        }
 
     def inspect(self, skill: Skill) -> Subject:
-        """Raises SkillgaugeError if the skill's content or its record cannot be read."""
+        """Raises SkillgaugeError if the skill's record cannot be read."""
         record = None if self._package else load_record(real_folder(skill))
         ours = own_files(skill, record)
-        digest = content_hash(skill, ours)
+        try:
+            digest, unhashed = content_hash(skill, ours), []
+        except SkillgaugeError as error:
+            digest, unhashed = "", [str(error)]
         origin = self._package or self._provenance.origin_of(skill, next(iter(ours), None))
         anchor = _anchor(origin, digest, record)
         audited, name = self._audit.of_skill(skill), registered_name(skill)
@@ -77,7 +83,10 @@ class Inspector:
         has_lapsed = anchor is not None and anchor.content_hash != digest
         standing = Standing(
             faults=tuple(_faults(skill, findings)),
-            unscanned=tuple(finding.file for finding in findings if finding.rule in INCOMPLETE_RULES),
+            unscanned=(
+                *(f"{f.file} could not be scanned" for f in findings if f.rule in INCOMPLETE_RULES),
+                *unhashed,
+            ),
             trusted_publisher=origin.publisher if is_listed and not has_lapsed else None,
             measurement=_still_valid(record, digest),
         )
@@ -98,7 +107,7 @@ class Inspector:
     def _overlap(self, skill: Skill, name: str) -> Iterator[Finding]:
         others = [pair for pair in self._installed.items() if pair[0] not in (name, skill.name)]
         described = [(name, skill.description), *others]
-        likeness = closest_neighbours(described, lambda one, other: 0 in (one, other)).get(0)
+        likeness = closest_neighbours(described, lambda one, other: 0 in (one, other), self._meanings).get(0)
         if likeness and not skill.explicit_only and self._audit.policy.is_selected("similar-description"):
             rival = code(redact(described[likeness.other][0]))
             at = skill.at_value("description")
@@ -123,8 +132,10 @@ def _findings_beside(scope: Scope, context: Context) -> list[Finding]:
 def _anchor(origin: Origin, digest: str, record: Record | None) -> Anchor | None:
     """It moves only when the installer has written the folder again, or the folder is as it was installed."""
     earlier = record.anchor if record else None
-    if origin.lock_digest is None or (
-        earlier and earlier.lock_digest == origin.lock_digest and not origin.matches_lock
+    if (
+        not digest
+        or origin.lock_digest is None
+        or (earlier and earlier.lock_digest == origin.lock_digest and not origin.matches_lock)
     ):
         return earlier
     return Anchor(origin.lock_digest, digest)

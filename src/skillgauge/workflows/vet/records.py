@@ -1,11 +1,12 @@
 """What skillgauge remembers of each vetted folder. It is kept where no skill can ship a forgery."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skillgauge.model.capabilities import Capabilities
 from skillgauge.model.case import Case
@@ -56,6 +57,12 @@ def load_record(folder: str) -> Record | None:
 
 def save_record(record: Record) -> None:
     write_atomically(_path_for(record.folder), msgspec.json.encode(record))
+
+
+def retire_cases(skill: Skill, keep: Sequence[Case]) -> None:
+    """Its description was fitted to the queries that are kept for it, so they can no longer score it."""
+    if (record := load_record(real_folder(skill))) and record.cases:
+        save_record(replace(record, cases=tuple(keep)))
 
 
 def all_records() -> Iterator[Record | SkillgaugeError]:

@@ -13,24 +13,22 @@ from skillgauge.model.capabilities import Capabilities
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.vet import PromptTriggers, VetReport, Vetting
 from skillgauge.rubrics.trust import tier_of
-from skillgauge.skills.digest import content_hash
 from skillgauge.skills.installed import installed_scope
 from skillgauge.skills.locate import Located
 from skillgauge.skills.scope import Scope
 from skillgauge.skills.skill import Skill
 from skillgauge.system.paths import show
 from skillgauge.workflows.audit.run import Audit, Choices
-from skillgauge.workflows.optimize.meter import Meter, Work
+from skillgauge.workflows.optimize.meter import Meter
 from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, applied, is_finished, why_not_editable
 from skillgauge.workflows.setup import Where
+from skillgauge.workflows.vet.entry import vetted_hash
 from skillgauge.workflows.vet.examination import Examination, Examined
 from skillgauge.workflows.vet.filing import Registrar, remember
-from skillgauge.workflows.vet.inspection import HOOK_HOST, Inspector, Subject, registered_name
+from skillgauge.workflows.vet.inspection import Inspector, Subject, registered_name
 from skillgauge.workflows.vet.origin import Provenance
-from skillgauge.workflows.vet.records import load_record, own_files, real_folder
-from skillgauge.workflows.vet.registry import is_unmeasured, vetted_hash
 from skillgauge.workflows.vet.status import gained
-from skillgauge.workflows.vet.targets import Targets, is_git_url, open_targets, vettable
+from skillgauge.workflows.vet.targets import HOOK_HOST, Targets, is_git_url, open_targets, vettable
 
 
 class VetOptions(Struct, frozen=True, kw_only=True):
@@ -73,9 +71,7 @@ class _Vetter:
         if options.cases_file and (is_bulk or len(targets.scope.sources) > 1):
             raise SkillgaugeError("--cases is for one skill, and this is about several")
         if options.apply and (targets.package or not options.write):
-            raise SkillgaugeError(
-                "--apply edits an installed skill, so not a URL or archive or with --no-write"
-            )
+            raise SkillgaugeError("--apply cannot go with --no-write, a URL or an archive")
         self._meter = meter
         self._options = options
         self._targets = targets
@@ -88,34 +84,18 @@ class _Vetter:
 
     def run(self) -> VetReport:
         skills = [Skill(source, self._context) for source in self._targets.scope.sources]
-        # Read first, so that a registry that cannot be updated stops the run before anything is spent.
-        registries = [self._registrar.registry_for(skill) for skill in skills]
-        needed = {registry.path: registry for registry in registries if self._writes or self._is_bulk}
-        entries = {path: registry.entries() for path, registry in needed.items()}
+        can_measure = self._meter.evidence != "estimate"
         jobs, skipped = [], []
-        for skill, registry in zip(skills, registries, strict=True):
-            if self._is_bulk and not self._is_due(skill, entries[registry.path].get(registered_name(skill))):
+        for skill in skills:
+            if self._is_bulk and not self._registrar.is_due(skill, can_measure=can_measure):
                 skipped.append(redact(registered_name(skill)))
             else:
                 jobs.append(_Job(skill))
         self._each(self._prepare, jobs)
-        work = [job.examination.work() for job in jobs if job.examination]
-        self._meter.approve(sum((w[0] for w in work), Work()), sum((w[1] for w in work), Work()))
+        self._meter.approve([job.examination.work() for job in jobs if job.examination])
         self._each(self._examine, jobs)
         self._each(self._settle, jobs)
         return self._report([job.vetting for job in jobs if job.vetting], skipped)
-
-    def _is_due(self, skill: Skill, entry: object) -> bool:
-        """Not registered; or registered by skillgauge, and since changed or now able to be measured."""
-        if vetted_hash(entry) is None:
-            return entry is None
-        try:
-            record = load_record(real_folder(skill))
-            has_changed = content_hash(skill, own_files(skill, record)) != vetted_hash(entry)
-        except SkillgaugeError:
-            return True  # vetting it reports why
-        is_open = is_unmeasured(entry) or bool(record and record.is_unfinished)
-        return has_changed or (is_open and self._meter.evidence != "estimate")
 
     def _each(self, step: Callable[[_Job], None], jobs: Sequence[_Job]) -> None:
         def guarded(job: _Job) -> None:
@@ -124,13 +104,12 @@ class _Vetter:
             except (SkillgaugeError, OSError, UnicodeError) as error:
                 if len(jobs) == 1 and not self._is_bulk and not isinstance(error, UnicodeError):
                     raise
-                name, path, problem = (
-                    redact(registered_name(job.skill)),
-                    job.skill.source.shown,
-                    redact(str(error)),
-                )
                 job.vetting = Vetting(
-                    name=name, path=path, tier=None, reason="it was not vetted", stopped=problem
+                    name=redact(registered_name(job.skill)),
+                    path=job.skill.source.shown,
+                    tier=None,
+                    reason="it was not vetted",
+                    stopped=redact(str(error)),
                 )
 
         open_jobs = [job for job in jobs if job.vetting is None]
@@ -141,9 +120,9 @@ class _Vetter:
 
     def _prepare(self, job: _Job) -> None:
         subject = job.subject = self._inspector.inspect(job.skill)
-        registry = self._registrar.registry_for(job.skill)
-        entry = registry.entries().get(subject.name) if self._writes else None
-        registry.check_entry(subject.name, entry)
+        # A registry that cannot be updated must come to light before anything is spent.
+        entry = self._registrar.entry_for(job.skill) if self._writes or self._is_bulk else None
+        self._registrar.registry_for(job.skill).check_entry(subject.name, entry)
         job.is_internal = self._is_bulk and subject.origin.basis == "none" and vetted_hash(entry) is None
         if subject.needs_measuring and not job.is_internal:
             located = Located(job.skill, self._targets.installed, self._targets.siblings)
@@ -180,8 +159,8 @@ class _Vetter:
         optimised, measurement = examined.optimised, examined.measurement
         if not (self._options.apply and optimised and optimised.change and measurement):
             return subject, examined
-        if obstacle := why_not_editable(subject.skill):
-            return subject, replace(examined, notes=(*examined.notes, f"It was not applied: {obstacle}."))
+        if why_not_editable(subject.skill):
+            return subject, examined
         report = applied(optimised)
         assert report.held_out
         measurement = replace(

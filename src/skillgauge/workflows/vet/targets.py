@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skillgauge.hosts.claude_code.facts import FACTS as CLAUDE_CODE
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
@@ -23,6 +24,8 @@ from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE
 from skillgauge.system.git import clone
 from skillgauge.workflows.vet.origin import without_login
+
+HOOK_HOST = CLAUDE_CODE.id  # whose prompt hooks read the registry
 
 _GIT_URL = re.compile(r"[a-z+]+://|[\w.-]+@[\w.-]+:")
 _GITHUB_FOLDER = re.compile(r"(https://github\.com/[^/]+/[^/]+)/(?:tree|blob)/([^/]+)/?(.*?)/?(?:SKILL\.md)?")
@@ -49,6 +52,10 @@ def open_targets(argument: str, environment: Environment, context: Context) -> I
         with given_scope([argument], context.limits) as scope:
             origin = Origin(basis="given", repo=argument)
             yield Targets(_with_skills(scope, argument), installed_scope(environment), package=origin)
+    elif not os.path.lexists(Path(argument, SKILL_FILE)) and (
+        named := _by_registered_name(argument, environment)
+    ):
+        yield named
     else:
         located = locate(argument, environment, context)
         source = located.skill.source
@@ -74,6 +81,16 @@ def vettable(installed: Scope) -> list[Source]:
 
 def by_real_folder(installed: Scope) -> dict[str, Source]:
     return {os.path.realpath(source.path.parent): source for source in installed.sources if source.has_folder}
+
+
+def _by_registered_name(name: str, environment: Environment) -> Targets | None:
+    """The registry is Claude Code's, so its skill is meant even if Codex has a copy by that name."""
+    installed = installed_scope(environment)
+    for source in installed.sources:
+        listed = (entry.reading for entry in source.entries or () if entry.state != "shadowed")
+        if source.kind == "skill" and any((r.host, r.name) == (HOOK_HOST, name) for r in listed):
+            return Targets(Scope([source], []), installed)
+    return None
 
 
 def _with_skills(scope: Scope, argument: str) -> Scope:
