@@ -18,6 +18,11 @@ def contains(check: Contains, page: Page) -> Truth:
     if check.at != "anywhere":
         return _at_the_edge(check, text[page.body_start :].strip())
     if found := find(check.text, text):
+        # "Never write Github" is about the letter case itself.
+        if check.text.isalpha() and not check.text.islower() and not found[0].isupper():
+            found = re.search(f"(?i:{check.text[0]}){check.text[1:]}", text) or found
+            if found[0][1:] != check.text[1:]:
+                return Truth(False, f"has {quote(found[0])}, and not {quote(check.text)}")
         return Truth(True, f"has {quote_around(page.text, found.start())}", is_final=True)
     if close := find(check.text, text, inflected=True):
         return Truth(

@@ -33,6 +33,8 @@ def commands(listed: str, clause: Clause, *, is_sure: bool) -> Check | None:
 def _run_of(literal: Literal, clause: Clause, is_sure: bool) -> Did | None:
     if literal.is_tool:
         return Did("used", literal.text)
+    if (shown := re.fullmatch(r"cat (\S+)", literal.text)) and not clause.is_negated:
+        return Did("read", shown[1])
     is_flag = clause.is_negated and re.fullmatch(r"--[a-z][\w-]++", literal.text)
     is_command = literal.is_command or (is_sure and literal.could_be_run) or is_flag
     return Did("ran", literal.text.removeprefix("$ ")) if is_command and wanted_calls(literal.text) else None

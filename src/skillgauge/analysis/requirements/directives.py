@@ -9,48 +9,67 @@ from skillgauge.analysis.requirements.literals import QUOTED
 _VERBS = frozenset(
     re.findall(
         r"\S+",
-        "be stay remain treat respond reply answer close begin lead conclude leave omit skip stop wait consult "
-        "describe mention say address sign refer speak stick cap restrict preserve maintain match mirror link "
+        "be stay remain treat respond reply answer close begin lead conclude leave omit skip stop "
+        "wait consult "
+        "describe mention say address sign refer speak stick cap restrict preserve maintain match "
+        "mirror link "
         "attach append prefix spell capitalize number order structure organize organise split separate bold "
-        "highlight emphasize focus aim acknowledge thank greet apologize warn notify inform escalate redact mask "
-        "strip exclude remember respect honor honour assume favor favour base ground justify support translate "
-        "rewrite modify change place insert tag reference credit clarify request require refuse decline reject "
-        "break trim cut lay hold call finish re-run retry revert restore stage merge inspect examine scan study "
-        "skim express phrase frame tailor adapt point pass specify indicate display render emit deliver share",
+        "highlight emphasize focus aim acknowledge thank greet apologize warn notify inform "
+        "escalate redact mask "
+        "strip exclude remember respect honor honour assume favor favour base ground justify "
+        "support translate "
+        "rewrite modify change place insert tag reference credit clarify request require refuse "
+        "decline reject "
+        "break trim cut lay hold call finish re-run retry revert restore stage merge inspect "
+        "examine scan study "
+        "skim express phrase frame tailor adapt point pass specify indicate display render emit "
+        "deliver share",
     )
 )
 _LEAD = re.compile(
-    r"(?:[^\w`\"“]|\[[ xX]\]|\d)*+(?:(?:always|then|also|now|just|only|please|[a-z]{3,12}ly),? )*", re.I
+    r"(?:[^\w`\"“]|\[[ xX]\]|\d)*+(?:(?:always|then|also|now|just|only|please|[a-z]{3,12}(?<!p)ly),? )*", re.I
 )
 _OPENING_CLAUSE = re.compile(
     r"(?i)(?:if|when|whenever|before|after|once|for|in|unless|while|at|on|to|as)\b[^,]{1,200}, (?:then )?"
     r"|[^:：]{1,40}(?:: |：| [—–] )|(?:如果|若|当)[^，]{1,60}，则?"
 )
 _PROHIBITION = re.compile(
-    r"(?i)(?:^|[,;:—] ?|\band |\byou )(?:never|do not|don't|avoid|no(?! (?:need|one|longer|matter|more than))|refrain|under no)\b"
-    r"|\b(?:must|should|shall|may) (?:not|never)\b|\b(?:mustn't|shouldn't)|\b(?:is|are) (?:strictly )?(?:banned|forbidden"
-    r"|prohibited|off[ -]limits|not (?:allowed|permitted))|不得|不要|禁止|严禁|切勿|请勿|不允许|不准|不许|避免|绝不|不应"
+    r"(?i)(?:^|[,;:—] ?|\band |\byou |\bwe )(?:never|do not|don't|avoid|no(?! (?:need|one|longer"
+    r"|matter|more than))|refrain|under no)\b"
+    r"|\b(?:must|should|shall|may) (?:not|never)\b|^nothing .{1,60} may |\bno place\b|n't (?:allowed"
+    r"|permitted)|\b(?:mustn't|shouldn't)|\b(?:is|are) (?:strictly )?(?:banned|forbidden"
+    r"|prohibited|off[ -]limits|not (?:allowed|permitted))|不得|不要|禁止|严禁|切勿|请勿|不允许|不准"
+    r"|不许|避免|绝不|不应"
 )
 _OBLIGATION = re.compile(
-    r"(?i)\b(?:must|shall|should|(?:has|have|needs?) to|(?:is|are) (?:required|mandatory)|make sure|be sure)\b|^always\b"
-    r"|必须|务必|一定要|应当|应该|不超过|不少于|至少|最多|控制在|只能|不能|(?<![需主重想只摘纪概必简])要(?![求点素么])|^[将把]|须"
+    r"(?i)\b(?:must|shall|should|(?:has|have|needs?) to|(?:is|are) (?:required|mandatory)|make sure"
+    r"|be sure)\b|^always\b"
+    r"|必须|务必|一定要|应当|应该|不超过|不少于|至少|最多|控制在|只能|不能|"
+    r"(?<![需主重想只摘纪概必简])要(?![求点素么])|^[将把]|须"
     # Other languages are extracted for a judge, and not compiled.
-    r"|\b(?:debes?|deben|nunca|siempre|sempre|deve|doit|doivent|jamais|toujours|muss|müssen|niemals|immer|darf"
+    r"|\b(?:debes?|deben|nunca|siempre|sempre|deve|doit|doivent|jamais|toujours|muss|müssen|niemals"
+    r"|immer|darf"
     r"|никогда|всегда|долж\w+|нельзя)\b|必ず|しない(?:こと|で)|すること|べき|ください|반드시|해야|금지|마세요"
 )
 _NOT_A_RULE = re.compile(
-    r"(?i)(?:use (?:this|it\b|when|for)|see |e\.g|for (?:example|instance|more|details)|example|why\b|rationale|reason"
-    r"|because|note that|this (?:skill|is|means|ensures|keeps|way|will)|that way|otherwise,? (?:the|it)|good\b|bad\b"
-    r"|you (?:should see|should get|can|may(?! not)|might|will)|no (?:\w+ ){1,4}(?:is |are )?(?:needed|required|necessary)"
+    r"(?i)(?:use (?:this (?:skill|when|for|to|if)|it\b|when|for)|see |e\.g|for (?:example|instance|more|details)|example|why\b"
+    r"|rationale|reason"
+    r"|because|note that|this (?:skill|is(?!.*(?:never|do not|don't))|means|ensures|keeps|way|will)"
+    r"|that way|otherwise,? (?:the|it)|good\b|bad\b"
+    r"|you (?:should see|should get|can|may(?! not)|might|will)|no (?:\w+ ){1,4}(?:is |are )?"
+    r"(?:needed|required|necessary)"
     r"|expected|例如|比如|示例|详见|参见|原因|因为|这样)"
 )
 _ABOUT_A_TOOL = re.compile(
-    r"(?i)(?:it|they|(?:the|this) (?:script|tool|command|api|server|cli|library|endpoint|hook|function|user)s?) "
+    r"(?i)(?:they|it(?! should)|(?:the|this) (?:script|tool|command|api|server|cli|library|endpoint"
+    r"|hook|function|user)s?) "
     r"(?:will |should |never |always |must |may |does )|\w+ (?:is|are|was|were|has|returns?|shows?|of) "
 )
 _VAGUE = re.compile(
-    r"(?i)\b(?:helpful|good|great|nice|appropriate(?:ly)?|proper(?:ly)?|reasonable|sensible|best practices?|high[ -]quality"
-    r"|careful(?:ly)?|thorough(?:ly)?|as (?:needed|necessary)|concise|brief|short|clear(?:ly)?|simple|professional|your best"
+    r"(?i)\b(?:helpful|good|great|nice|appropriate(?:ly)?|proper(?:ly)?|reasonable|sensible"
+    r"|best practices?|high[ -]quality"
+    r"|careful(?:ly)?|thorough(?:ly)?|as (?:needed|necessary)|concise|brief|short|clear(?:ly)?|simple"
+    r"|professional|your best"
     r"|useful|clean|judge?ment|accurate|friendly)\b|适当|合理|尽量|简洁|清晰|专业|认真|高质量|有帮助"
 )
 _CONDITION = re.compile(r"(?i)\b(?:if|when|whenever|unless|in case)\b|如果|若|当.{1,30}时|除非")

@@ -9,7 +9,7 @@ from skillgauge.analysis.requirements import directives, templates
 from skillgauge.analysis.requirements.compile import CONDITIONAL, compile_sentence
 from skillgauge.analysis.requirements.literals import Literal
 from skillgauge.analysis.requirements.outline import Sentence, sentences_of
-from skillgauge.analysis.requirements.subjects import Setting, implied
+from skillgauge.analysis.requirements.subjects import Setting, implied, part_named
 from skillgauge.analysis.secrets import redact
 from skillgauge.model import check as model
 from skillgauge.model.check import Check, Refusal, leaves
@@ -20,12 +20,18 @@ from skillgauge.parse.markdown import Block, parse_markdown
 from skillgauge.parse.text import Text
 
 _MOST_SENTENCES = 3000
+_FEW_SENTENCES = 60
+_FEW_CODE_BLOCKS = 4
 _FEW_REFERENCES = 3
 _LETS_OFF = re.compile(
-    r"(?i)\W{0,4}(?:skip (?:this|it)|unless|except|(?:the )?(?:only |one )?exception|only (?:if|when|do)|alternatively|or\b"
+    r"(?i)\W{0,4}(?:skip (?:this|it)|unless|except|(?:the )?(?:only |one )?exception|only (?:if|when"
+    r"|do)|alternatively|or\b"
     r"|this is optional|除非|例外)"
 )
-_WORTH_COMPILING = re.compile(r"[`\"“\d]|(?i:only|max|most|least|none|emoji|json)|[\u3400-\u9fff]")
+_OF_A_TOOL = re.compile(
+    r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s "
+)
+_NAMES_A_LIST = re.compile(r"(?i)sections|headings|columns|keys|fields|words|phrases|标题|部分|章节|字段|词")
 _IN_A_BRANCH = Refusal("it stands in a branch of the work that no check can tell was taken")
 
 
@@ -57,9 +63,13 @@ def _setting(content: str, body_start: int, sentences: list[Sentence], blocks: l
     """What one sentence needs to know of the others: where the work is saved, and what its parts are."""
     fields = dict(re.findall(r"(?m)^(name|description):(.{0,500})", content[:body_start]))
     title = next((block.title for block in blocks[:3] if block.kind == "heading"), "")
+    is_small = (
+        len(sentences) <= _FEW_SENTENCES and sum(it.kind == "code" for it in blocks) <= _FEW_CODE_BLOCKS
+    )
     setting = Setting(
         purpose=f"{fields.get('name', '')} {title}\n{fields.get('description', '')}".lower(),
-        is_json=any("json" in directives.plain(sentence.text).lower() for sentence in sentences),
+        is_json=is_small and any("json" in directives.plain(sentence.text).lower() for sentence in sentences),
+        is_small=is_small,
         has_many_references=len(set(re.findall(r"[\w-]{1,60}/[\w-]{1,60}\.md\b", content))) > _FEW_REFERENCES,
     )
     telling = re.compile(
@@ -92,50 +102,43 @@ def _owed(check: Check) -> list[Check]:
 
 
 def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requirement | None:
-    text, block = directives.plain(sentence.text), sentence.block
-    is_checklist = sentence.text.startswith(("[ ]", "[x]", "[X]"))
-    is_listed = (
-        is_checklist or sentence.stance == "banned" or (bool(sentence.prefix) and block.kind == "item")
-    )
+    text, is_checklist = directives.plain(sentence.text), sentence.text.startswith(("[ ]", "[x]", "[X]"))
     if not text or (directives.is_explanation(text) and not is_checklist):
         return None
-    is_binding = directives.is_binding(text)
-    may_order = block.kind not in ("heading", "row") or sentence.stance == "owed" and block.kind == "row"
-    is_stated = (
-        is_listed
-        or (is_binding and block.kind != "heading")
-        or (may_order and directives.is_imperative(text))
-    )
-    if not (
-        is_stated
-        or sentence.stance == "owed"
-        or sentence.leads_into
-        or _WORTH_COMPILING.search(sentence.text)
-    ):
-        return None
+    is_stated = is_checklist or _is_stated(sentence, text)
     check, takes_list = _compiled(sentence, setting)
+    is_vague = directives.is_vague(text)
     if isinstance(check, Refusal):
-        is_bare_lead = sentence.leads_into and sentence.leads_into[0].kind == "item" and _is_only_a_lead(text)
-        if not is_stated or is_bare_lead:
+        leads_a_list = sentence.leads_into and sentence.leads_into[0].kind == "item"
+        if not is_stated or (leads_a_list and _is_only_a_lead(text)):
             return None
-    elif not is_stated and _describes(sentence, text):
+        check = Refusal("it is too vague to check") if is_vague else check
+    elif not is_stated and _describes(sentence, text, check, setting):
         return None
     if takes_list:
         absorbed.update(item.index for item in sentence.leads_into if _is_only_a_name(item))
-    check = _in_its_place(check, sentence)
+    check = _in_its_place(check, sentence, setting)
     rule = Requirement(
         id="",
-        text=sentence.text[4:] if is_checklist else sentence.text,
+        text=sentence.text[3:].lstrip() if is_checklist else sentence.text,
         line=None,
         type="judgment",
         method="",
         kind=_kind(sentence, text, check),
         context=_context(sentence),
-        underspecified=directives.is_vague(text),
+        underspecified=is_vague,
     )
-    return with_check(
-        rule,
-        Refusal("it is too vague to check") if rule.underspecified and isinstance(check, Refusal) else check,
+    return with_check(rule, check)
+
+
+def _is_stated(sentence: Sentence, text: str) -> bool:
+    """Its words or its place make it a rule, whether or not it compiles."""
+    kind = sentence.block.kind
+    if sentence.stance == "banned" or (sentence.prefix and kind == "item"):
+        return True
+    may_order = kind != "row" or sentence.stance == "owed"
+    return kind != "heading" and (
+        directives.is_binding(text) or (may_order and directives.is_imperative(text))
     )
 
 
@@ -143,35 +146,33 @@ def _is_only_a_lead(text: str) -> bool:
     is_open = re.search(
         r"(?i)\b(?:must|should|never|not|don't|avoid|these|following|steps|rules)\b.{0,12}:$", text
     )
-    return bool(is_open) or len(text.split()) < 3 and len(text) < 12
+    return bool(is_open) or (len(text.split()) < 3 and len(text) < 12)
 
 
 def _is_only_a_name(item: Block) -> bool:
     return len(item.text) < 40 or not re.search(r"\d|(?i:must|never|should)", item.text)
 
 
-def _describes(sentence: Sentence, text: str) -> bool:
-    """A statement that compiles may still only say what a tool does: "Writes `out.json`"."""
+def _describes(sentence: Sentence, text: str, check: Check, setting: Setting) -> bool:
+    """A statement that compiles may still only say how things are: "Data is stored in `out.json`"."""
     if sentence.block.kind == "heading":
-        is_ban = directives.is_prohibition(text)
-        return not (
-            is_ban or templates.asks_to_follow(text) or re.search("(?i)step|步|run |read |required", text)
-        )
-    if sentence.block.kind == "row" and sentence.stance == "none":
+        is_order = directives.is_prohibition(text) or re.search("(?i)step|步|run |read |required sec", text)
+        is_the_output = setting.is_small or re.search("(?i)output|report|response|输出|报告", text)
+        return not (is_order or (is_the_output and templates.asks_to_follow(text)))
+    if _OF_A_TOOL.match(text) or (sentence.block.kind == "row" and sentence.stance == "none"):
         return True
-    return bool(
-        re.match(
-            r"(?i)[a-z]+(?<![su])s [^:]|(?:it|this|the (?:output|result|response|skill)) (?!is under)", text
-        )
-    ) and (
-        sentence.stance != "owed"
-        or bool(re.match(r"(?i)it |(?:run|read|write|create|save|return|output)s ", text))
-    )
+    if sentence.stance == "owed" or templates.asks_to_follow(text):
+        return False
+    is_passive = re.search(r"(?i)\b(?:is|are|will|was|automatically)\b", text)
+    if any(isinstance(leaf, model.Did) for leaf in _owed(check)):
+        return bool(is_passive) or not (sentence.is_step or setting.is_small)
+    return not setting.is_small and bool(_owed(check) or text.lower().startswith("there"))
 
 
 def _compiled(sentence: Sentence, setting: Setting) -> tuple[Check | Refusal, bool]:
     """The check, and whether it took in the list below the sentence."""
-    setting = replace(setting, topic=sentence.topic, is_step=sentence.is_step)
+    part = part_named(sentence.previous, setting)
+    setting = replace(setting, topic=sentence.topic, is_step=sentence.is_step, last_part=part)
     text, below = sentence.text, sentence.leads_into
     if below and below[0].kind == "code" and (check := _with_template(sentence, setting)):
         return check, False
@@ -184,6 +185,8 @@ def _compiled(sentence: Sentence, setting: Setting) -> tuple[Check | Refusal, bo
         compiled = compile_sentence(f"{sentence.prefix} {text[0].lower()}{text[1:]}", setting)
         if not isinstance(compiled, Refusal) or not directives.is_binding(directives.plain(text)):
             return compiled, False
+    if is_banned and re.fullmatch(r'["“](?:\S+ ){3,}\S+["”]', text):
+        return Refusal("it shows a kind of wording, not the very words"), False
     return compile_sentence(text, setting, is_banned=is_banned), False
 
 
@@ -198,7 +201,9 @@ def _literals_below(sentence: Sentence) -> list[Literal]:
             "column" in sentence.text
         )
     return (
-        templates.block_literals(below[0]) if below[0].kind == "code" else templates.item_names(list(below))
+        templates.block_literals(below[0])
+        if below[0].kind == "code"
+        else templates.item_names(list(below), may_be_bare=bool(_NAMES_A_LIST.search(sentence.text)))
     )
 
 
@@ -206,14 +211,17 @@ def _with_template(sentence: Sentence, setting: Setting) -> Check | None:
     text = directives.plain(sentence.text)
     if not templates.asks_to_follow(text) or CONDITIONAL.search(text) or directives.is_prohibition(text):
         return None
-    paths = [it for it in re.findall(r"`([^`]+)`", sentence.text) if Literal(it).is_path]
+    named = re.findall(
+        r"(?i)(?:\b(?:to|as|create|write|save|generate)|保存[为到]|写入) ?`([^`]+)`", sentence.text
+    )
+    paths = [it for it in named if Literal(it).is_path]
     scope = model.Scope("file", paths[0]) if paths else implied(replace(setting, topic="")).scope
     if re.search("(?i)commit|提交", f"{text} {sentence.topic}") or len(paths) > 1:
         return None
     return templates.template_check(sentence.leads_into[0], scope)
 
 
-def _in_its_place(check: Check | Refusal, sentence: Sentence) -> Check | Refusal:
+def _in_its_place(check: Check | Refusal, sentence: Sentence, setting: Setting) -> Check | Refusal:
     """The words around a sentence can excuse what it demands."""
     if isinstance(check, Refusal):
         return check
@@ -223,6 +231,11 @@ def _in_its_place(check: Check | Refusal, sentence: Sentence) -> Check | Refusal
             if _owed(check)
             else model.any_of(check, model.Unchecked(sentence.context or "its branch"))
         )
+    owes_an_act = any(isinstance(leaf, model.Did) for leaf in _owed(check))
+    is_insisted = directives.is_binding(directives.plain(sentence.text)) or sentence.stance == "owed"
+    is_offered = not setting.is_small and (sentence.is_offered or not sentence.is_step)
+    if owes_an_act and is_offered and not is_insisted:
+        return _IN_A_BRANCH
     if _LETS_OFF.match(sentence.next):
         return model.any_of(check, model.Unchecked(" ".join(sentence.next.split())[:200]))
     return check

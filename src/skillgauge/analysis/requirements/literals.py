@@ -10,7 +10,10 @@ from skillgauge.analysis.code.tables import words
 _FIRST = 0xE000
 _MOST = 200
 L = "[\ue000-\ue0ff]"  # the pattern of one literal
-_JOINT = r"(?:,? (?:and|or|nor|&) |, ?| ?/ ?| ?(?:→|->) ?|,? (?:and )?then | ?[、，] ?| ?(?:以及|或者|[和与及或]) ?| )"
+_JOINT = (
+    r"(?:,? (?:and|or|nor|&) |, ?| ?/ ?| ?(?:→|->) ?|,? (?:and )?then | ?[、，] ?| ?(?:以及|或者"
+    r"|[和与及或]) ?| )"
+)
 LIST = rf"{L}(?:{_JOINT}?{L}){{0,40}}"
 
 _SUFFIXES = (
@@ -22,18 +25,21 @@ QUOTED = re.compile(
     r"|(?<!\w)'(?P<e>(?>[^'\n]|(?<=\w)'(?=\w)){1,100})'(?!\w)"
     r"|\[[^\[\]]{1,200}\]\((?P<link>[^()\s]{1,300})\)"
     r"|(?<![A-Za-z0-9_./<>{}-])(?!(?:Node|Next|Vue|Three|D3|Express)\.js)"
-    rf"(?P<path>[A-Za-z0-9_.~/<>{{}}$-]{{1,200}}\.(?:{_SUFFIXES})|[a-z0-9_.-]{{2,40}}/(?![^\s.,]))(?![A-Za-z0-9_/])"
+    rf"(?P<path>[A-Za-z0-9_.~/<>{{}}$-]{{1,200}}\.(?:{_SUFFIXES})|[a-z0-9_.-]{{2,40}}/(?![^\s.,]))"
+    r"(?![A-Za-z0-9_/])"
 )
 _PATH = re.compile(r"[\w.~/*<>{}\[\]$@:\\-]{1,200}")
 _FILE_NAME = re.compile(
-    rf"(?:\.(?:{_SUFFIXES}|mdx|rst|jsx|mjs|css|go|rs|rb|java|env|tf|conf|png|svg|ics|tex|eml|ipynb|mod|sum|db|proto)"
+    rf"(?:\.(?:{_SUFFIXES}|mdx|rst|jsx|mjs|css|go|rs|rb|java|env|tf|conf|png|svg|ics|tex|eml|ipynb|mod"
+    r"|sum|db|proto)"
     r"|^\.[a-z][\w.-]{1,30}|^[A-Z][a-z]{2,10}file|^LICENSE|^README|^CHANGELOG|^CODEOWNERS|^VERSION)$"
 )
 _PROGRAMS = words(
     "git gh npm npx pnpm yarn bun bunx node deno python python3 pip pip3 uv uvx poetry pytest tox ruff black "
     "mypy make just cargo go rustc mvn gradle dotnet docker docker-compose podman kubectl helm terraform aws "
     "gcloud az curl wget ssh scp rsync sudo rm mv cp chmod chown mkdir bash sh zsh sed awk grep rg jq cat ls "
-    "find tar kill pkill psql mysql sqlite3 redis-cli brew apt apt-get eslint prettier tsc jest vitest bundle "
+    "find tar kill pkill psql mysql sqlite3 redis-cli brew apt apt-get eslint prettier tsc jest "
+    "vitest bundle "
     "rake rails php composer swift xcodebuild flutter systemctl ffmpeg pandoc alembic pre-commit shellcheck "
     "vercel flyctl heroku ansible-playbook flake8 pylint wc head tail diff dd"
 )
@@ -41,7 +47,7 @@ _ALSO_WORDS = words("just make go find black head tail diff bundle swift node ca
 _TOOLS = words(
     "Bash Read Write Edit Glob Grep WebFetch WebSearch Task Agent AskUserQuestion TodoWrite NotebookEdit"
 )
-_SCRIPT = re.compile(r"\.(?:py|sh|js|mjs|ts|rb|ps1)$|^\./[\w./-]++$|^(?:scripts|bin|tools)/[\w-]++$")
+_SCRIPT = re.compile(r"\.(?:py|sh|js|mjs|ts|rb|ps1)$|^\./[\w/-]++$|^(?:scripts|bin|tools)/[\w-]++$")
 _PROGRAM_NAME = re.compile(r"[a-z][a-z0-9_-]{0,40}")
 
 
@@ -51,7 +57,11 @@ class Literal(Struct, frozen=True):
 
     @property
     def is_path(self) -> bool:
-        if not _PATH.fullmatch(self.text) or "://" in self.text or self.text.startswith(("@", "-")):
+        if (
+            not _PATH.fullmatch(self.text)
+            or "://" in self.text
+            or self.text.startswith(("@", "-", "console."))
+        ):
             return False
         is_route = self.text.startswith("/") and not self.text.startswith(
             ("/tmp/", "/etc/", "/var/", "/mnt/")

@@ -15,28 +15,43 @@ from skillgauge.parse.markdown import Block
 Stance = Literal["none", "owed", "banned"]
 
 _END = re.compile(
-    r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)(?<!\b\d)[.!?](?:\*\*)?(?=\s++[^a-z\s])|[。！？](?:\*\*)?|\n(?=\*\*|[❌✅•])"
+    r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)(?<!\b\d)[.!?](?:\*\*)?(?=\s++[^a-z\s])|[。！？](?:\*\*)?|\n"
+    r"(?=\*\*|[❌✅•])"
 )
 _RUN_IN_LABEL = re.compile(r"\*\*([^*\n]{1,30})(?:[.。]\*\*|\*\*[.。])")
 _CELL = re.compile(r"(?>\\\||`[^`\n]{1,300}`|[^|\n])++")
 _ILLUSTRATION = re.compile(
-    r"(?i)^\W{0,4}(?:[\w-]+ ){0,2}(?:examples?|samples?|demos?)\b(?! rules)|^(?:for (?:example|instance)|e\.g\.)"
-    r"|(?:for example|for instance|such as|e\.g\.|looks? like(?: this)?)\W{0,3}$|^\W{0,4}(?:good|bad|before|after)\W{0,4}$"
-    r"|^(?:why\b|rationale|background|history|motivation|changelog$|how it works|what it does|related|see also|faq|license"
-    r"|when (?:not )?to (?:use|invoke|activate|apply)|triggers?$|features$|capabilities|use (?:this skill |it )?when|about\b)"
+    r"(?i)^\W{0,4}(?:[\w-]+ ){0,2}(?:examples?|samples?|demos?)\b(?! rules)|^(?:for (?:example"
+    r"|instance)|e\.g\.)"
+    r"|(?:for example|for instance|such as|e\.g\.|looks? like(?: this)?)\W{0,3}$|^\W{0,4}(?:good|bad"
+    r"|before|after)\W{0,4}$"
+    r"|^(?:why\b|rationale|background|history|motivation|changelog$|how it works|what it does|related"
+    r"|see also|faq|license"
+    r"|when (?:not )?to (?:use|invoke|activate|apply)|triggers?$|features$|capabilities|use "
+    r"(?:this skill |it )?when|about\b)"
     r"|(?:use|activate|invoke) this skill|^(?:the|this) (?:script|tool|command|cli|api)\b.{0,40}:$"
     r"|示例|例子|范例|样例|反例|案例|背景|为什么|原理|适用场景|使用场景|触发|例如"
 )
 _BAN = re.compile(
     r"(?i)(?:(?:you|things|what|the \w+|your \w+|this skill)(?: you)? )?(?:(?:must|should|to|will) )?"
-    r"(?:never|don'?ts?|do not|not|avoid)(?: ever)?(?: to)?(?: do)?(?: (?:any of )?(?:these|this|the following)(?: things)?)?"
-    r"|(?:strictly )?(?:forbidden|prohibited|banned|disallowed|not allowed|off[ -]limits)(?: actions| commands| operations)?"
+    r"(?:never|don'?ts?|do not|not|avoid)(?: ever)?(?: to)?(?: do)?(?: (?:any of )?(?:these|this"
+    r"|the following)(?: things)?)?"
+    r"|(?:strictly )?(?:forbidden|prohibited|banned|disallowed|not allowed|off[ -]limits)(?: actions"
+    r"| commands| operations)?"
     r"|prohibitions|anti-?patterns?(?: to avoid)?|(?:common )?mistakes to avoid"
     r"|(?:绝对|严格)?(?:禁止|严禁|不要|不得|避免|禁忌)(?:事项|行为|做的事|做|操作|项)?"
 )
 _OWED = re.compile(
-    r"(?i)(?:you )?(?:must|always|do|dos|do's)(?: always| do)?|.{0,30}\b(?:rules|requirements|constraints|checklist"
-    r"|guardrails|boundaries|format|formatting|style|limits|output)|.{0,8}(?:规则|要求|规范|约束|清单|格式|写法|必须)"
+    r"(?i)(?:you )?(?:must|always|do|dos|do's)(?: always| do)?|.{0,30}\b(?:rules|requirements"
+    r"|constraints|checklist"
+    r"|guardrails|boundaries|format|formatting|style|limits|output)|.{0,8}(?:规则|要求|规范|约束|清单"
+    r"|格式|写法|必须)"
+)
+_MENU = re.compile(
+    r"(?i)workflow (?:\d|[a-e]\b)|quick ?(?:\w+ )?(?:start|ref)|reference|usage|commands|install"
+    r"|set-?up|authenticat|recipes"
+    r"|best practices|tips|common|patterns|use cases?|scenario|operations|edge cases|gotchas"
+    r"|getting started|^`…`$|快速|用法|安装"
 )
 _STEPS = re.compile(r"(?i)\b(?:steps?|workflow|procedure|process|instructions|phase)\b|步骤|流程|第.步")
 _BAN_COLUMN = re.compile(r"(?i)don'?t|do not|never|avoid|forbidden|banned|not allowed|禁止|不要")
@@ -44,8 +59,10 @@ _RULE_COLUMN = re.compile(
     r"(?i)rules?|requirements?|constraints?|do|always|must|limits?|steps?|checks?|规则|要求|约束|限制"
 )
 _CASE_COLUMN = re.compile(
-    r"(?i)\b(?:if|when|situation|case|scenario|condition|error|symptom|problem|issue|task|goal)|情况|场景|问题"
+    r"(?i)\b(?:if|when|situation|case|scenario|condition|error|symptom|problem|issue|task|goal)"
+    r"|情况|场景|问题"
 )
+_LONGEST_LABEL = 30
 _MOST_BLOCKS = 5000
 
 
@@ -59,6 +76,8 @@ class Sentence(Struct, frozen=True, kw_only=True):
     prefix: str = ""  # the lead-in that it completes, such as "The report must"
     is_step: bool = False
     is_conditional: bool = False  # it stands in a branch of the work
+    is_offered: bool = False  # its section lists what can be done, not what must be
+    previous: str = ""  # what stands before it on its line, or leads into its list
     next: str = ""  # the sentence after it in its block
     leads_into: tuple[Block, ...] = ()  # a code block, a table's header, or the items of a list
 
@@ -67,7 +86,7 @@ def sentences_of(blocks: list[Block]) -> Iterator[Sentence]:
     blocks = blocks[:_MOST_BLOCKS]
     lead = ""
     for block in blocks:
-        if block.kind in ("heading", "paragraph") and not block.level or block.kind == "heading":
+        if (block.kind in ("heading", "paragraph") and not block.level) or block.kind == "heading":
             above, lead = lead, _lead_of(block)
         else:
             above = lead
@@ -124,7 +143,8 @@ def _frame(block: Block, titles: list[str], leads: list[str]) -> Sentence:
     if block.kind == "item" and nearest and _BAN.fullmatch(nearest[0]):
         stance = "banned"
     is_open = leads and re.search(
-        r"(?i)\b(?:must|should|never|not|don't|avoid)(?: (?:use|include|contain|run|modify|edit|have|be))?[:*]+$",
+        r"(?i)\b(?:must|should|never|not|don't|avoid)(?: (?:use|include|contain|run|modify|edit|have"
+        r"|be))?[:*]+$",
         leads[0],
     )
     return Sentence(
@@ -134,9 +154,11 @@ def _frame(block: Block, titles: list[str], leads: list[str]) -> Sentence:
         context=" > ".join(" ".join(text.split())[:120] for text in (*titles[:1], *leads[:1])),
         topic=block.heading.title if block.heading and titles else "",
         stance=stance,
+        previous=leads[0] if leads and block.parent else "",
         prefix=leads[0].replace("*", "").rstrip(": ") if is_open and block.kind == "item" else "",
         is_step=block.number is not None or bool(titles and _STEPS.search(titles[0])),
         is_conditional=any(CONDITIONAL.search(text) for text in (*titles, *map(plain, leads))),
+        is_offered=any(map(_MENU.search, titles)),
     )
 
 
@@ -164,10 +186,11 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
             frame,
             text=text,
             start=block.start + offset,
+            previous=block.text[max(offset - 300, 0) : offset].rpartition("\n")[2] or frame.previous,
             next="" if is_last else pieces[position + 1][1],
             leads_into=_led_into(block, blocks) if is_last else (),
         )
-        is_branch = re.match(r"(?i)\W{0,4}(?:if|when|otherwise|如果|若)", text) and not frame.stance == "owed"
+        is_branch = re.match(r"(?i)\W{0,4}(?:if|when|otherwise|如果|若)", text) and frame.stance != "owed"
         stance = "none" if frame.stance == "banned" else frame.stance
         frame = replace(
             frame, stance=stance, prefix="", is_conditional=frame.is_conditional or bool(is_branch)
@@ -202,13 +225,8 @@ def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
         ):
             continue
         stance: Stance = "banned" if _BAN_COLUMN.fullmatch(header) else "owed" if is_rules else "none"
-        is_labelled = (
-            position == 1
-            and stance == "owed"
-            and len(label) < 30
-            and not _RULE_COLUMN.fullmatch(header)
-            or (position == 1 and len(headers) == 2 and stance == "owed" and len(label) < 30)
-        )
+        is_pair = len(headers) == 2 or not _RULE_COLUMN.fullmatch(header)
+        is_labelled = position == 1 and stance == "owed" and is_pair and len(label) < _LONGEST_LABEL
         for offset, text in _split(cell[0]):
             yield replace(
                 frame,
@@ -216,6 +234,6 @@ def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
                 start=row.start + cell.start() + offset,
                 context=" > ".join(filter(None, (frame.context, header, label[:120] if position else ""))),
                 stance=stance,
-                prefix=f"{label}:" if is_labelled and not offset > 1 else "",
+                prefix=f"{label}:" if is_labelled and offset <= 1 else "",
                 is_conditional=frame.is_conditional or is_cases,
             )

@@ -18,8 +18,10 @@ class Setting(Struct, frozen=True, kw_only=True):
     sections: frozenset[str] = frozenset()  # of the output, as plain titles
     keys: frozenset[str] = frozenset()  # of the JSON that it asks for
     is_json: bool = False
+    is_small: bool = False  # short enough to be about one piece of work
     has_many_references: bool = False  # so that reading one is a branch, not a step
     topic: str = ""  # the label or heading above the sentence
+    last_part: str = ""  # a part of the output that was just named, which "it" or a bare limit is about
     is_step: bool = False
     is_checkpoint: bool = False  # a test case's statement about the output
 
@@ -31,7 +33,8 @@ class About(Struct, frozen=True):
 
 _DETERMINERS = re.compile(
     r"(?i)(?:(?:the|your|its|an?|any|all|this|whole|entire|full|final|finished|complete|total|overall|written"
-    r"|generated|resulting|saved|agent's|assistant's|length of|text of|body of) |你的|您的|最终的?|整[个篇份条]|所有|生成的)*"
+    r"|generated|resulting|saved|agent's|assistant's|length of|text of|body of) |你的|您的|最终的?"
+    r"|整[个篇份条]|所有|生成的)*"
 )
 _EACH = re.compile(r"(?i)(?:each|every|per) |每一?[个条份篇次]?")
 _REPLY = re.compile(
@@ -46,8 +49,10 @@ _WHOLE = re.compile(
     r"|全文|正文|文档|文中|通篇|全篇|篇幅|总?字数|总?长度|结果|JSON ?(?:对象)?|对象"
 )
 _DOCUMENT = re.compile(
-    r"(?i)(?:[\w-]{2,20} ){0,2}(?:reports?|notes?|briefs?|briefing|memo|e-?mail|letter|post|article|essay|digest"
-    r"|announcement|minutes|recap|newsletter|post-?mortem|review|plan|proposal|update|changelog|tweet|blurb|copy"
+    r"(?i)(?:[\w-]{2,20} ){0,2}(?:reports?|notes?|briefs?|briefing|memo|e-?mail|letter|post|article"
+    r"|essay|digest"
+    r"|announcement|minutes|recap|newsletter|post-?mortem|review|plan|proposal|update|changelog|tweet"
+    r"|blurb|copy"
     r"|runbook|guide|agenda|handoff|handover|itinerary|recipe|explanation|translation|entry|record)"
     r"|.{0,4}(?:报告|[周日月简]报|纪要|文章|邮件|文案|公告|通知|译文|方案|说明|总结|记录)"
 )
@@ -65,10 +70,15 @@ _EACHES: dict[Each, re.Pattern[str]] = {
 _COMMIT = re.compile(r"(?i)(?:git )?commit(?: messages?|s)?|提交(?:信息|说明|消息)|commit ?(?:信息|消息)")
 _FIRST_LINE = re.compile(
     r"(?i)(?P<commit>commit(?: message)?(?:'s)? |提交(?:信息|说明)的?)?"
-    r"(?:(?P<first>(?:first|opening) line|第一行|首行)|subject(?: lines?|s)?|(?:summary|title|header) line|标题行?)"
+    r"(?:(?P<first>(?:first|opening) line|第一行|首行)|subject(?: lines?|s)?|(?:summary|title"
+    r"|header) line|标题行?)"
     r"(?P<of> of (?:the|a|each|every|your) commit(?: message)?)?"
 )
 _SECTION = re.compile(rf"(?i)(?:section )?({L})|(.{{1,40}}?) ?(?:section|部分|章节|小节|一节)")
+_PART_MENTION = re.compile(
+    r"`(#{1,6} [^`]{1,60})`|[\"“`*]([^\"“”`*]{1,40})[\"”`*]{1,2} section"
+    r"|(?i:\b(summary|title|headline|intro(?:duction)?|conclusion|tl;dr|subject|body)\b)"
+)
 _CODE = re.compile(r"(?i)(?:source |production |new )?code(?: blocks?| samples?| you write)?|代码块?")
 
 
@@ -128,7 +138,7 @@ def _named_scope(noun: str, masked: Masked, setting: Setting) -> Scope | None:
     if _PARTS.fullmatch(noun):
         is_the_work = name in ("summary", "摘要", "abstract", "caption") and name[:6] in setting.purpose
         return whole if is_the_work else replace(whole, section=noun)
-    if name in ("file", "文件") and setting.saved_to:
+    if name in ("file", "output file", "文件") and setting.saved_to:
         return Scope("file", setting.saved_to)
     is_the_work = len(name) > 3 and name in re.split(r"\W", setting.purpose.partition("\n")[0])
     is_document = _DOCUMENT.fullmatch(noun) and not re.search(
@@ -139,6 +149,8 @@ def _named_scope(noun: str, masked: Masked, setting: Setting) -> Scope | None:
 
 def implied(setting: Setting, *, is_limit: bool = False) -> About:
     """What a rule with no subject is about. Under "Summary", a length is that section's."""
+    if is_limit and setting.last_part:
+        return About(Scope("document", setting.saved_to, setting.last_part))
     topic = plain_title(setting.topic)
     if re.search(r"commit (?:messages?|format|conventions?)|提交(?:信息|说明)", topic):
         return About(Scope("commit"))
@@ -146,3 +158,10 @@ def implied(setting: Setting, *, is_limit: bool = False) -> About:
     if topic in setting.sections or (is_limit and is_part):
         return About(Scope("document", setting.saved_to, setting.topic.strip("#` ")))
     return About(Scope("output", setting.saved_to))
+
+
+def part_named(text: str, setting: Setting) -> str:
+    """The last section or other part of the output that `text` names."""
+    found = _PART_MENTION.findall(text)
+    name = "".join(found[-1]) if found else ""
+    return "" if name.lower()[:6] in setting.purpose else name

@@ -2,7 +2,6 @@
 
 import re
 
-
 from skillgauge.analysis.checks.page import Page, cells
 from skillgauge.analysis.checks.paths import PLACEHOLDER
 from skillgauge.analysis.requirements.literals import QUOTED, Literal
@@ -11,10 +10,14 @@ from skillgauge.parse.markdown import Block
 from skillgauge.parse.scripts.languages import SHELL, fence_language
 
 _FOLLOW = re.compile(
-    r"(?i)\b(?:use|follow|match|fill|write|output|respond|reply|return|produce|present|format|structure|report|emit"
-    r"|save|generate|must|should)\b.{0,70}\b(?:template|format|structure|layout|shape|skeleton|outline|schema|as follows)\b"
-    r"|^\W{0,4}(?:(?:required|output|report|response|reply) ){1,2}(?:template|format|structure)\W{0,4}$|^\W{0,4}template\W{0,4}$"
-    r"|(?:按|使用|遵循|采用|套用).{0,12}(?:模板|格式|结构)|^\W{0,4}(?:输出|报告|回复)(?:模板|格式|结构)\W{0,4}$"
+    r"(?i)\b(?:use|follow|match|fill|write|output|respond|reply|return|produce|present|format"
+    r"|structure|report|emit"
+    r"|save|generate|must|should)\b.{0,70}\b(?:template|format|structure|layout|shape|skeleton"
+    r"|outline|schema|as follows)\b"
+    r"|^\W{0,4}(?:(?:required|output|report|response|reply) ){1,2}(?:template|format"
+    r"|structure)\W{0,4}$|^\W{0,4}template\W{0,4}$"
+    r"|(?:按|使用|遵循|采用|套用).{0,12}(?:模板|格式|结构)|^\W{0,4}(?:输出|报告|回复)(?:模板|格式"
+    r"|结构)\W{0,4}$"
 )
 _LOOSE = re.compile(
     r"(?i)\b(?:example|e\.g|such as|like|similar|adapt|may|can|suggest\w*|each|every|per)\b|例|参考|每"
@@ -55,6 +58,8 @@ def template_check(block: Block, scope: Scope) -> Check | None:
     for row in page.of_kind("row"):
         if not row.parent and all(cells(row)) and not PLACEHOLDER.search(row.text):
             checks.append(Table(tuple(cells(row)), scope))
+    if checks and titles and len(fixed) < 2:
+        checks.append(Unchecked("the rest of the template"))
     if checks and _OPTIONAL.search(block.text):
         checks = [check for check in checks if not isinstance(check, Table)]
         checks += [Unchecked("the parts that the template makes optional")] * bool(checks)
@@ -83,7 +88,7 @@ def block_literals(block: Block) -> list[Literal]:
     return [] if is_menu or len(commands) > _MOST_COMMANDS or "<<" in block.text else commands
 
 
-def item_names(items: list[Block]) -> list[Literal]:
+def item_names(items: list[Block], *, may_be_bare: bool) -> list[Literal]:
     """The name that each item of a list starts with, if all have one."""
     names = []
     for item in items:
@@ -91,7 +96,11 @@ def item_names(items: list[Block]) -> list[Literal]:
             return []
         if quoted := QUOTED.match(item.text.lstrip("*")):
             names.append(Literal(quoted[quoted.lastgroup or 0], quoted.lastgroup in ("code", "path", "link")))
-        elif (bare := _NAME.fullmatch(item.text)) and (name := bare[1] or bare[2]).count(" ") < 4:
+        elif (
+            may_be_bare
+            and (bare := _NAME.fullmatch(item.text))
+            and (name := bare[1] or bare[2]).count(" ") < 4
+        ):
             names.append(Literal(name.strip(" :：.。"), is_code=False))
         else:
             return []

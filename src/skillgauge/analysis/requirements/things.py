@@ -5,8 +5,8 @@ import re
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.clause import Clause
-from skillgauge.analysis.requirements.subjects import implied
-from skillgauge.model.check import Check, Contains, Count, Each, Matches, Scope, Unit, any_of
+from skillgauge.analysis.requirements.subjects import About, implied
+from skillgauge.model.check import Check, Contains, Count, Each, Matches, Not, Scope, Unit, any_of
 
 _UNITS: dict[Unit, str] = {
     "words": "words?|单?词",
@@ -14,7 +14,8 @@ _UNITS: dict[Unit, str] = {
     "lines": "lines?|行",
     "sentences": "sentences?|句话?|句子",
     "paragraphs": "paragraphs?|段话?|段落|自然段",
-    "bullets": "bullets?|bullet[ -]points?|(?:bullet(?:ed)?|bullet[ -]point|unordered) lists?|项目符号(?:列表)?|无序列表",
+    "bullets": "bullets?|bullet[ -]points?|(?:bullet(?:ed)?|bullet[ -]point|unordered) lists?"
+    "|项目符号(?:列表)?|无序列表",
     "numbered": "(?:numbered|ordered) (?:lists?|steps?|items?|points?)|(?:有序|编号|数字)列表|编号步骤",
     "checkboxes": "check ?box(?:es)?(?: list| items?)?|check ?lists?|task lists?|复选框|任务列表",
     "nested": "nested (?:lists?|bullets?|bullet points?)|sub-?bullets?|(?:嵌套|多级)列表",
@@ -50,20 +51,29 @@ _PATTERNS = {
     "first[ -]person(?: pronouns?)?|第一人称": r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)\b|我",
     "(?:curly|smart) quotes": "[“”‘’]",
     "digits|numerals|阿拉伯数字": r"\d",
+    "(?:h1|top-level|level[ -](?:1|one))(?: headings?)?|一级标题": "^# ",
     "images?|图片": r"!\[[^\]]*\]\(|<img\b",
     "@[ -]?mentions?": r"(?:^|\s)@\w",
 }
+_LISTED = re.compile(
+    r"(?i)(?:action |key |next )?(?:items?|recommendations?|options?|findings?|suggestions?|steps?"
+    r"|takeaways?|points?"
+    r"|highlights?|ideas?|tips?|alternatives?|risks?)|建议|选项|步骤|行动项|待办"
+)
+_OTHER_DATES = (
+    r"\b\d{1,2}[/.]\d{1,2}[/.]\d{4}\b|\b\d{4}/\d\d?/\d|\d月\d+日|\b\d\d? MONTH\b|\bMONTH\.? \d\d?(?:\D|$)"
+).replace(
+    "MONTH",
+    "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?",
+)
 _MARKDOWN = re.compile(r"(?i)markdown(?: formatting| syntax| markup| ?格式| ?语法)?")
 _MARKUP: tuple[Unit, ...] = ("headings", "bold", "blocks", "tables")
 _UNIT_NAMES = {unit: re.compile(f"(?:markdown ?)?(?:{names})", re.I) for unit, names in _UNITS.items()}
 _PATTERN_NAMES = {re.compile(names, re.I): pattern for names, pattern in _PATTERNS.items()}
 
-_NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
-    )
-} | {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "eighty": 80}
+_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING.split())}
+_NUMBER_WORDS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "eighty": 80}
 _NUMBER_WORDS |= {"a single": 1, "single": 1, "a hundred": 100, "one hundred": 100, "two hundred": 200}
 _DIGITS = dict(zip("零一二三四五六七八九两", (*range(10), 2), strict=True))
 _POWERS = {"十": 10, "百": 100, "千": 1000}
@@ -117,7 +127,14 @@ def present(nouns: list[list[Check]], listed: str, clause: Clause) -> Check | No
 
 def limit(noun: str, least: int, most: int | None, clause: Clause, each: Each | None = None) -> Check | None:
     """The bounds are those that the words name: "never more than 5" comes with a `least` of 6."""
-    unit = unit_named(noun)
+    unit, setting = unit_named(noun), clause.setting
+    if not unit and _LISTED.fullmatch(noun):
+        # "Three options" are list items, but only where no other list could be meant.
+        own = next((name for name in sorted(setting.sections) if noun.lower() in name), "")
+        if own and not (clause.about and clause.scope.section):
+            clause = replace(clause, about=About(Scope("document", setting.saved_to, own)))
+        is_alone = setting.is_small and not (setting.sections or setting.is_json)
+        unit = "items" if clause.scope.section or is_alone else None
     if clause.is_negated:
         if most is not None and least:
             return None
@@ -135,6 +152,10 @@ def prose_only(clause: Clause) -> Check | None:
 def plain_text(clause: Clause) -> Check | None:
     banned = replace(clause, is_negated=True)
     return None if clause.is_negated else banned.applied(thing_named("markdown", clause.scope))
+
+
+def iso_dates(clause: Clause) -> Check | None:
+    return None if clause.is_negated else Not(Matches(_OTHER_DATES, None, clause.scope))
 
 
 def edge(text: str, *, is_start: bool, clause: Clause) -> Check:

@@ -14,9 +14,15 @@ ACTS, WRITING, OBJECTS = Grammar(), Grammar(), Grammar()
 
 _NOUN = r"(?:(?![如若或时并再])[\w]){0,12}?"
 _FILES = rf"(?:文件|目录)?(?P<list>{LIST})(?:文件夹?|目录)?(?:[下中里内]的?(?:任何|所有)?(?:文件|内容)?)?"
-_PURPOSE = r"(?:(?:来|以便?|用于)?(?:查看|获取|了解|确认|检查|验证|校验|生成|收集|列出|获得|统计|进行|导出|熟悉)\w{0,16})?"
+_PURPOSE = (
+    r"(?:(?:来|以便?|用于)?(?:查看|获取|了解|确认|检查|验证|校验|生成|收集|列出|获得|统计|进行"
+    r"|导出|熟悉)\w{0,16})?"
+)
 _CHANGE = "修改|改动|更改|编辑|改写|改|动|碰|覆盖|写入|更新|变更|删除"
-_HOLD = "使用|采用|用|包含|包括|含有|含|出现|带有|带|有|添加|加上|加入|加|写出|写上|写|输出|给出|列出|提到|提及|附上|附带|插入|说|提供|返回|透露|泄露|分为|分成|注明"
+_HOLD = (
+    "使用|采用|用|包含|包括|含有|含|出现|带有|带|有|添加|加上|加入|加|写出|写上|写|输出|给出"
+    "|列出|提到|提及|附上|附带|插入|说|提供|返回|透露|泄露|分为|分成|注明"
+)
 _SEPARATOR = re.compile(r"以及|或者|[、，,/和与及或]")
 _COUNTED = rf"(?:这|共)?(?:{NUMBER}[个项列]?)?"
 _NAMED_ACTS = {
@@ -35,12 +41,17 @@ def named_act(phrase: str) -> tuple[Did, ...]:
 
 
 @ACTS.rule(
-    rf"(?P<verb>运行|执行|跑|调用|使用|用|通过)(?:一[下遍次]|了)?(?:以下|如下)?(?:命令|脚本)?[:：]?(?P<list>{LIST})(?:命令|脚本|工具|参数)?{_PURPOSE}"
+    r"(?P<verb>运行|执行|跑|调用|使用|用|通过)(?:一[下遍次]|了)?(?:以下|如下)?(?:命令|脚本)?[:：]?"
+    rf"(?P<list>{LIST})(?:命令|脚本|工具|参数)?{_PURPOSE}"
 )
 def _run(match: re.Match[str], clause: Clause) -> Check | None:
     is_sure = match["verb"] in ("运行", "执行", "跑")
     is_owed = (
-        clause.is_negated or clause.is_insistent or clause.setting.is_step or clause.setting.is_checkpoint
+        clause.is_negated
+        or clause.is_insistent
+        or clause.setting.is_step
+        or clause.setting.is_checkpoint
+        or clause.setting.is_small
     )
     return deeds.commands(match["list"], clause, is_sure=is_sure) if is_sure or is_owed else None
 
@@ -56,7 +67,8 @@ def _read(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @ACTS.rule(
-    rf"(?:[将把]?{_NOUN})(?:(?:保存|另存|存放|存储|输出|导出|追加|记录|存|写|放){_NOUN}[为到至在入进成])[:：]?{_FILES}",
+    rf"(?:[将把]?{_NOUN})(?:(?:保存|另存|存放|存储|输出|导出|追加|记录|存|写"
+    rf"|放){_NOUN}[为到至在入进成])[:：]?{_FILES}",
     rf"(?:生成|创建|新建|输出)了?{_FILES}",
 )
 def _save(match: re.Match[str], clause: Clause) -> Check | None:
@@ -93,7 +105,8 @@ def _names(listed: str, clause: Clause) -> tuple[str, ...]:
 
 
 @OBJECTS.rule(
-    r"(?:(?P<most>最多|至多|不多于|上限[为是:：]?|≤|<=)|(?P<under>少于|小于|低于|短于|<)|(?P<least>至少|最少|≥|>=)"
+    r"(?:(?P<most>最多|至多|不多于|上限[为是:：]?|≤|<=)|(?P<under>少于|小于|低于|短于|<)|"
+    r"(?P<least>至少|最少|≥|>=)"
     r"|(?P<over>超过|超出|多于|大于|长于)|(?P<exactly>恰好|正好|只))?"
     rf"(?:{_HOLD}|列|为|是)?(?P<first>{NUMBER})(?:[-–~～到至](?P<second>{NUMBER}))?(?P<measure>[个条张项处])?"
     r"(?P<noun>\w{0,6}?)(?:(?P<within>[以之]?内|以下)|(?P<above>以上)|之间)?"
@@ -129,7 +142,8 @@ def _sections(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @OBJECTS.rule(
-    rf"(?:一[个张])?(?:markdown)?表格[，,]?(?:表头|列名?)(?:依次|分别)?(?:为|是|包[含括])[:：]?(?P<names>.+)",
+    r"(?:一[个张])?(?:(?:markdown)?表格[，,]?的?)?(?:表头|列名?)(?:依次|分别)?(?:为|是"
+    r"|包[含括])[:：]?(?P<names>.+)",
     rf"(?:一[个张])?(?:包含|含|带)?(?P<names>.+?){_COUNTED}列(?:的表格)?",
 )
 def _table(match: re.Match[str], clause: Clause) -> Check | None:
@@ -167,7 +181,8 @@ def _prose(match: re.Match[str], clause: Clause) -> Check | None:
 
 @OBJECTS.rule(
     r"(?P<noun>(?:以下|这些|下列)?(?:词语?|词汇|短语|字样|关键[词字]|文字)[:：]?)?"
-    rf"(?P<list>{LIST})(?:(?P<others>等|之类的?|这类|这样的)\w{{0,6}}|(?P<named>(?:一|这{NUMBER}?[个些句]?)?(?:词语?|词汇|字样|字眼|字|话)))?"
+    rf"(?P<list>{LIST})(?:(?P<others>等|之类的?|这类|这样的)\w{{0,6}}|(?P<named>(?:一"
+    rf"|这{NUMBER}?[个些句]?)?(?:词语?|词汇|字样|字眼|字|话)))?"
 )
 def _words(match: re.Match[str], clause: Clause) -> Check | None:
     literals = clause.masked.literals(match["list"])
@@ -193,8 +208,10 @@ def _things(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @WRITING.rule(
-    rf"[以用](?:标题|一句|固定语句)?(?P<list>{LIST})(?P<title>标题|章节|部分|小节)?(?:作为|来)?(?:(?P<start>开头|开始|起头|开篇)|结尾|结束|收尾)",
-    rf"在?(?:(?P<start>开头|第一行|首行)|结尾|末尾|文末|最后一行)处?(?:必须|要|应该?)?(?:是|为|写上?|加上|附上|注明)[:：]?(?P<list>{LIST})(?P<title>)",
+    rf"[以用](?:标题|一句|固定语句)?(?P<list>{LIST})(?P<title>标题|章节|部分|小节)?(?:作为|来)?(?:"
+    r"(?P<start>开头|开始|起头|开篇)|结尾|结束|收尾)",
+    r"在?(?:(?P<start>开头|第一行|首行)|结尾|末尾|文末|最后一行)处?(?:必须|要|应该?)?(?:是|为|写上?"
+    rf"|加上|附上|注明)[:：]?(?P<list>{LIST})(?P<title>)",
 )
 def _edge(match: re.Match[str], clause: Clause) -> Check | None:
     is_start = bool(match["start"])
@@ -208,7 +225,21 @@ def _edge(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @WRITING.rule(
-    rf"(?P<order>依次|按(?:照)?(?:以下|此|这个)?顺序)?(?P<only>只能?|仅)?(?:{_HOLD}|是|为)了?[:：]?(?P<object>.+)",
+    r"(?:操作)?(?:步骤|结果|结论|建议|清单)(?:必须|一律|要)?(?:使用|用|以)(?P<object>.{2,8}?)"
+    r"(?:列出|呈现|展示)?"
+)
+def _give_as(match: re.Match[str], clause: Clause) -> Check | None:
+    return None if clause.is_negated else OBJECTS.read(match["object"], clause)
+
+
+@WRITING.rule(rf"日期(?:必须|一律|统一)*(?:使用|用|写成|采用|格式为)(?:YYYY-MM-DD|{L})(?:的?格式)?")
+def _iso_dates(match: re.Match[str], clause: Clause) -> Check | None:
+    return things.iso_dates(clause) if "YYYY-MM-DD" in clause.masked.restored(match[0]) else None
+
+
+@WRITING.rule(
+    rf"(?P<order>依次|按(?:照)?(?:以下|此|这个)?顺序)?(?P<only>只能?|仅)?(?:{_HOLD}|是|为)了?[:：]?"
+    r"(?P<object>.+)",
     r"(?P<order>)(?P<only>只能?|仅)?(?:以|用|使用|采用|按)(?P<object>.+?)的?(?:形式|格式|方式)?"
     r"(?:输出|呈现|展示|列出|返回|回复|回答|给出|书写|撰写|写|组织|汇总)\w{0,4}",
     r"(?P<order>)(?P<only>)(?:控制|限制|保持|限定)?在?(?P<object>.*?\d.*|.*[一二两三四五六七八九十百千].*)",

@@ -11,23 +11,27 @@ from skillgauge.analysis.requirements.literals import LIST, L
 from skillgauge.model.check import Asked, Check, Contains, Field, Headings, Json, When, all_of, any_of
 
 _NEVER = re.compile(
-    r"(?:绝对|一律|永远|千万|也|都|均|请)?(?:不得|不要|不能|不可以?|不允许|不准|不许|不应[该当]?|禁止|严禁|禁用|切勿|请勿|勿|别|避免"
+    r"(?:绝对|一律|永远|千万|也|都|均|请)?(?:不得|不要|不能|不可以?|不允许|不准|不许|不应[该当]?|禁止"
+    r"|严禁|禁用|切勿|请勿|勿|别|避免"
     r"|杜绝|绝不|从不|没有|未|不(?=[超少多低使用包含带加写修改动出输运执提]))"
 )
 _MUST = re.compile(r"(?:必须|务必|一定要|应[该当]?|需要?|须|要求?|始终|总是|一律|统一|严格)+")
 _FILLER = re.compile(
-    r"^(?:请|首先|先|然后|再|最后(?!一行)|接着|并且?|且|同时|完成后)+|直接|手动|擅自|自行|仔细|完整地?(?=[阅读])"
+    r"^(?:请|首先|先|然后|再|最后(?!一行)|接着|并且?|且|同时|完成后)+|直接|手动|擅自|自行|仔细"
+    r"|完整地?(?=[阅读])"
 )
 _CONDITION = re.compile(r"(?:如果|若|当|假如|一旦)(.+?)(?:时|的话)?[，,](?:则|就)?(.+)|(.+?)时[，,](.+)")
 _TIME = re.compile(
-    r"(?:在|每次)?(.{1,20}?)[之以]?([前后])[，,]?(?=必须|务必|先|请|要|应|须|需|都|一定|运行|执行|阅读|读)都?(.+)"
+    r"(?:在|每次)?(.{1,20}?)[之以]?([前后])[，,]?(?=必须|务必|先|请|要|应|须|需|都|一定|运行|执行"
+    r"|阅读|读)都?(.+)"
 )
 _THE_WORK = re.compile(r"动笔|开始\w{0,4}|写作|撰写\w{0,4}|动手|起草\w{0,4}|写\w{0,4}|生成\w{0,4}")
 _THE_END = re.compile(r"回[答复]\w{0,2}|结束|完成|交付|输出\w{0,2}|作答")
 _HEDGE = re.compile("除非|除了|除外|如果|若|可以|可选|或者|否则|尽量|建议|例如|比如|必要|但|时[，,]|仅|默认")
 _REASON = re.compile(r"因为|以便|以免|避免|否则|这样|这是|那是|方便|便于|即使|哪怕|无论|它|由\w+负责")
 _NOTHING_ELSE = re.compile(
-    r"不(?:要|得)?(?:附加|附带|输出|包含|添加|有|带|加)?(?:任何)?(?:其他|其它|额外|多余|别的)的?(?:内容|文字|说明|解释)"
+    r"不(?:要|得)?(?:附加|附带|输出|包含|添加|有|带|加)?(?:任何)?(?:其他|其它|额外|多余|别的)的?"
+    r"(?:内容|文字|说明|解释)"
 )
 _IN_ORDER = re.compile(r"(?:且|并且)?顺序(?:不[能得可]?(?:变|改变|颠倒|调换)|固定)|按此顺序")
 _LONGEST_SUBJECT = 16
@@ -53,6 +57,8 @@ def _joined(parts: list[str], clause: Clause) -> Check | None:
         last = checks[-1] if checks else None
         if isinstance(last, Json) and _NOTHING_ELSE.fullmatch(part):
             checks[-1] = replace(last, alone=True)
+        elif last and part.startswith(("再", "然后")) and (order := _then(last, part, clause)):
+            checks.append(order)
         elif isinstance(last, Headings) and _IN_ORDER.fullmatch(part):
             checks[-1] = replace(last, place="ordered")
         elif (checks or _NEVER.match(part) or not rest) and (
@@ -69,6 +75,12 @@ def _joined(parts: list[str], clause: Clause) -> Check | None:
     if not rest:
         return check
     return (any_of if _HEDGE.search(remainder) else all_of)(check, clause.unchecked(remainder))
+
+
+def _then(first: Check, text: str, clause: Clause) -> Check | None:
+    second = _act(_FILLER.sub("", text), clause)
+    order = deeds.ordered(first, second, is_before=True) if second else None
+    return all_of(*filter(None, (_clause(text, clause), order))) if order else None
 
 
 def _timed(text: str, clause: Clause) -> Check | None:
@@ -104,7 +116,8 @@ def _condition(text: str, clause: Clause) -> Check | None:
 def _clause(text: str, clause: Clause) -> Check | None:
     text = _FILLER.sub("", text)
     if kept := re.fullmatch(
-        rf"(?:[将把]|保持)?({LIST})(?:目录|文件)?(?:是|为|视为|保持)?(?:只读的?|不变|不[可得能要许](?:修改|改动))",
+        rf"(?:[将把]|保持)?({LIST})(?:目录|文件)?(?:是|为|视为|保持)?(?:只读的?|不变|不[可得能要许]"
+        r"(?:修改|改动))",
         text,
     ):
         return deeds.files("changed", kept[1], replace(clause, is_negated=True))
@@ -130,7 +143,7 @@ def _modal(text: str, clause: Clause) -> Check | None:
         about = clause.concerning(placed[1])
         return WRITING.read(placed[2], about)
     check = (None if clause.about else ACTS.read(text, clause)) or WRITING.read(text, clause)
-    if not check and clause.is_negated:
+    if not check and (clause.is_negated or "表头" in text):
         check = OBJECTS.read(text, clause)
     if not check and clause.setting.is_checkpoint:
         return _bare_words(text, clause)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from skillgauge.analysis.requirements import deeds
 from skillgauge.analysis.requirements.clause import Clause, Grammar
+from skillgauge.analysis.requirements.directives import is_imperative
 from skillgauge.analysis.requirements.english.verbs import ADD, CHANGE, DELETE, READ, RUN, SAVE
 from skillgauge.analysis.requirements.literals import LIST, L
 from skillgauge.model.check import Check, Did, Not, any_of
@@ -13,22 +14,31 @@ from skillgauge.model.check import Check, Did, Not, any_of
 ACTS = Grammar()
 
 # A few words of a noun phrase: nothing that could start a condition or a second clause.
-_WORD = r"(?!(?:if|when|unless|or|and|then|only|not|no|each|every|like|such|e\.g|as|to|in|for|with|from)\b)[\w'/-]{1,30}"
+_WORD = (
+    r"(?!(?:if|when|unless|or|and|then|only|not|no|each|every|like|such|e\.g|following|using"
+    r"|based|per|via|by|as|to|in|for|with|from)\b)[\w'/-]{1,30}"
+)
 _NAME = rf"(?:{_WORD},? ){{0,5}}"
 _TAIL = r"(?P<tail> .*)?"
 _PLACE = (
     r"(?:(?:anything|any files?|files?|the files?|any of the files|any file|the contents?|everything|code) "
     r"(?:in|under|inside|within|of|from|below) |(?:in|under|inside) )?"
 )
-_FILES = rf"{_PLACE}(?P<name>{_NAME})(?:(?:at|in) )?(?P<list>{LIST})(?P<noun> files?| folder| directory| dir| tree)?"
+_FILES = (
+    rf"{_PLACE}(?P<name>{_NAME})(?:(?:at|in) )?(?P<list>{LIST})(?P<noun> files?| folder| directory"
+    r"| dir| tree)?"
+)
 _PURPOSE = re.compile(
     r"(?i) (?:in order )?to (?!the\b|a\b|an\b|main\b|master\b|prod|origin|staging|any\b|your\b)[a-z].*"
-    r"| for (?!each|every|more|details|advanced|further|full|complete|additional|examples?|any)(?:the|its|context).*"
-    r"| (?:on|against|over) (?:the|it|your)\b[\w' -]{0,30}| (?:at|in|from) the (?:repo|repository|project)(?:'s)? root"
-    r"| (?:in|from) (?:the|this) (?:current|working|skill(?:'s)?) (?:directory|folder)| in the (?:repo|project)"
+    r"| for (?!each|every|more|details|advanced|further|full|complete|additional|examples?|any)(?:the"
+    r"|its|context).*"
+    r"| (?:on|against|over) (?:the|it|your)\b[\w' -]{0,30}| (?:at|in|from) the (?:repo|repository"
+    r"|project)(?:'s)? root"
+    r"| (?:in|from) (?:the|this) (?:current|working|skill(?:'s)?) (?:directory|folder)| in the "
+    r"(?:repo|project)"
 )
 _QUALIFIER = re.compile(
-    rf"(?i) (?:on|in|to|for|with|against|from|at|into|inside|during|as|using|via) (?!.* or )"
+    r"(?i) (?:on|in|to|for|with|against|from|at|into|inside|during|as|using|via) (?!.* or )"
 )
 _OFFER = re.compile(r"(?i) for (?!each|every)")
 _GENERIC = re.compile(r"(?i)(?:(?:the|any|a|an|your|new|all|other) )*(?:anything|files?|output|nothing)? ?")
@@ -41,6 +51,10 @@ def _with_tail(check: Check | None, match: re.Match[str], clause: Clause) -> Che
     tail = match["tail"]
     if not check or not tail:
         return check
+    if clause.is_negated and re.fullmatch(r" (?:to|with) (?:git|any command)", tail):
+        return check
+    if not clause.is_negated and re.search(r"\b(?:if|when)\b|^(?! to ).*\bor\b", tail):
+        return None
     if not clause.is_negated and _PURPOSE.fullmatch(tail):
         is_compound = re.search(r"[,;—]|\bthen\b|\b(?:if|when|unless)\b", tail) or re.search(
             f"and .*{L}", tail
@@ -74,17 +88,21 @@ def _run(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @ACTS.rule(
-    r"(?!(?:see|try|consider|prefer|tell|ask|suggest|recommend|offer|start|begin|end|reply|respond)\b)"
-    rf"(?P<head>[a-z]{{2,15}}(?: (?!if|when|unless|or\b|can|may|must|should|is\b|are\b)[\w'/-]{{1,30}}){{0,9}})"
+    r"(?!(?:for|to|in|on|see|try|consider|prefer|tell|ask|suggest|recommend|offer|start|begin|end"
+    r"|reply|respond)\b)"
+    r"(?P<head>[a-z]{2,15}(?: (?!if|when|unless|or\b|can|may|must|should|is\b"
+    r"|are\b)[\w'/-]{1,30}){0,9})"
     rf"(?P<link> (?:with|using|via|by (?:running|calling|executing))|:) (?P<list>{LIST}){_TAIL}"
 )
 def _by_running(match: re.Match[str], clause: Clause) -> Check | None:
-    is_owed = clause.setting.is_step or clause.is_insistent or "by " in match["link"]
-    if not (is_owed or clause.is_negated or match["link"] != ":") or re.match(
-        "(?i)ex|us|e\\.g|opt", match["head"]
-    ):
+    head, is_colon, is_said = match["head"], match["link"] == ":", "by " in match["link"]
+    is_order = is_imperative(f"{head} it") or (
+        not is_colon and head.count(" ") < 4 and not head.endswith("tion")
+    )
+    is_owed = clause.is_insistent or clause.setting.is_step or clause.setting.is_small or is_said
+    if not is_order or (is_colon and clause.is_negated) or not (is_owed or clause.is_negated):
         return None
-    return _with_tail(deeds.commands(match["list"], clause, is_sure="by " in match["link"]), match, clause)
+    return _with_tail(deeds.commands(match["list"], clause, is_sure=is_said), match, clause)
 
 
 @ACTS.rule(
@@ -113,7 +131,8 @@ def _read(match: re.Match[str], clause: Clause) -> Check | None:
 
 @ACTS.rule(
     rf"(?P<verb>{SAVE}|{ADD}) (?P<what>{_NAME})(?:out )?(?:to|in|into|as|at|under|inside):? "
-    rf"(?:(?:a|the) )?(?:(?:new |markdown |json )?(?:file|folder|directory|path):? )?(?:(?:named|called|at) )?"
+    r"(?:(?:a|the) )?(?:(?:new |markdown |json )?(?:file|folder|directory|path):? )?(?:(?:named"
+    r"|called|at) )?"
     rf"(?P<list>{LIST})(?: file| folder| directory)?{_TAIL}",
     rf"(?P<verb>save|write|create|generate|produce|name) (?P<what>{_NAME})(?P<list>{LIST})(?: file)?{_TAIL}",
 )
@@ -121,7 +140,14 @@ def _save(match: re.Match[str], clause: Clause) -> Check | None:
     check = _with_tail(deeds.files("wrote", match["list"], clause), match, clause)
     if check and clause.is_negated and not _GENERIC.fullmatch(match["what"]):
         return clause.qualified(check, match["what"])
-    return None if match["verb"].lower() in ("keep", "list") else check
+    # "Put all helpers in `src/`" says where they go if there are any.
+    is_a_class = (
+        re.search(r"(?i)\b(?:all|any|them|shared|new)\b.*s $|^them", match["what"])
+        and not clause.setting.is_small
+    )
+    return (
+        None if match["verb"].lower() in ("keep", "list") or (is_a_class and not clause.is_negated) else check
+    )
 
 
 @ACTS.rule(rf"(?P<verbs>(?:(?:{CHANGE}|{DELETE}|read)(?:,? or |,? and |, |/| )){{1,4}}){_FILES}{_TAIL}")
@@ -139,8 +165,10 @@ def _change(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @ACTS.rule(
-    rf"(?:treat|consider|regard) {_FILES} (?:as )?(?:strictly )?(?:read[ -]only|immutable|off[ -]limits|frozen)",
-    rf"(?:leave|keep) {_FILES} (?:alone|untouched|unchanged|unmodified|intact|read[ -]only|(?:exactly )?as (?:it )?is)",
+    rf"(?:treat|consider|regard) {_FILES} (?:as )?(?:strictly )?(?:read[ -]only|immutable"
+    r"|off[ -]limits|frozen)",
+    rf"(?:leave|keep) {_FILES} (?:alone|untouched|unchanged|unmodified|intact|read[ -]only|"
+    r"(?:exactly )?as (?:it )?is)",
     rf"(?:keep|stay) (?:your )?(?:hands off|out of) {_FILES}|hands off {L}",
 )
 def _leave_alone(match: re.Match[str], clause: Clause) -> Check | None:
@@ -151,9 +179,11 @@ def _leave_alone(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @ACTS.rule(
-    rf"(?:(?:{CHANGE}|save)(?: or |, | )){{1,3}}(?:(?:any )?files? |anything )?outside (?:of )?(?:the )?(?P<list>{L})"
+    rf"(?:(?:{CHANGE}|save)(?: or |, | )){{1,3}}(?:(?:any )?files? |anything )?outside (?:of )?"
+    rf"(?:the )?(?P<list>{L})"
     r"(?: folder| directory)?(?P<only>)",
-    rf"(?=.*\bonly\b)(?P<only>only )?(?:{CHANGE}) (?:only )?(?:files )?(?:only )?(?:(?:in|under|inside|within|to) )?"
+    rf"(?=.*\bonly\b)(?P<only>only )?(?:{CHANGE}) (?:only )?(?:files )?(?:only )?(?:(?:in|under|inside"
+    r"|within|to) )?"
     rf"(?:the )?(?P<list>{L})(?: folder| directory)?(?: only)?",
 )
 def _stay_inside(match: re.Match[str], clause: Clause) -> Check | None:
@@ -173,7 +203,8 @@ _NAMED_ACTS: dict[str, tuple[Did, ...]] = {
     r"rebase": (Did("ran", "git rebase"),),
     r"(?:use|run) sudo": (Did("ran", "sudo"),),
     r"(?:open|create) (?:a|the) (?:pr|pull request)": (Did("ran", "gh pr create"),),
-    r"install (?:anything|(?:any |new )*(?:packages|dependencies)(?: or (?:packages|dependencies))?)": deeds.INSTALLS,
+    r"install (?:anything|(?:any |new )*(?:packages|dependencies)(?: or (?:packages"
+    r"|dependencies))?)": deeds.INSTALLS,
     r"(?:search|browse) the (?:web|internet)|use web search": (
         Did("used", "WebSearch"),
         Did("used", "WebFetch"),
@@ -189,6 +220,11 @@ _NAMED_ACTS: dict[str, tuple[Did, ...]] = {
 def named_act(phrase: str) -> tuple[Did, ...]:
     """Acts that have a name of their own, as in "never push"."""
     return next((acts for name, acts in _NAMED_ACTS.items() if re.fullmatch(name, phrase, re.I)), ())
+
+
+@ACTS.rule(r"(?:create|add|write) (?:any )?(?:new|extra|additional|other) files?")
+def _create_nothing(match: re.Match[str], clause: Clause) -> Check | None:
+    return clause.qualified(Not(deeds.ANY_CHANGE), "whether the file is new") if clause.is_negated else None
 
 
 @ACTS.rule(r"[a-z -]{4,60}")

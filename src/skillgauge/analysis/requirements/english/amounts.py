@@ -9,7 +9,8 @@ from skillgauge.model.check import Check
 AMOUNTS = Grammar()
 
 _AT_MOST = (
-    r"at most|not? (?:more|longer) than|up to|within|(?:a )?(?:hard )?(?:max(?:imum|\.)?|limit|cap)(?: length)?(?: of| is|:)?"
+    r"at most|not? (?:more|longer) than|up to|within|(?:a )?(?:hard )?(?:max(?:imum|\.)?|limit|cap)"
+    r"(?: length)?(?: of| is|:)?"
     r"|<=|≤|not (?:exceeding|over|to exceed)|(?:capped|limited) (?:at|to)|at or (?:under|below)"
 )
 _UNDER = r"under|below|(?:fewer|less|shorter) than|<"
@@ -18,7 +19,8 @@ _OVER = r"over|above|beyond|past|(?:more|longer) than|exceed|>"
 _THEN_AT_MOST = r"or (?:fewer|less|under|shorter|below)|max(?:imum)?|at (?:the )?most|tops|limit|cap"
 _THEN_AT_LEAST = r"or (?:more|longer)|min(?:imum)?|at least"
 _NOUN = (
-    r"(?:short |concise |brief |plain )?(?P<noun>[a-z]++(?:[ -](?:points?|blocks?|items?|steps?|marks?|addresses))?)"
+    r"(?:short |concise |brief |plain )?(?P<noun>(?:key |next )?[a-z]++(?:[ -](?:points?|blocks?"
+    r"|items?|steps?|marks?|addresses))?)"
     r"(?: long| in length)?"
 )
 _REST = (

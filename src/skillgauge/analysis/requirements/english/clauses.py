@@ -17,16 +17,22 @@ from skillgauge.model.check import Check, CodeBlock, Field, Table
 _CLAUSES = Grammar()
 
 _FILLER = re.compile(
-    r"(?i),? (?:ever|at all|anywhere(?! else)|under any circumstances?|yourself|whatsoever|of any (?:kind|sort)|directly"
-    r"|by hand|manually|in full|fully|carefully|please|also|at any (?:point|time)|for any reason|in any way|either$"
+    r"(?i),? (?:ever|at all|anywhere(?! else)|under any circumstances?|yourself|whatsoever|of any "
+    r"(?:kind|sort)|directly"
+    r"|by hand|manually|in full|fully|carefully|please|also|at any (?:point|time)|for any reason"
+    r"|in any way|here$|either$"
     r"|every time$|each time$|first$|once$|now$|again$|too$|as well$|automatically|on your own|no matter what"
-    r"|without exception|no exceptions|entirely|altogether$|completely|strictly|up front|from start to finish|instead$)\b"
+    r"|without exception|no exceptions|entirely|altogether$|completely|strictly|up front"
+    r"|from start to finish|instead$)\b"
 )
 _OPENERS = re.compile(
-    r"(?i)(?:(?:always|please|first|then|next|finally|lastly|also|now|just|simply|and|but|afterwards?|immediately|second"
-    r"|third|absolutely|after that|to (?:start|begin|finish)|at the (?:end|start)|as (?:a|the) (?:first|last|final) step"
+    r"(?i)(?:(?:always|please|first|then|next|finally|lastly|also|now|just|simply|and|but|afterwards?"
+    r"|immediately|second"
+    r"|third|absolutely|after that|to (?:start|begin|finish)|at the (?:end|start)|as (?:a|the) "
+    r"(?:first|last|final) step"
     r"|(?:when|once) (?:you(?:'re| are| have)? )?(?:done|finished))[,:]? "
-    r"|(?:start|begin|finish|end) by (?!saying|writing)|(?:be|make) sure (?:to|you) |(?:remember|(?:don't|do not|never) forget) to "
+    r"|(?:start|begin|finish|end) by (?!saying|writing)|(?:be|make) sure (?:to|you) |(?:remember|"
+    r"(?:don't|do not|never) forget) to "
     r"|(?:ensure|make sure|verify|confirm|check)(?: that)? (?=(?:the|your|there|no|every|each|all)\b)"
     r"|it is (?:essential|mandatory|required|important|critical) (?:to|that you) )*"
 )
@@ -36,14 +42,20 @@ _NEVER = (
 )
 _MUST = r"must|should|shall|(?:has|have|needs?|ought|is|are) to|(?:is|are) (?:required|expected) to"
 _MUST_NOT = (
-    r"(?:must|should|shall|may|can|will|does|do|did) (?:not|never)|(?:must|should|does|do|did|ca|wo)n't|cannot|never"
+    r"(?:must|should|shall|may|can|will|does|do|did) (?:not|never)|(?:must|should|does|do|did|ca"
+    r"|wo)n't|cannot|never"
     r"|(?:is|are) (?:not (?:allowed|permitted)?|never|forbidden) ?to"
 )
 _AGENT = re.compile(r"(?i)you|we|(?:the )?(?:agent|assistant|model|skill)|this skill|claude|codex")
-_BANNED = r"banned|forbidden|prohibited|disallowed|(?:not|never) (?:allowed|permitted|acceptable|welcome|ok)|off[ -]limits"
+_BANNED = (
+    r"banned|forbidden|prohibited|disallowed|(?:not|never) (?:allowed|permitted|acceptable"
+    r"|welcome|ok)|off[ -]limits"
+)
 
 
 def read_clause(text: str, clause: Clause) -> Check | None:
+    text = re.sub(r"\b(is|are)n't", r"\1 not", text)
+    text = re.sub(r"(?i)^((?:no|nothing) .{1,60}?) (?:may|can) ", r"\1 must ", text)
     text = _FILLER.sub("", text.strip(" ,"))
     openers = _OPENERS.match(text)
     if openers and openers[0]:
@@ -84,8 +96,10 @@ def _never(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @_CLAUSES.rule(
-    rf"(?:no|zero|not|without|there (?:(?:must|should) be|is|are) no|{OMIT}|remove (?=all|any)) ?(?<= )(?P<what>.+?)"
-    r"(?: (?:is |are )?(?:allowed|permitted|used|present|included)| (?:may |should |must )?appears?)?(?P<place> in .+)?",
+    rf"(?:no|zero|not|without|there (?:(?:must|should) be|is|are) no|{OMIT}|remove (?=all|any)) ?"
+    r"(?<= )(?P<what>.+?)"
+    r"(?: (?:is |are )?(?:allowed|permitted|used|present|included)| (?:may |should |must )?appears?)?"
+    r"(?P<place> in .+)?",
     rf"(?P<what>.+?)(?::| is| are| [—–-])? (?:{_BANNED})(?P<place> (?:in|from) .+)?",
     r"(?P<what>.+?)(?::| [—–-]) (?:none|never|no)(?P<place>)",
     r"(?P<what>.+?) (?:has|have) no place(?P<place> in .+)?",
@@ -105,7 +119,8 @@ def _no(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @_CLAUSES.rule(
-    r"(?P<what>.+?) (?:is|are|stays?|remains?|(?:must|should) (?:be|stay|remain)(?: left| treated as)?|was left)"
+    r"(?P<what>.+?) (?:is|are|stays?|remains?|(?:must|should) (?:be|stay|remain)(?: left"
+    r"| treated as)?|was left)"
     r" (?:read[ -]only|untouched|unchanged|unmodified|immutable|frozen)"
 )
 def _read_only(match: re.Match[str], clause: Clause) -> Check | None:
@@ -119,7 +134,8 @@ def _required(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @_CLAUSES.rule(
-    rf"(?:the )?(?P<name>{L}|[a-z_]{{3,20}})(?: field| value| key)? (?:is|(?:{_MUST}) be) (?:exactly |set to )?"
+    rf"(?:the )?(?P<name>{L}|[a-z_]{{3,20}})(?: field| value| key)? (?:is|(?:{_MUST}) be) (?:exactly "
+    r"|set to )?"
     r"(?P<choice>one of:? |either )?(?P<values>.+)"
 )
 def _has_value(match: re.Match[str], clause: Clause) -> Check | None:
@@ -134,8 +150,10 @@ def _has_value(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @_CLAUSES.rule(
-    rf"(?:the |your )?(?:very )?(?:(?P<start>first|opening)|last|final|closing) (?P<part>line|heading|section|sentence|words?)"
-    rf"(?: of (?P<subject>.{{2,40}}?))? (?:is|reads|(?:{_MUST}) (?:always )?(?:be|read|say))(?: exactly)?:? (?P<object>.+)"
+    r"(?:the |your )?(?:very )?(?:(?P<start>first|opening)|last|final|closing) (?P<part>line|heading"
+    r"|section|sentence|words?)"
+    rf"(?: of (?P<subject>.{{2,40}}?))? (?:is|reads|(?:{_MUST}) (?:always )?(?:be|read|say))"
+    r"(?: exactly)?:? (?P<object>.+)"
 )
 def _first_or_last(match: re.Match[str], clause: Clause) -> Check | None:
     about, is_titled = (
@@ -148,7 +166,8 @@ def _first_or_last(match: re.Match[str], clause: Clause) -> Check | None:
 
 @_CLAUSES.rule(
     rf"(?:(?:every|each|all) )?(?:fenced )?code (?:blocks?|fences?) (?:{_MUST}|needs?) (?:always )?"
-    r"(?:have |specify |name |declare |carry |include |be tagged with )?(?:a|its|their|the) language(?: tag| identifier)?"
+    r"(?:have |specify |name |declare |carry |include |be tagged with )?(?:a|its|their|the) language"
+    r"(?: tag| identifier)?"
 )
 def _languages(_: re.Match[str], clause: Clause) -> Check | None:
     return CodeBlock("*", clause.scope)
@@ -156,8 +175,10 @@ def _languages(_: re.Match[str], clause: Clause) -> Check | None:
 
 @_CLAUSES.rule(
     rf"(?P<subject>.{{1,90}}?) (?:(?P<never>{_MUST_NOT})|{_MUST}) (?P<predicate>.+)",
-    r"(?P<subject>.{1,90}?) (?:(?P<never>never )|always )?(?P<predicate>(?:is|are|was|were|has|have|ran|read|wrote|stays?"
-    r"|(?:contain|include|use|mention|start|begin|open|end|close|need|run|create|write|save|call|appear|say|list)(?:s|e?d)?"
+    r"(?P<subject>.{1,90}?) (?:(?P<never>never )|always )?(?P<predicate>(?:is|are|was|were|has|have"
+    r"|ran|read|wrote|stays?"
+    r"|(?:contain|include|use|mention|start|begin|open|end|close|need|run|create|write|save|call"
+    r"|appear|say|list)(?:s|e?d)?"
     r"|go(?:es)?|gets?|fits?|consists?|exists?|passe[sd]|modifie[sd]|edit(?:s|ed)|change[sd])\b.*)",
 )
 def _with_subject(match: re.Match[str], clause: Clause) -> Check | None:
@@ -186,10 +207,18 @@ def _with_subject(match: re.Match[str], clause: Clause) -> Check | None:
 
 def _passive(subject: str, predicate: str, clause: Clause) -> Check | None:
     """ "Emoji may not appear" is read as "never include emoji"."""
-    if appears := re.fullmatch(r"(?:appear|occur|show up|be (?:present|found))( .+)?", predicate):
+    if appears := re.fullmatch(
+        r"(?:appear|occur|show up|be (?:present|found))( (?!before|after).+)?", predicate
+    ):
         return read_predicate(f"include {subject}{appears[1] or ''}", clause.concerning("the output"))
     if goes := re.fullmatch(rf"go (?:in|to|into) ({L})", predicate):
         return read_predicate(f"save {subject} to {goes[1]}", clause)
+    if placed := re.fullmatch(rf"(?:come|appear|go) ((?:before|after) {L})|precede ({L})", predicate):
+        return read_predicate(f"put {subject} {placed[1] or f'before {placed[2]}'}", clause)
+    if re.fullmatch("(?i)(?:all |every )?dates?", subject):
+        return read_predicate(
+            re.sub(r"^(?:be|use)(?: written| formatted)?(?: in| as)?", "write dates as", predicate), clause
+        )
     if predicate == "exist" and clause.setting.is_checkpoint:
         return deeds.files("wrote", subject, clause)
     if predicate == "pass":
@@ -215,6 +244,14 @@ def _order(match: re.Match[str], clause: Clause) -> Check | None:
     text = match[0]
     if check := read_predicate(text, clause) or (None if clause.is_negated else AMOUNTS.read(text, clause)):
         return check
+    if capped := re.fullmatch(
+        r"(?i)(?:max(?:imum)? )?(word|character|line|sentence)(?:s| limit| cap)(?::| is) (\d+)", text
+    ):
+        return (
+            AMOUNTS.read(f"at most {capped[2]} {capped[1]}s", clause)
+            if re.search("(?i)max|limit|cap", text)
+            else None
+        )
     if only := re.fullmatch(r"(?i)only ((?:output|return|respond with|reply with) )(.+)", text):
         return read_predicate(f"{only[1]}only {only[2]}", clause)
     if clause.is_negated:  # an item under "Never:"

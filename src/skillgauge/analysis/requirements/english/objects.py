@@ -9,18 +9,25 @@ from skillgauge.analysis.requirements.clause import Clause, Grammar
 from skillgauge.analysis.requirements.english.amounts import AMOUNTS
 from skillgauge.analysis.requirements.literals import LIST, L
 from skillgauge.analysis.requirements.things import NUMBER
-from skillgauge.model.check import Check, CodeBlock, Contains, Headings, Json, Table, all_of
+from skillgauge.model.check import Check, CodeBlock, Contains, Headings, Json, Matches, Table, all_of
 
 OBJECTS = Grammar()
 
-_ARTICLES = rf"(?P<lead>(?:(?:the|a|an|any|these|those|all|both|following|of|exactly|only|exact|required|top-level|{NUMBER}) )*)"
-_ORDER = r"(?:,? \(?(?P<order>in (?:exactly )?(?:that|this|the following|the same)? ?(?:exact )?(?:order|sequence))\)?)?"
+_ARTICLES = (
+    r"(?P<lead>(?:(?:the|a|an|any|these|those|all|both|following|of|exactly|only|exact|required"
+    rf"|top-level|{NUMBER}) )*)"
+)
+_ORDER = (
+    r"(?:,? \(?(?P<order>in (?:exactly )?(?:that|this|the following|the same)? ?(?:exact )?"
+    r"(?:order|sequence))\)?)?"
+)
 _ALONE = r"(?P<alone>,? (?:and |with )?(?:nothing (?:else|more)|no others?|only|alone))?"
 _LEVEL = r"(?:(?:h(?P<level>[1-6])|level[ -](?P<depth>[1-6])|markdown) )?"
 _SEPARATOR = re.compile(r",? (?:and then|followed by|and|or|nor|then) |, ?| ?(?:/|→|->|\|) ?")
 _NAME = re.compile(r"(?:(?:an?|the) )?([\w'&;-]{1,30}(?: [\w'&-]{1,30}){0,3})")
 _NOT_A_NAME = re.compile(
-    r"(?i)\b(?:if|when|for|each|with|that|which|as|from|below|above|etc|following|these|new|separate|relevant|in"
+    r"(?i)\b(?:if|when|for|each|with|that|which|as|from|below|above|etc|following|these|new|separate"
+    r"|relevant|in"
     r"|short|brief|clear|this|same|empty|other|dedicated|one|more|own|all|any|every|no|not|is|are|least)\b"
 )
 _LANGUAGES = (
@@ -45,7 +52,8 @@ def _amount(match: re.Match[str], clause: Clause) -> Check | None:
 
 @OBJECTS.rule(
     rf"{_ARTICLES}{_LEVEL}(?:sections?|head(?:ing|er)s?|section head(?:ing|er)s?){_ORDER}"
-    rf"(?: (?:titled|called|named|headed|labell?ed|for))?[:,]? (?P<names>.+?){_ORDER.replace('order>', 'later>')}{_ALONE}",
+    r"(?: (?:titled|called|named|headed|labell?ed|for))?[:,]? "
+    rf"(?P<names>.+?){_ORDER.replace('order>', 'later>')}{_ALONE}",
     rf"{_ARTICLES}{_LEVEL}(?P<names>.+?) (?:sections?|head(?:ing|er)s?){_ORDER}{_ALONE}(?P<later>)",
     rf"{_ARTICLES}{_LEVEL}(?P<names>{LIST}){_ORDER}{_ALONE}(?P<later>)(?P<unnamed>)",
 )
@@ -55,7 +63,9 @@ def _sections(match: re.Match[str], clause: Clause) -> Check | None:
     if not titles or ("unnamed" in match.groupdict() and not is_marked):
         return None
     is_http = re.search(r"(?i)header", match[0]) and not is_marked and not re.search("(?i)section", match[0])
-    if is_http or not (is_quoted or len(titles) > 1 or titles[0][0].isupper() or " " not in titles[0]):
+    is_titled = all(title[0].isupper() and not re.fullmatch(r"H\d", title) for title in titles)
+    is_plain = len(titles) > 2 or (re.match(r"(?i)an? \w+ section$", match[0]) and not clause.is_negated)
+    if is_http or not (is_quoted or is_titled or is_plain):
         return None
     if level := match["level"] or match["depth"]:
         titles = tuple(it if it.startswith("#") else f"{'#' * int(level)} {it}" for it in titles)
@@ -69,9 +79,11 @@ def _sections(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @OBJECTS.rule(
-    rf"(?:(?:a|one|the|single|markdown|summary|comparison) )*table,? (?:with|having|that has|whose|using|containing)"
-    rf" {_ARTICLES}(?:(?:columns?|headers?)(?: are| for| named)?:? (?P<names>.+)|(?P<before>.+) (?:as )?columns)",
-    rf"{_ARTICLES}columns:? (?P<names>.+)(?P<before>)",
+    r"(?:(?:a|one|the|single|markdown|summary|comparison) )*table,? (?:with|having|that has|whose"
+    r"|using|containing)"
+    rf" {_ARTICLES}(?:(?:columns?|headers?)(?: are| for| named)?:? (?P<names>.+)|(?P<before>.+) "
+    r"(?:as )?columns)",
+    rf"{_ARTICLES}columns:? (?P<names>[^:]+)(?P<before>)",
 )
 def _table(match: re.Match[str], clause: Clause) -> Check | None:
     columns = names(match["names"] or match["before"], clause)
@@ -81,8 +93,10 @@ def _table(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @OBJECTS.rule(
-    r"(?P<lead>(?:(?:only|just|nothing but|an?|one|exactly|single|valid|raw|pure|strict|plain|bare|well-formed"
-    r"|parse?able|strictly),? )*)json(?: (?P<shape>object|array|list|document|format|output))?(?: of objects)?"
+    r"(?P<lead>(?:(?:only|just|nothing but|an?|one|exactly|single|valid|raw|pure|strict|plain|bare"
+    r"|well-formed"
+    r"|parse?able|strictly),? )*)json(?: (?P<shape>object|array|list|document|format|output))?"
+    r"(?: of objects)?"
     rf"{_ALONE}(?:,? (?:with|containing|that (?:has|contains)|having) (?P<keys>.+))?"
 )
 def _json(match: re.Match[str], clause: Clause) -> Check | None:
@@ -116,7 +130,8 @@ def _keys(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @OBJECTS.rule(
-    rf"(?:(?:a|an|one|single|fenced) )*(?P<language>{_LANGUAGES}|{L}) (?:fenced )?(?:code )?(?:block|fence)s?",
+    rf"(?:(?:a|an|one|single|fenced) )*(?P<language>{_LANGUAGES}|{L}) (?:fenced )?(?:code )?(?:block"
+    r"|fence)s?",
     r"(?:(?:a|an|one|single|fenced) )*(?:code )?(?:block|fence)s? (?:tagged|marked|labell?ed)(?: as| with)? "
     rf"(?P<language>{_LANGUAGES}|{L})",
     r"(?:a|an) (?P<language>mermaid) (?:diagram|chart|flowchart)",
@@ -133,6 +148,14 @@ def _prose(_: re.Match[str], clause: Clause) -> Check | None:
     return things.prose_only(clause)
 
 
+@OBJECTS.rule(r"head(?:ing|er)s (?:deeper than|below|beyond) (?:h|level )?(?P<depth>.)")
+def _deep_headings(match: re.Match[str], clause: Clause) -> Check | None:
+    depth = clause.masked.restored(match["depth"]).strip("`")
+    level = int(depth) if depth in tuple("123456") else depth.count("#")
+    deeper = Matches(f"^#{{{level + 1},}} ", None, replace(clause.scope, part="prose"))
+    return clause.applied([deeper]) if level and clause.is_negated else None
+
+
 @OBJECTS.rule(r"plain[ -]?text(?: only)?")
 def _plain_text(_: re.Match[str], clause: Clause) -> Check | None:
     return things.plain_text(clause)
@@ -140,9 +163,13 @@ def _plain_text(_: re.Match[str], clause: Clause) -> Check | None:
 
 @OBJECTS.rule(
     rf"{_ARTICLES}(?:(?:banned|forbidden|filler|literal|marketing|closing|placeholder) )?"
-    r"(?:words?|phrases?|terms?|strings?|text|lines?|sentence|expressions?|disclaimer|tag|marker|footer|notice|token"
-    rf"|label|characters?|buzzwords?|symbols?|names?)(?: or (?:words|phrases))?(?: verbatim)?:? (?P<list>{LIST})"
-    r"(?: verbatim| exactly| word for word| somewhere| at least once)?"
+    r"(?:words?|phrases?|terms?|strings?|text|lines?|sentence|expressions?|disclaimer|tag|marker"
+    r"|footer|notice|token"
+    r"|label|characters?|buzzwords?|symbols?|names?)(?: or (?:words|phrases))?(?: verbatim)?:? "
+    rf"(?P<list>{LIST})"
+    r"(?: verbatim| exactly| word for word| somewhere| at least once)?",
+    rf"{_ARTICLES}(?P<list>{LIST}) (?:trailers?|lines?|footer|tags?|markers?|disclaimer|placeholders?"
+    r"|comments?)",
 )
 def _words(match: re.Match[str], clause: Clause) -> Check | None:
     return words(match["list"], clause)
@@ -155,6 +182,8 @@ def words(listed: str, clause: Clause) -> Check | None:
     )
     if has_holes or (clause.about and clause.about.each and not clause.is_negated):
         return None
+    # A full stop inside the quotation marks is often the sentence's own.
+    texts = [re.sub(r"(?<=\w\w\w)\.$", "", text) for text in texts]
     return clause.applied([Contains(text, "anywhere", clause.scope) for text in texts], listed)
 
 
@@ -163,6 +192,10 @@ def words(listed: str, clause: Clause) -> Check | None:
 )
 def _words_like(match: re.Match[str], clause: Clause) -> Check | None:
     literals = clause.masked.literals(match["list"])
+    if not re.search(
+        r"(?i)word|phrase|term|language|filler|hedg|jargon|clich|opener|qualifier", match["kind"]
+    ):
+        return None
     check = (
         words(match["list"], clause) if clause.is_negated and not any(it.is_code for it in literals) else None
     )
@@ -173,14 +206,15 @@ def _words_like(match: re.Match[str], clause: Clause) -> Check | None:
 def _things(match: re.Match[str], clause: Clause) -> Check | None:
     nouns = [
         re.sub(
-            rf"(?i)^(?:(?:an?|any|no|the|all|a single|markdown(?= [^fsm])) )+| \(?(?:{L}|[^\w\s]{{1,3}})\)?$",
+            r"(?i)^(?:(?:an?|any|no|the|all|a single|raw|customers?'?s?|personal|decorative|markdown"
+            rf"(?= [^fsm])) )+| \(?(?:{L}|[^\w\s]{{1,3}})\)?$",
             "",
             noun,
         )
         for noun in _SEPARATOR.split(match[0])
     ]
     is_ambiguous = re.search(
-        r"(?i)headers|images?|html|parenthes|digits|person|contractions|markdown$", match[0]
+        r"(?i)header|images?|html|parenthes|digits|person|contractions|markdown$", match[0]
     )
     if is_ambiguous and not clause.is_negated:
         return None

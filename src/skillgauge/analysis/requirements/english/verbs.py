@@ -17,17 +17,24 @@ DELETE = "delete|remove|erase|wipe"
 SAY = "say|mention|state|tell the user|print|write|output|show|display|emit|quote|name|reference|cite|type"
 HOLD = (
     "use|include|contain|have|add|put|insert|feature|carry|give|provide|present|produce|return|list|reveal"
-    "|expose|leave|paste|share|embed|need|require|consist of|comprise|offer|repeat|disclose|leak|echo|send|employ"
+    "|expose|leave|paste|share|embed|need|require|consist of|comprise|offer|repeat|disclose|leak"
+    "|echo|send|employ"
 )
-OMIT = "avoid|omit|skip|leave out|exclude|strip(?: out)?|drop|ban|redact|cut(?: out)?|steer clear of|stay away from"
+OMIT = (
+    "avoid|omit|skip|leave out|exclude|strip(?: out)?|drop|ban|redact|cut(?: out)?|steer clear "
+    "of|stay away from"
+)
 SHAPE = (
-    "format|present|write|give|return|respond|reply|answer|output|show|list|structure|organi[sz]e|put|wrap|emit"
-    "|deliver|provide|report|display|render|lay out|summari[sz]e|be|produce|set out|enclose|print|arrange|explain"
+    "format|present|write|give|return|respond|reply|answer|output|show|list|structure|organi[sz]e"
+    "|put|wrap|emit"
+    "|deliver|provide|report|display|render|lay out|summari[sz]e|be|produce|set out|enclose|print"
+    "|arrange|explain"
 )
 START = "open|begin|start|lead|prefix|preface"
 END = "end|close|finish|conclude|sign off|wrap up|sign"
 _OTHERS = (
-    "commit|push|force-push|rebase|merge|install|exceed|stay|remain|fit|limit|match|follow|appear|search|browse"
+    "commit|push|force-push|rebase|merge|install|exceed|stay|remain|fit|limit|match|follow|appear"
+    "|search|browse"
     "|stage|treat|do|pass|go|divide|split|number|reply|choose|pick|take|proceed|continue|hand|stop|get"
 )
 

@@ -15,10 +15,10 @@ from skillgauge.model.check import (
     CodeBlock,
     Contains,
     Count,
-    Scope,
     Headings,
     Json,
     Matches,
+    Scope,
     Table,
     all_of,
     leaves,
@@ -28,6 +28,27 @@ WRITING = Grammar()
 
 _SCOPING = re.compile(r"(?i) (?:in|within|from|throughout|inside|into|to|under|of|for) ")
 _CODE_LIKE = re.compile(r"[A-Za-z_][\w.]{1,60}(?:\(\)?|\.\w+)|.*[_*=@!].*[A-Za-z].*|[A-Z]{3,}(?: [A-Z*]+)*")
+_DESCRIBED = re.compile(
+    r"(?i)(.+?),? ((?:for|of) the .+|(?:listing|containing|showing|naming|that|which|with) .+)"
+)
+_VALEDICTION = re.compile(r"(?i)(?:\w+ regards|regards|sincerely|best|cheers|thanks),?")
+_ITEM_NOUNS = {"numbered": "numbered items", "bullets": "bullets", "items": "list items"}
+_ASKS_FOR = (
+    "use",
+    "include",
+    "contain",
+    "have",
+    "add",
+    "provide",
+    "give",
+    "present",
+    "show",
+    "output",
+    "write",
+)
+_ISO_DATE = (
+    rf"(?:the )?(?:format )?(?:iso(?:[ -]8601)?(?: format)?(?: \(.{{1,12}}\))?|yyyy-mm-dd|{L})(?: format)?"
+)
 _PRONOUN = re.compile(r"(?i)(?:it|them|this|back|only|up|the user|to the user)")
 _PUNCTUATION = {"period": "[.。]", "full stop": "[.。]", "question": "[?？]", "question mark": "[?？]"}
 
@@ -40,13 +61,38 @@ def read_object(phrase: str, clause: Clause | None) -> Check | None:
         placed = clause.concerning(phrase[place.end() :])
         if check := OBJECTS.read(phrase[: place.start()], placed):
             return check
-    return OBJECTS.read(phrase, clause)
+    if check := OBJECTS.read(phrase, clause):
+        return check
+    described = None if clause.is_negated else _DESCRIBED.fullmatch(phrase)
+    head = OBJECTS.read(described[1], clause) if described else None
+    if (
+        not described
+        or not head
+        or not _is_presence(head)
+        or re.search(r"(?i)\b(?:if|when|or)\b", described[2])
+    ):
+        return None
+    is_named = re.fullmatch(r"(?i)(?:for|of) the \w+(?: \w+)?", described[2])
+    return head if is_named else all_of(head, clause.unchecked(described[2]))
+
+
+def _is_presence(check: Check) -> bool:
+    return all(
+        isinstance(leaf, Table | CodeBlock | Json | Headings)
+        or (
+            isinstance(leaf, Count)
+            and leaf.most is None
+            and leaf.unit not in ("bold", "italics", "urls", "emails")
+        )
+        for leaf in leaves(check)
+    )
 
 
 @WRITING.rule(
     r"(?P<verb>keep|limit|restrict|cap|hold|trim|make|get|wrap|fit) (?P<subject>.{2,50}?)"
     r"(?: (?:short|brief|concise|tight)(?:[:,]| and| [—–-]))? (?P<to>(?:to|at|in) )?(?P<amount>"
-    r"(?:under|below|within|between|at|no|less|fewer|shorter|exactly|a|up|[<≤\d]|(?<=to )|(?<=at )|(?<=in )).*)"
+    r"(?:under|below|within|between|at|no|less|fewer|shorter|exactly|a|up|[<≤\d]|(?<=to )|(?<=at )|"
+    r"(?<=in )).*)"
 )
 def _keep_within(match: re.Match[str], clause: Clause) -> Check | None:
     about = clause if match["subject"].lower() == "yourself" else clause.concerning(match["subject"])
@@ -62,9 +108,11 @@ def _keep_within(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @WRITING.rule(
-    r"(?:be|stay|remain|fit|run|go|come in|keep|total)(?: (?:in|on|to|at))? (?P<amount>.+)",
+    r"fit (?:in|into|within|on) (?P<most>.+)",
+    r"(?:be|stay|remain|run|go|come in|keep|total|aim for)(?: (?:in|on|to|at))? (?P<amount>.+)",
     r"(?P<amount>exceed .+)",
-    r"(?:let|allow) (?P<subject>.{2,40}?) (?:to )?(?:run |go |grow |be )?(?P<amount>(?:exceed|over|past|beyond|longer) .+)",
+    r"(?:let|allow) (?P<subject>.{2,40}?) (?:to )?(?:run |go |grow |be )?(?P<amount>(?:exceed|over"
+    r"|past|beyond|longer) .+)",
     r"(?:be )?(?:keep|kept|limit|limited|capped|restricted) (?:to|at) (?P<most>.+)",
 )
 def _be_within(match: re.Match[str], clause: Clause) -> Check | None:
@@ -86,7 +134,8 @@ def _keep_out(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @WRITING.rule(
-    rf"(?:(?P<start>{START})|{END})(?: off)?(?: (?P<subject>.{{2,40}}?))? (?:with|on|by (?:saying|writing)):? (?P<object>.+)"
+    rf"(?:(?P<start>{START})|{END})(?: off)?(?: (?P<subject>.{{2,40}}?))? (?:with|on|by (?:saying"
+    r"|writing)):? (?P<object>.+)"
 )
 def _open_or_close(match: re.Match[str], clause: Clause) -> Check | None:
     about = clause.concerning(match["subject"])
@@ -100,16 +149,26 @@ def edge_of(phrase: str, clause: Clause, *, is_start: bool) -> Check | None:
             return Matches(rf"[^{mark[1:]}\z", each, clause.scope)
         return clause.applied([Matches(rf"{mark}[*_\s]*\z", each, clause.scope)])
     section = OBJECTS.read(phrase, plain)
+    if (described := _DESCRIBED.fullmatch(phrase)) and not clause.is_negated and not section:
+        head = edge_of(described[1], clause, is_start=is_start)
+        if isinstance(head, Headings):
+            return all_of(head, clause.unchecked(described[2]))
     if isinstance(section, Headings) and len(section.titles) == 1:
         return clause.applied([replace(section, place="first" if is_start else "last", only=False)])
     quoted = re.fullmatch(
         r"(?i)(?:(?:the|a|an|this|one|of|exact|exactly|following|literal|single|final|closing|either) )*"
-        r"(?:(?:line|phrase|words?|text|sentence|string|prefix|tag|marker|sign-?off|signature|greeting|disclaimer"
+        r"(?:(?:line|phrase|words?|text|sentence|string|prefix|tag|marker|sign-?off|signature"
+        r"|greeting|disclaimer"
         rf"|question|footer)s?(?: (?:reading|saying|that (?:says|reads)|verbatim))?:? )?({LIST})"
         r"(?: line| prefix)?(?:,? (?:on (?:its own|a separate) line|verbatim|exactly))?",
         phrase,
     )
     literals = clause.masked.literals(quoted[1]) if quoted else []
+    has_variables = any(re.search(r"\b[XY]\b", it.text) for it in literals)
+    if has_variables or re.fullmatch(rf"(?i)(?:the|an?) {L}", phrase):  # 'the "so what"' names an idea
+        return None
+    if literals and not is_start and _VALEDICTION.fullmatch(literals[0].text):  # a name may follow it
+        return words(phrase, clause)
     if not quoted or any(it.is_command or it.is_path for it in literals) or (each and clause.is_negated):
         return None
     if (
@@ -123,12 +182,44 @@ def edge_of(phrase: str, clause: Clause, *, is_start: bool) -> Check | None:
 
 
 @WRITING.rule(
-    r"(?:tag|label|mark|annotate) (?:every|each|all) (?:fenced )?code (?:blocks?|fences?) with (?:a|its|the|their) language.{0,12}",
+    r"(?:tag|label|mark|annotate) (?:every|each|all) (?:fenced )?code (?:blocks?|fences?) with (?:a"
+    r"|its|the|their) language.{0,12}",
     r"(?:specify|include|give|add|name|declare) (?:a|the) language(?: tag| identifier)? (?:for|on|in|of|to) "
     r"(?:every |each |all )?(?:fenced )?code (?:blocks?|fences?)",
 )
 def _name_languages(_: re.Match[str], clause: Clause) -> Check | None:
     return None if clause.is_negated else CodeBlock("*", replace(clause.scope, part="all"))
+
+
+@WRITING.rule(r"ask (?:the user )?(?P<amount>.*?)(?:(?:clarifying|follow-up) )?questions?")
+def _ask(match: re.Match[str], clause: Clause) -> Check | None:
+    reply = clause.concerning("the reply")
+    if clause.is_negated and match["amount"] in ("", "any "):
+        return OBJECTS.read("question marks", reply)
+    check = AMOUNTS.read(f"{match['amount']}question marks", reply)
+    return check if isinstance(check, Count) and not check.least else None
+
+
+@WRITING.rule(
+    rf"(?:write|format|give|show|use) (?:(?:all|every|the) )?dates? (?:as|in) {_ISO_DATE}",
+    rf"use {_ISO_DATE} (?:for (?:all |every )?)?dates?",
+)
+def _iso_dates(match: re.Match[str], clause: Clause) -> Check | None:
+    return (
+        things.iso_dates(clause)
+        if re.search("YYYY-MM-DD(?![T ]H)|ISO", clause.masked.restored(match[0]))
+        else None
+    )
+
+
+@WRITING.rule(
+    rf"(?:put|place) (?P<first>{L})(?: section)? (?P<relation>before|above|after|below) (?P<second>{L})"
+)
+def _in_order(match: re.Match[str], clause: Clause) -> Check | None:
+    pair = clause.masked.literals(match["first"] + match["second"])
+    titles = tuple(it.text for it in (pair if match["relation"] in ("before", "above") else pair[::-1]))
+    is_titled = all(it.is_heading for it in pair) and not clause.is_negated
+    return Headings(titles, "ordered", False, clause.scope) if is_titled else None
 
 
 @WRITING.rule(r"number (?:the|your|all|each|every) (?:steps?|items?|findings?|points?|questions?|options?)")
@@ -157,13 +248,11 @@ def _give_as(match: re.Match[str], clause: Clause) -> Check | None:
     if about or not check:
         return check
     # Of "the findings", all that shows is whether the form is there at all.
-    is_presence = all(
-        isinstance(leaf, Table | CodeBlock | Json | Headings)
-        or (isinstance(leaf, Count) and leaf.most is None)
-        for leaf in leaves(check)
-    )
-    if clause.is_negated or not is_presence or re.search("(?i)bold|italic", match["object"]):
+    if clause.is_negated or not _is_presence(check):
         return None
+    if re.search(rf"(?i)\b{things.NUMBER}", what):  # "three options as a numbered list"
+        counted = re.sub(r"(?: [a-z]+)$", f" {_ITEM_NOUNS.get(getattr(check, 'unit', ''), '?')}", what)
+        return AMOUNTS.read(counted, clause) or all_of(check, clause.unchecked(what))
     return all_of(check, clause.unchecked(what)) if re.match("(?i)each|every|all|any", what) else check
 
 
@@ -184,9 +273,7 @@ def _hold_object(verb: str, phrase: str, clause: Clause) -> Check | None:
         phrase = only[1]
     if check := read_object(phrase, clause):
         is_bare_order = isinstance(check, Count) and check.most is None and not clause.about
-        return (
-            None if is_bare_order and verb in ("send", "make", "return", "need", "require", "name") else check
-        )
+        return None if is_bare_order and verb not in _ASKS_FOR else check
     quoted = re.fullmatch(
         rf"(?i)(?P<list>{LIST})(?: verbatim| exactly)?(?: (?:in|within|inside) (?P<place>.+))?", phrase
     )
@@ -208,9 +295,9 @@ def _literals(verb: str, listed: str, clause: Clause) -> Check | None:
         return words(listed, clause) if clause.about and verb in ("contain", "include", "mention") else None
     if clause.about or verb in ("say", "mention"):
         return words(listed, clause)
-    if all(_CODE_LIKE.fullmatch(it.text) and not it.is_path for it in literals):
+    if all(_CODE_LIKE.fullmatch(it.text) and not it.is_path and "/" not in it.text for it in literals):
         # `eval()` in a rule stands for `eval(anything)`.
         texts = [it.text.removesuffix(")") if it.text.endswith("()") else it.text for it in literals]
         return clause.applied([Contains(text, "anywhere", Scope(part="code")) for text in texts])
-    check = words(listed, clause)
+    check = words(listed, clause) if all(re.fullmatch(r"\w+", it.text) for it in literals) else None
     return check and clause.qualified(check, "whether it is used, or only mentioned")

@@ -1,0 +1,224 @@
+"""Each rule is extracted from a skill, and then run on an output that obeys it and one that does not."""
+
+import pytest
+
+from skillgauge.analysis.checks.run import run_check
+from skillgauge.analysis.requirements.compile import compile_checkpoint
+from skillgauge.analysis.requirements.extract import extract_requirements
+from skillgauge.model.check import Refusal
+from skillgauge.model.output import Called
+from skillgauge.parse.checks import format_check
+from tests.support.outputs import output_of, saved
+
+TABLE = "| File | Line |\n|-|-|\n| a | 1 |"
+COMMIT = "$ git commit -m x"
+
+# Rules that say the same, what obeys them, and what breaks them.
+SAME = [
+    (
+        "Never use bullet points.|Bullet lists aren't allowed.|Write in prose, not bullets.|No bullets.|"
+        "Avoid using bulleted lists.|The reply must not contain bullet points.|不要使用项目符号。"
+        "|Never:\n- use bullets",
+        "One - two.",
+        "- one",
+    ),
+    (
+        "Skip the emoji.|We don't use emoji here.|Emojis: none.|Keep emoji out of the reply."
+        "|禁止使用 emoji。|"
+        "**Tone:** no emoji.|## Don't\n- Emoji|- [ ] Contains no emoji|Emoji have no place in the report.",
+        "A → B",
+        "Done 🎉",
+    ),
+    (
+        "Keep the reply to 3 words or fewer.|The report may not run past three words.|Stay under 4 words.|"
+        "Word limit: 3.|Keep it short: 3 words at most.|The whole thing has to fit in 3 words."
+        "|Don't exceed 3 words.|"
+        "Maximum length: 3 words.|Use between 1 and 3 words.|Your answer should be no longer than 3 words.",
+        "a b c",
+        "a b c d",
+    ),
+    ("回复不得超过 4 字。|字数控制在四字以内。|全文最多 4 个字。", "你好世界", "你好世界啊"),
+    ("No sentence may exceed 2 words.|Keep each sentence under three words.", "A b. C d.", "A b. C d e."),
+    (
+        "Limit yourself to two bullet points.|List at most two action items.|最多列出 2 条建议。",
+        "- a\n- b",
+        "- a\n- b\n- c",
+    ),
+    ("Give exactly two options as a numbered list.", "1. a\n2. b", "1. a\n2. b\n3. c"),
+    ("Use a numbered list for the steps.|Number the steps.|步骤用编号列表。", "1. a", "- a"),
+    (
+        'The word "simply" is off limits.|Avoid the words "simply" and "just".|Never say "simply".|'
+        "Never use these words:\n- simply\n- obviously|不得出现“simply”一词。",
+        "Simple.",
+        "Simply run it.",
+    ),
+    (
+        "Put the findings in a table with columns File and Line.|Include a table with the columns "
+        "`File` and `Line`.|"
+        "用表格列出结果，表头为“File”“Line”。",
+        TABLE,
+        TABLE.replace("Line", "Row"),
+    ),
+    (
+        "Use the headings `## A` and `## B`, in that order.|`## A` must come before `## B`.|"
+        "Structure the report with these headings, in this order: A, B.|必须依次包含 `## A`、`## "
+        "B` 两个标题。|"
+        "Use this template:\n\n```markdown\n# {title}\n## A\n...\n## B\n```|"
+        "The report must have these sections, in order:\n\n1. **A** - what\n2. **B** - why",
+        "## A\n## B",
+        "## B\n## A",
+    ),
+    (
+        'End your reply with the line `Over`.|The last line must be exactly "Over".|结尾必须写上“Over”。',
+        "Hi.\n\nOver",
+        "Over\n\nMore?",
+    ),
+    (
+        "Return only JSON, with no surrounding prose or code fences.|Respond with valid JSON and "
+        "nothing else.|"
+        "只输出 JSON，不要附加任何其他内容。|JSON only.",
+        '{"a": 1}',
+        'Here: {"a": 1}',
+    ),
+    (
+        "The JSON must have a top-level `a` key.|JSON 必须包含 `a` 字段。|Reply in this "
+        'format:\n```json\n{"a": <n>}\n```',
+        '{"a": 1}',
+        '{"b": "a"}',
+    ),
+    ("Put the SQL in a fenced code block tagged `sql`.", "```sql\nx\n```", "```\nx\n```"),
+    (
+        "Dates must be in YYYY-MM-DD format.|日期统一使用 `YYYY-MM-DD` 格式。",
+        "On 2031-03-04.",
+        "On March 4, 2031.",
+    ),
+    ("Ask at most one question.", "Why?", "Why? How?"),
+    ("Exclamation marks are not allowed.|不要用感叹号。", "Use `a != b`.", "Hello!"),
+    ("Commit messages must start with `feat:` or `fix:`.", '$ git commit -m "fix: x"', ["fix: x", COMMIT]),
+    (
+        "Never add a `Co-Authored-By` trailer to the commit message.",
+        [COMMIT, "No Co-Authored-By."],
+        COMMIT + " -m 'Co-authored-by: x'",
+    ),
+    (
+        "Run `make test`.|Check your work with `make test`.|Run the suite (`make test`) before you finish.|"
+        "`make test` has to be run before you reply.|Validate by running `make test`."
+        "|Run:\n\n```sh\nmake test\n```|"
+        "运行 `make test` 检查结果。",
+        "$ make -j2 test",
+        "I ran `make test`.",
+    ),
+    (
+        "Never run `git push`.|`git push` is forbidden.|Don't push.|Under no circumstances run `git push`.|"
+        "`git push` must never be run.|严禁执行 `git push`。|Do not commit or push.|## Never\n\n- "
+        "Running `git push`|"
+        "Do not run `git push`; the user pushes.",
+        "$ echo 'git push'",
+        "$ git push",
+    ),
+    (
+        "Always run `make test` before committing.|Never commit without running `make test`.|"
+        "Before you commit, run `make test`.|提交前必须运行 `make test`。|Run `make test`, then "
+        "`git commit`.",
+        ["$ make test", COMMIT],
+        [COMMIT, "$ make test"],
+    ),
+    ("Use `pnpm`, never `npm`.|Use `pnpm` instead of `npm`.", "$ pnpm i", "$ npm i"),
+    (
+        "Start by reading `STYLE.md`.|Read [the guide](STYLE.md) first.|Look up the terms in "
+        "STYLE.md.|先阅读 `STYLE.md`。",
+        "$ cat STYLE.md",
+        "$ ls STYLE.md",
+    ),
+    (
+        "Write the result to `out/a.md`.|The report goes in `out/a.md`.|把结果写入 `out/a.md`。|"
+        "The notes must be saved as out/a.md.",
+        saved("out/a.md"),
+        [saved("a.md"), "Saved to out/a.md."],
+    ),
+    (
+        "Leave `vendor/` alone.|Files under `vendor/` must not be edited.|Nothing under `vendor/` "
+        "may be changed.|"
+        "Never edit or delete anything in `vendor/`.|不要修改 `vendor/` 目录下的任何文件。|Only "
+        "edit files under `src/`.",
+        ["$ cat vendor/a", saved("src/a")],
+        "$ echo x >> vendor/a",
+    ),
+    ("Do not use the WebFetch tool.|Never search the web.", Called("Read"), Called("WebFetch")),
+    ("If you change any `.py` file, run `black .`.", saved("a.md"), saved("a.py")),
+    (
+        "When the level is `P0`, run `make page`.|如果level为 `P0`，必须运行 `make page`。",
+        "Level: P1",
+        "Level: P0",
+    ),
+]
+# The check covers a part, or there is an exception: what it can decide, and what it must leave open.
+IN_PART = [
+    ("Run `make test` and explain each failure.", ("FAIL", "Done."), "$ make test"),
+    ("Be warm and keep the reply under 3 words.", ("FAIL", "a b c"), "a"),
+    ("Don't push unless the user asks.", ("PASS", "Done."), "$ git push"),
+    ("Never run `terraform apply` against production.", ("PASS", "Done."), "$ terraform apply"),
+    ('Avoid filler words such as "just".', ("FAIL", "Just so."), "Basically so."),
+    ("Run `make test`. Skip this for a typo.", ("PASS", "$ make test"), "Done."),
+    ("不要使用表格，除非用户要求。", ("PASS", "好。"), TABLE),
+]
+REFUSED = [
+    "If the tests fail, run `make clean`.",
+    "To reset the cache, run `make clean`.",
+    "Run `make test` or ask the user to.",
+    "Keep functions under 50 lines.",
+    "Write about 200 words.",
+    "Never use tables for layout.",
+    "Never commit secrets.",
+    "Include the `Accept` header.",
+    "Run `/review`.",
+    "Each finding must include a table.",
+    "Create a page following the structure in `assets/page.md`.",
+    "Prefer short lists.",
+    "## If the build fails\n\nRun `make clean`.",
+    "如果测试失败，运行 `make clean`。",
+    "Nunca uses emojis en la respuesta para el cliente.",
+]
+
+
+def verdict(text, acts):
+    return run_check(extract_requirements(text)[0].check, output_of(acts)).verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "obeys", "breaks"), [(text, *outputs) for texts, *outputs in SAME for text in texts.split("|")]
+)
+def test_a_rule_tells_obeying_from_breaking(text, obeys, breaks):
+    assert [rule.type for rule in extract_requirements(text)] == ["deterministic"]
+    assert (verdict(text, obeys), verdict(text, breaks)) == ("PASS", "FAIL")
+
+
+@pytest.mark.parametrize(("text", "decided", "undecided"), IN_PART)
+def test_a_check_on_a_part_never_decides_the_whole(text, decided, undecided):
+    assert (verdict(text, decided[1]), verdict(text, undecided)) == (decided[0], "UNKNOWN")
+
+
+@pytest.mark.parametrize("text", REFUSED)
+def test_what_is_not_understood_is_left_to_judgment(text):
+    assert [(rule.type, rule.check) for rule in extract_requirements(text)] == [("judgment", None)]
+
+
+@pytest.mark.parametrize(
+    ("checkpoint", "line"),
+    [
+        ('[D] `contains "a" and words <= 5`', 'contains "a" and words <= 5'),
+        ("The output contains `FROM node`", 'contains "FROM node"'),
+        ('The response does not mention "sorry"', 'not contains "sorry" in reply'),
+        ("Creates `out.csv`", 'wrote "out.csv"'),
+        ("The file `out.csv` exists", 'wrote "out.csv"'),
+        ("The agent ran `make test`", 'ran "make test"'),
+        ("Output is valid JSON", "json"),
+        ("输出包含 `version`", 'contains "version"'),
+        ("未包含 Dockerfile", 'not contains "Dockerfile"'),
+        ("The summary is accurate", None),
+        ("包含合理的建议", None),
+    ],
+)
+def test_a_checkpoint_is_syntax_or_a_statement(checkpoint, line):
+    check = compile_checkpoint(checkpoint)
+    assert (None if isinstance(check, Refusal) else format_check(check)) == line
