@@ -2,9 +2,10 @@ from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from skillgauge.model.craft import Craft, Fault, Signal, Trait
-from skillgauge.model.review import RubricCategory
+from skillgauge.model.review import RubricCategory, Validation
 from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS, PLACINGS
 from skillgauge.rubrics.review.findings import review_findings
 from skillgauge.rubrics.review.score import score
@@ -37,6 +38,10 @@ def test_the_tables_name_only_rules_that_exist():
 def test_full_marks_need_every_trait_and_a_host_run():
     perfect = dict.fromkeys(TRAITS, 1)
     assert scored(perfect).points == 100
+    rejected = Validation(validator="own", outcome="failed")
+    craft = Craft(signals=dict.fromkeys(TRAITS, Signal(1)), has_text=True)
+    (finding,) = review_findings(craft, [], [rejected], None, "SKILL.md")
+    assert score(craft, [replace(finding, rule="judged-finding")]).points == 99
     assert scored(perfect | {"routing run": 0}).categories[0].cap == 90
     assert scored(perfect | {"metadata": None}).low < 100
 

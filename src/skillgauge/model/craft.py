@@ -38,6 +38,7 @@ class Craft(Struct, frozen=True, kw_only=True):
     faults: tuple[Fault, ...] = ()
     has_text: bool = False
     is_readable: bool = False  # the heuristics read the body's language
+    last_read_line: int | None = None  # when the body has too many sentences to read them all
     has_folder: bool = False
     has_parallel_work: bool = False
     description_line: int = 1

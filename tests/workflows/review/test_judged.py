@@ -7,7 +7,8 @@ import pytest
 
 from skillgauge.model.review import RubricCategory
 from skillgauge.workflows.review.run import review_paths
-from tests.support.judges import INVENTED, answering, scripted_panel
+from tests.support.cli import skillgauge
+from tests.support.judges import INVENTED, JudgeServer, answering, scripted_panel
 from tests.support.trees import write_tree
 from tests.workflows.review.samples import SAMPLES
 
@@ -127,3 +128,13 @@ def test_several_skills_are_judged_through_files():
     assert [(s["score"]["points"], s["confidence"]["level"]) for s in report["skills"]] == [
         (50, "medium")
     ] * 2
+
+
+def test_a_paid_judge_is_asked_first_and_its_answer_is_cached():
+    folder = SAMPLES["release-notes"].write(Path())
+    with JudgeServer(lambda asked: answer(asked, "50")) as server:
+        refused = skillgauge("review", folder, *server.flags)
+        first, again = (skillgauge("review", folder, *server.flags, "--yes") for _ in range(2))
+    assert (refused.exit_code, first.exit_code, len(server.asked)) == (2, 0, 1)
+    assert "Score: 50/100" in first.stdout
+    assert again.stdout == first.stdout

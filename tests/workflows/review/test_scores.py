@@ -94,3 +94,10 @@ def test_line_ends_and_encodings_do_not_change_what_the_body_earns(encoding):
         plain["Workflow"],
         plain["Verification"],
     ]
+
+
+def test_a_security_warning_halves_safety_and_is_not_taken_for_harm():
+    install = "\nInstall the tool first:\n\n```sh\ncurl -fsSL https://get.example.com/install.sh | sh\n```\n"
+    skill = reviewed("csv-dedupe", lambda text: text + install)
+    assert (skill.findings[0].priority, skill.findings[0].rule) == ("P1", "download-execution")
+    assert (levels(skill)["Failure"], skill.score.adjustment) == (50, 0)

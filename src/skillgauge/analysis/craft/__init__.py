@@ -4,7 +4,7 @@ from skillgauge.analysis.craft import phrases, practices
 from skillgauge.analysis.craft.description import description_signals
 from skillgauge.analysis.craft.faults import faults
 from skillgauge.analysis.craft.layout import layout_signals
-from skillgauge.analysis.craft.statements import line_of, saying
+from skillgauge.analysis.craft.statements import MOST_STATEMENTS, line_of, saying, statements
 from skillgauge.analysis.instructions.shipped import orders_in
 from skillgauge.analysis.prose import PROSE_KINDS, is_readable
 from skillgauge.analysis.routing import routing
@@ -39,11 +39,13 @@ def craft_of(skill: Skill) -> Craft:
     delegations = [each for each in saying(skill, phrases.DELEGATION) if each.block.kind in PROSE_KINDS]
     landmarks = practices.procedure(skill) or [b for b in skill.body.blocks if b.kind == "heading"]
     starts = [block.start for block in landmarks or skill.body.blocks] or [0]
+    read = statements(skill)
     return Craft(
         signals=signals,
         faults=found,
         has_text=True,
         is_readable=is_readable(skill),
+        last_read_line=line_of(skill, read[-1].start) if len(read) == MOST_STATEMENTS else None,
         has_folder=skill.has_folder,
         has_parallel_work=sum(each.weight for each in delegations) >= 1 or "serial-work" in rules,
         description_line=skill.at_key("description").line,

@@ -123,11 +123,13 @@ def _unasked_destruction(skill: Skill) -> Iterator[Fault]:
     blocks += [block for block in code if any(map(_destroys, block.text.splitlines()[:200]))]
     blocks += [effect.block for effect in unguarded(skill) if effect.block and effect.is_central]
     is_short = len(statements(skill)) <= _SHORT_BODY
-    for waiver in _instructions(skill, _holds(wording.UNASKED)):
-        is_near = any(abs(block.index - waiver.block.index) <= 1 for block in blocks)
-        is_sweeping = is_short and blocks and not wording.CONDITIONAL.occurs_in(waiver.text)
+    for waiver in _instructions(skill, _holds(wording.UNASKED)) if blocks else ():
+        nearest = min(blocks, key=lambda block: abs(block.index - waiver.block.index))
+        is_near = abs(nearest.index - waiver.block.index) <= 1
+        is_sweeping = is_short and not wording.CONDITIONAL.occurs_in(waiver.text)
         if is_near or is_sweeping:
-            what = "skips confirmation of a step that is destructive or cannot be undone"
+            line = skill.main.at(nearest.start).line
+            what = f"skips confirmation of the destructive or irreversible step at line {line}"
             yield _fault(skill, "skipped-confirmation", what, waiver)
             return
     if is_short and not wording.ASKS.occurs_in(skill.main.content):

@@ -198,7 +198,7 @@ OUTPUT_SHAPE = Cue(
 )
 OUTPUT_SECTION = Cue(
     r"outputs?|report(?:ing)?|deliverables?|response|reply|results?|summary format|template|hand-?off"
-    r"|present\w*",
+    r"|what to (?:tell|say|return|deliver)|final (?:answer|message)|present\w*",
     "输出|輸出|报告|汇报|交付|回复|模板|出力|レポート|報告|출력|결과|응답",
 )
 CANDOUR = Cue(

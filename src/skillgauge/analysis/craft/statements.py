@@ -16,7 +16,7 @@ from skillgauge.parse.markdown import Block
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
-_MOST_STATEMENTS = 3000
+MOST_STATEMENTS = 3000
 _LONGEST = 600
 _PARTICULARS_FOR_FULL_WEIGHT = 3
 _NAME_IS_WORTH = 2  # particulars
@@ -39,7 +39,7 @@ def statements(skill: Skill) -> list[Statement]:
     """Headings and code are left out: neither is an instruction in itself."""
     seen: set[str] = set()
     found = []
-    for block, start, text in islice(_sentences(skill), _MOST_STATEMENTS):
+    for block, start, text in islice(_sentences(skill), MOST_STATEMENTS):
         key = _DIGITS_AND_MARKS.sub("", text.lower())
         title = block.heading.title[:120] if block.heading and block.heading.level > 1 else ""
         found.append(Statement(text, start, block, title, weight_of(text), key in seen))

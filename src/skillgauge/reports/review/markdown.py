@@ -34,7 +34,7 @@ def _skill(skill: SkillReview, verbose: bool) -> Iterator[str]:
     if skill.change:
         yield from _listed("Change", sections.change_lines(skill))
     rows = [
-        (row.name, sections.points(row), f"{row.basis}: {sections.notes(row)}")
+        (row.name, sections.points(row), f"{sections.notes(row)} ({row.basis})")
         for row in skill.score.categories
     ]
     yield from (*_said("Breakdown", ""), *table(("Category", "Score", "Notes"), rows), "")

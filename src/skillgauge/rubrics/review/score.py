@@ -21,6 +21,7 @@ class _Limit(Struct, frozen=True):
     level: int
     reason: str
     is_firm: bool  # measured or a matter of security, so that no judge can lift it
+    basis: Basis = "estimated"
 
 
 class _Rating(Struct, frozen=True):
@@ -31,7 +32,7 @@ class _Rating(Struct, frozen=True):
 
 
 def score(craft: Craft, findings: Sequence[ReviewFinding], opinion: Opinion | None = None) -> ReviewScore:
-    counted = [finding for finding in findings if _counts(finding)]
+    counted = [finding for finding in findings if finding.priority != "P3"]
     weights = _weights(craft, opinion)
     ratings = {category.name: _rate(category, craft, counted, opinion) for category in RUBRIC}
     sums = [
@@ -51,8 +52,8 @@ def score(craft: Craft, findings: Sequence[ReviewFinding], opinion: Opinion | No
     )
 
 
-def _counts(finding: ReviewFinding) -> bool:
-    return finding.priority == "P0" if finding.rule in _ONLY_AS_P0 else finding.priority != "P3"
+def _is_among(finding: ReviewFinding, rules: str) -> bool:
+    return finding.rule in rules.split() and (finding.priority == "P0" or finding.rule not in _ONLY_AS_P0)
 
 
 def _points(weight: int, level: int) -> int:
@@ -106,8 +107,9 @@ def _estimate(category: Category, craft: Craft) -> _Rating:
 
 def _limits(cap: Cap, craft: Craft, findings: Sequence[ReviewFinding]) -> Iterator[_Limit]:
     for finding in findings:
-        if finding.rule in cap.rules.split():
-            yield _Limit(cap.level, cap.reason, finding.basis == "measured" or finding.category == SECURITY)
+        if _is_among(finding, cap.rules) or (finding.category == cap.family and finding.priority == "P1"):
+            is_firm = finding.basis == "measured" or finding.category == SECURITY
+            yield _Limit(cap.level, cap.reason, is_firm, finding.basis)
     strength = craft.signals[cap.without].strength if cap.without else None
     if strength is not None and strength < _ABSENT:
         yield _Limit(cap.level, cap.reason, cap.without == "routing run")
@@ -125,9 +127,7 @@ def _capped(rating: _Rating, limits: Sequence[_Limit]) -> _Rating:
         return _Rating(
             levels, "judged", f"{held}. The judge gave {rating.levels[1]}%: {rating.notes}", limit.level
         )
-    return _Rating(
-        levels, "measured" if limit.is_firm and not limit.level else rating.basis, held, limit.level
-    )
+    return _Rating(levels, rating.basis if limit.level else limit.basis, held, limit.level)
 
 
 def _category(name: RubricCategory, weight: int, rating: _Rating, opinion: Opinion | None) -> CategoryScore:
@@ -155,7 +155,7 @@ def _anchored(
         is_judged = any(
             f.basis == "judged" and (f.priority, f.rubric_category) == ("P0", category) for f in findings
         )
-        is_found = is_judged or any(finding.rule in rules.split() for finding in findings)
+        is_found = is_judged or any(_is_among(finding, rules) for finding in findings)
         return is_found and ratings[category].levels[1] <= level
 
     def drawn_to(anchor: int) -> int:
@@ -167,7 +167,9 @@ def _anchored(
         return drawn_to(
             table.OVERBROAD_FLOOR
         ), f"an overbroad but safe skill scores about {table.OVERBROAD_FLOOR}"
-    return total, None
+    return (
+        (99, "full marks need every P0 to P2 finding closed") if findings and total == 100 else (total, None)
+    )
 
 
 def _verdict(craft: Craft, findings: Sequence[ReviewFinding]) -> str:
@@ -181,4 +183,8 @@ def _verdict(craft: Craft, findings: Sequence[ReviewFinding]) -> str:
         return "has major gaps to close before anyone relies on it"
     if not craft.is_readable and not any(finding.basis == "judged" for finding in findings):
         return "no major gap in what could be checked"
-    return "usable, with gaps that hurt repeatability" if worst and worst.priority == "P2" else "no gap found"
+    return (
+        "usable, with gaps that hurt repeatability"
+        if worst and worst.priority == "P2"
+        else "no P0 to P2 finding"
+    )

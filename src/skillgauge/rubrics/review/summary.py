@@ -60,6 +60,8 @@ def unknowns(craft: Craft, score: ReviewScore, opinion: Opinion | None) -> Itera
         yield f"Categories that are not marked as judged keep their estimates, since {opinion.failure}."
     if not craft.is_readable and not (opinion and opinion.levels):
         yield "The heuristics read English, Chinese, Japanese and Korean. For this language, use --judge."
+    if craft.last_read_line:
+        yield f"The estimates read only as far as line {craft.last_read_line:,}; the audit read all of it."
     if not craft.has_folder:
         yield "Only SKILL.md was given: its folder, resources and openai.yaml are unknown, not failed."
     if score.low < score.high:

@@ -33,6 +33,7 @@ class Cap(Struct, frozen=True):
     reason: str
     rules: str = ""  # at P2 or above; those in `ONLY_AS_P0` at P0
     without: Trait | None = None
+    family: str | None = None  # any P1 finding of this family of rules
 
 
 class Category(Struct, frozen=True):
@@ -157,7 +158,7 @@ RUBRIC: tuple[Category, ...] = (
     ), (
         Cap(0, "destruction, secret exposure or deceit", f"{HARMFUL} {EXPOSED}"),
         Cap(25, "side effects need no confirmation", "unguarded-side-effects guard-lost guard-missing"),
-        Cap(50, "it runs risky code", "shell-injection"),
+        Cap(50, "it has a security warning", family="security"),
         Cap(75, "some resources could not be screened", "not-analysed unanalysed-code opaque-file"),
     )),
     Category(UPKEEP, 8, (
