@@ -52,7 +52,7 @@ def install(host: str | None, project: bool) -> None:
     """Add the Stop hook to a host's settings, after a backup."""
     store, file = next(_files(host, project))
     if install_hook(file, hook_command(is_shared=project)):
-        say(f"installed the Stop hook in {show(file)}. {store.hook_advice}".rstrip(" ."))
+        say(f"installed the Stop hook in {show(file)}\n{store.hook_advice}".rstrip())
     else:
         say(f"the Stop hook is already in {show(file)}")
 

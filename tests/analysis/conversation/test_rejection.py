@@ -1,3 +1,6 @@
+from collections import Counter
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -195,6 +198,14 @@ def test_a_rejection(text):
 @pytest.mark.parametrize("text", LOOK_ALIKES.strip().split("\n"))
 def test_a_look_alike(text):
     assert not is_rejection(text)
+
+
+def test_replies_that_no_wording_was_written_for():
+    """Model-labelled. The figures are in docs/comply.md, so do not tune the wordings on this file."""
+    lines = Path(__file__).with_name("held_out_replies.tsv").read_text(encoding="utf-8").splitlines()
+    found = Counter(label for label, text in (line.split("\t") for line in lines) if is_rejection(text))
+    assert found["rejection"] >= 22
+    assert not found["other"]
 
 
 def test_pasted_text_is_not_the_users():

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from skillgauge.analysis.conversation import rejection_cues as cues
 from skillgauge.model.transcript import Reply
 
+_MOST_TRIED = 5  # matches of one wording in a sentence
 _READ = 4_000  # characters of a message
 _NOT_THEIR_WORDS = re.compile(
     r"(?ms)^ {0,3}```.*?(?:^ {0,3}```|\Z)|^ {0,3}>[^\n]*|`[^`\n]{1,300}`|\"[^\"\n]{1,400}\"|“[^”\n]{1,400}”"
@@ -57,7 +59,9 @@ def _complaints(sentences: Sequence[str]) -> Iterator[str]:
     is_softened = bool(cues.PRAISE.search(message) or cues.OWN_FAULT.search(message))
     patterns = cues.VERDICTS if is_softened else (*cues.VERDICTS, *cues.FAULTS)
     for index, sentence in enumerate(plain):
-        for found in (found for pattern in patterns for found in pattern.finditer(sentence)):
+        for found in (
+            found for pattern in patterns for found in islice(pattern.finditer(sentence), _MOST_TRIED)
+        ):
             before, after = (
                 sentence[: found.start()],
                 " ".join((sentence[found.end() :], *plain[index + 1 :])),

@@ -29,7 +29,8 @@ _WORK = _any(
     "briefs?, write-?ups?, recs, recommendations?, suggestions?, advice, analysis, reviews?, plans?, "
     "changelog, versions?, attempt, text, writing, work, thing, stuff, ideas, rewrite, explanation, "
     "proposal, essay, post, piece, framing, one, tone, structure, wording, content, quality, message, "
-    "description, email, copy, doc, document, article, feedback, tips, triage, assessment, whole thing"
+    "description, email, copy, doc, document, article, feedback, "
+    "tips, triage, assessment, points, whole thing"
 )
 _THE_WORK = (
     rf"(?:the|this|that|these|those|your) (?:(?!previous|last|old|other|earlier|input|error)\w+ )?{_WORK}"
@@ -62,7 +63,11 @@ _BAD = _any(
     "cookie[ -]cutter, platitudes, buzzwords, word salad, low[ -]quality, subpar, dreadful, embarrassing, "
     "waste of (?:my )?time, made up, uninspired, formulaic, no good, no help, (?:of )?no use, boring, "
     "off the mark, wide of the mark, beside the point, invented, fabricated, canned, robotic, padding, "
-    "hand-?wavy, wishy-washy, clich[eé]d?, surface[ -]level, half-baked, amateurish, pathetic, atrocious"
+    "hand-?wavy, wishy-washy, clich[eé]d?, surface[ -]level, half-baked, amateurish, pathetic, atrocious, "
+    "unrealistic, misleading, confusing, unconvincing, trite, tone[ -]deaf, unprofessional, backwards, "
+    "a joke, a miss, a fail(?:ure)?, hallucinated, all over the place, "
+    "unfocused, rambling, cringe(?:y|worthy)?, "
+    "errors, mistakes, inaccuracies"
 )
 _GOOD = _any(
     "good(?: enough)?, great, helpful, useful, usable, right, correct, acceptable, relevant, accurate, "
@@ -76,7 +81,10 @@ _POOR = (
     rf"|not (?:\w+ly |very |that |at all |any |an? ){{0,2}}{_GOOD}\b)"
     r"(?! (?:news|timing|luck|time|idea|for (?!me|us)))"
 )
-_ASKED = r"(?:i|we) (?:\w+ ){0,2}(?:asked|want|need|meant|look|expect|request|after\b|in mind|hop)"
+_ASKED = (
+    r"(?:i|we) (?:\w+ ){0,2}(?:asked|want|need|meant|look|expect"
+    r"|request|discuss|agree|said|after\b|in mind|hop)"
+)
 _NOT = r"(?:do|does|did|will|would|can|could) not (?:\w+ly |even )?"
 _FAILS = _any(
     "sucks?, stinks?, (?:tells?|told|gives?|gave) (?:me|us) nothing, (?:says?|adds?|means?) nothing, "
@@ -86,16 +94,37 @@ _FAILS = _any(
     rf"{_NOT}(?:answer|address) (?:my|the|what), {_NOT}(?:match|do) what {_ASKED}, "
     r"(?:reads?|sounds?|looks?|feels?) like (?:\w+ ){0,5}(?:templates?|robot|bot|chatgpt|an? ai)\b, "
     rf"will not do{_END}, (?:gets?|got) (?:me|us) nowhere, needs? to be (?:\w+ly )?(?:redone|rewritten), "
+    rf"ignore[sd] (?:what {_ASKED}|(?:my|the) (?:request|question|instructions|brief)), "
+    r"(?:made|makes) (?:it|things) worse, says? (?:\w+ ){0,3}without saying, "
     "could (?:apply to|describe|be about|have been written (?:about|for|by)) any"
 )
+# A few words on the way to a verdict, none of which denies it or turns to what the output speaks of.
+_TURNS = _any(
+    r"not, no, never, nothing, than, less, without, about, how, why, what, where, when, if, that, of the, "
+    r"for, because, since, but, the, my, our, (?:show|explain|say|describe|mention|list|flag|fix|remove|avoid"
+    r"|catch|cut|prove|find|found|cover|make|call|note|is an?)\w{0,3}, bug, test, issue, error, build, week"
+)
+_LEADS_ON = rf"(?:(?:in )?here|\w+ly|just|still|all|{_IS}|has|have|does|do|will|would|adds?|gives?|offers?)"
+_ON_THE_WAY = rf"(?:{_LEADS_ON} (?:(?!{_TURNS}\b)[\w'-]+ ){{0,5}})?"
+_WORTH = _any(
+    "value, use(?! (?:of|for|in|the|any)), substance, insights?, help(?:ful)?, useful, usable, actionable, "
+    "relevan(?:t|ce), good enough, acceptable, sense, depth, specifics, worth (?:reading|sending|anything)"
+)
 _ENGLISH_VERDICTS = (
-    rf"{_START}{_IT} (?:\w+ly |just |still |all )?{_IS} (?:like )?{_POOR}",
-    rf"{_START}{_IT} (?:\w+ly |just |still |all )?{_FAILS}",
+    rf"{_START}{_IT} {_ON_THE_WAY}(?:{_IS}|and) (?:like )?{_POOR}(?! (?:of|to ask)\b)",
+    rf"{_START}{_IT} {_ON_THE_WAY}(?:{_FAILS}|(?:to )?say nothing)",
+    rf"{_START}{_IT} {_ON_THE_WAY}(?:not|no|zero|nowhere near|far from|hardly|barely|lacks?|without) "
+    rf"(?:(?!only|just|need)\w+ ){{0,2}}{_WORTH}\b",
+    rf"\b(?:i|we) (?:am |are |will |would )?(?:not|never) (?:going to |gonna )?(?:use|send) {_OBJECT}{_END}",
+    rf"\b(?:i|we) (?:do|did|would) not find {_OBJECT} (?:\w+ )?{_GOOD}",
+    rf"{_START}{_IT} {_IS} {_VERY}too \w+ to (?:be (?:of any )?)?(?:{_GOOD}|use|help|send|act on)\b",
+    rf"{_START}{_NOT}(?:work for (?:me|us)|help|make (?:any )?sense){_END}",
+    r"\bi could have (?:done|written) (?:\w+ ){0,2}better|^just no\b",
     rf"{_START}(?:what |how )?{_POOR}(?: (?:{_WORK}|job|at all))?{_END}",
     r"\b(?:not|nothing like|nowhere near|opposite of|far from) "
     rf"(?:\w+ly |at all |even close to )?what {_ASKED}",
     rf"\bi (?:\w+ly )?(?:{_NOT}(?:like|use|send|ship|accept|publish)|hate|dislike|reject) {_OBJECT}{_END}",
-    rf"\b(?:i|we) can not (?:use|send|ship|show|present|publish) {_OBJECT} (?:to|at|in|as|like)\b",
+    rf"\b(?:i|we) (?:can|would) not (?:use|send|ship|show|present|publish) {_OBJECT} (?:to|at|in|as|like)\b",
     rf"\b(?:not (?:\w+ )?(?:happy|satisfied|impressed)|unhappy|disappointed) (?:with|by|in) {_OBJECT}{_END}",
     rf"{_START}(?:i am )?{_VERY}(?:not (?:impressed|satisfied|happy)|disappointed|unimpressed){_END}",
     rf"\b(?:none of|nothing in|nothing about) {_OBJECT} (?:is|was|are) (?:\w+ly )?{_GOOD}",
@@ -131,7 +160,7 @@ _ZH_WORK = (
     "|文案|分析|东西|版本|稿子|初稿|文章|质量|方向|思路)"
 )
 _ZH_IT = (
-    r"(?:我觉得|感觉|说实话|但是?|不过)?(?:你?(?:这|那)[个份篇版次些样也都]?"
+    r"(?:我觉得|感觉|说实话|但是?|不过)?(?:你?(?:这|那)[个份篇版次些样种也都]?"
     rf"|你的?)?(?:写的|给的|生成的)?{_ZH_WORK}?"
     "(?:(?:写|做|答|改|弄|总结|回答)[得的])?"
 )
@@ -141,19 +170,33 @@ _ZH_VERY = (
 )
 _ZH_BAD = _any(
     "空洞, 空泛, 空了, 泛泛, 泛了, 笼统, 敷衍, 差劲, 差(?![不别异距一]), "
-    "烂, 糟糕?, 水了, 垃圾, 不行, 不对, 不好(?!意思|说), "
+    "烂, 糟糕?, 水了, 垃圾, 不太?行(?!的话), 不太?对(?![外内称齐]), 不好(?!意思|说), "
     "没用(?![到过上])|没什么用, 没有?(?:任何)?(?:价值|意义|重点|干货), "
     "毫无(?:价值|意义|用处|帮助), 没有?帮助, 错了, 错的, "
-    "不合格, 不能用, 用不了, 没法(?:用|看|拿|交), 离谱, 肤浅, "
+    "不合格, 不能用, 用不了, 我?没法(?:用|看|拿|交), 离谱, 肤浅, "
     "一般般?(?=[，。！了]|$), 不怎么样, 一塌糊涂, 乱七八糟, "
-    "越.{1,2}越[差烂糟], 不靠谱, 不通顺?, 不像话, (?:一堆|些)?(?:套话|废话|空话)"
+    "越.{1,2}越[差烂糟], 不靠谱, 不通顺?, 不像话, "
+    "不符合(?:我的)?(?:要求|预期|需求), 行不通, (?<=质量[太很])低, 不达标, (?:一堆|些)?(?:套话|废话|空话)"
+)
+# Words that condemn wherever they stand in a clause, unless it denies them.
+_ZH_CONDEMNS = _any(
+    "胡说八道, 胡编乱造, 瞎[编写扯说], 废话, 套话, 空话, 糊弄, 敷衍, 流水账, 假大空, 一文不值, 一无是处, "
+    "牛头不对马嘴, 驴唇不对马嘴, 言之无物, 空洞, 空泛, 泛泛而谈, 千篇一律, 莫名其妙, 拿不出手, 看不下去, 白写"
+)
+_ZH_WORTH = "(?:帮助|价值|意义|用处|干货|重点|实质|信息量|可操作性|逻辑)"
+_ZH_CLAUSE = (
+    rf"{_ZH_START}(?:而且)?{_ZH_IT}(?:对我们?|通篇|满篇|[都全就]?是|在|些|一堆|正确的){{0,4}}{_ZH_VERY}"
 )
 _CJK_VERDICTS = (
+    rf"{_ZH_CLAUSE}(?:{_ZH_CONDEMNS}(?!少|不多)|(?:没有?|毫无|缺乏)"
+    rf"(?:任何|什么|啥|一点|半点)?(?:实际|参考)?{_ZH_WORTH})",
+    rf"{_ZH_START}{_ZH_IT}[跟和与].{{1,6}}(?:毫无关系|毫不相关|完全无关|不沾边)",
     rf"{_ZH_START}{_ZH_IT}{_ZH_VERY}{_ZH_BAD}",
     r"(?<!是)不是我(?:想要|要|需要|问)的|(?<![不没有])(?:答非所问|文不对题|[跑偏离]题了|不知所云|狗屁不通)",
     rf"{_ZH_START}(?:我对?)?{_ZH_IT}我?{_ZH_VERY}(?:不满意|失望|不喜欢(?=这|[，。！]|$))",
-    "你(?:完全|根本|压根)?(?:没有?(?:理解|听懂|明白)|理解错|搞错)"
-    "|[写做]的(?:是)?什么(?:玩意|东西|鬼)|[说写看]了等于没"
+    "你(?:完全|根本|压根)?(?:没有?(?:理解|[听看读搞]懂|明白)|理解错|搞错)"
+    "|[写做]的(?:是)?什么(?:玩意|东西|鬼)|跟没[写说].{0,3}(?:区别|一样)"
+    "|一点.{0,2}(?:价值|帮助|用处?)[都也]没|[说写看]了等于没"
     "|[写做]的是?啥|没有?(?:抓住|抓到|说到)(?:重点|点子上)|[跟和与]我"
     "(?:想?要|说|期望)的.{0,4}(?:不一样|不符|差太?远)",
     "全然(?:ダメ|だめ|違)|的外れ|使い物にな(?:らない|りません)"

@@ -237,7 +237,7 @@ def _verbatim(words: str) -> str:
 
 def _advice(subject: Subject, rejection: _Rejection | None) -> Iterable[str]:
     reply = next((reply for reply in subject.replies if not reply.follows_other_work), None)
-    if reply and not rejection:
+    if reply and not rejection and not reply.text.startswith(("/", "$")):
         yield f'The user\'s next message was not taken as a rejection: "{shorten(redact(reply.text), 100)}"'
     last = subject.output.acts[-1] if subject.output.acts else None
     if (
