@@ -51,7 +51,9 @@ def test_revisions_are_reviewed_before_and_after(review, flags):
 
 
 @pytest.mark.parametrize("branch", ["main", "topic"])
-@pytest.mark.parametrize("saved", [bytes, lambda data: data.decode().replace("\n", "\r\n").encode("utf-16")])
+@pytest.mark.parametrize(
+    "saved", [bytes, bytes.rstrip, lambda data: data.decode().replace("\n", "\r\n").encode("utf-16")]
+)
 def test_a_patch_is_reviewed_whether_or_not_it_is_applied(review, home, branch, saved):
     (home / "change.patch").write_bytes(saved(git("diff", "main", "topic")))
     git("checkout", branch)

@@ -118,7 +118,8 @@ def of_patch(patch: bytes, name: str, paths: Sequence[str], scratch: Path) -> Sn
     """It is tried from each place that it may start at: forwards, then as if it were already applied."""
     text = decode(patch)
     # A patch that a shell or an editor has saved again may have another encoding, or other line ends.
-    versions = dict.fromkeys([patch, *([text.content.encode("utf-8", "replace")] if text else [])])
+    plain = text.content.removesuffix("\n").encode("utf-8", "replace") + b"\n" if text else patch
+    versions = dict.fromkeys((patch, plain))
     if not any(patched_paths(version, 0) for version in versions):
         raise SkillgaugeError(f"{name} holds no unified diff; make one with `git diff` or `diff -ru`")
     folders = [absolute(path) for path in paths if os.path.isdir(path)]
