@@ -174,7 +174,10 @@ class BehaviourTrial:
         name = self._worker.name_of(package or self._package)
         is_listed = any(seen.name == name for seen in self._worker.listing_in(request))
         if package and not is_listed and not package.reading.guarded:
-            return f"{facts.title} {self.version} does not list {which}, so no model could choose it"
+            return (
+                f"{facts.title} {self.version} does not list {which}, so no model could choose it; "
+                "check that its sandbox starts here and can read the temporary folder"
+            )
         if package is None and is_listed and name not in facts.built_in_names:
             return f"{facts.title} lists another copy of {name} that cannot be left out; add --no-baseline"
         return None

@@ -79,9 +79,14 @@ class Installed:
                     own.append(packed)
                 elif placement.plugin_root and path.is_relative_to(placement.plugin_root):
                     borrowed.append(replace(packed, relative=relative_to(path, placement.plugin_root)))
+        reading, folder = skill.readings[host], skill.source.name_on_disk
+        if placement.plugin_root == skill.root:  # it is installed one level down, as a plugin's skill
+            borrowed = own[1:]
+        if placement.named_by_field:
+            folder = re.sub(r"[^\w-]", "-", reading.name.removeprefix(f"{placement.plugin}:"))
         return Package(
-            folder=skill.source.name_on_disk,
-            reading=skill.readings[host],
+            folder=folder,
+            reading=reading,
             files=tuple(own),
             plugin=placement.plugin,
             plugin_files=tuple(borrowed),

@@ -117,7 +117,10 @@ def test_a_case_with_no_baseline_run_is_not_a_gain():
 
 
 def test_the_judge_sees_only_open_checks_and_cannot_tell_the_arm():
-    loading = (Called("Skill", '{"skill": "demo"}'), Ran("cat /skills/demo/SKILL.md"))
+    loading = (
+        Called("Skill", '{"skill": "demo"}'),
+        Ran("cat /skills/demo/SKILL.md && sh /skills/demo/sum.sh"),
+    )
     saved([[SIGNED, PROSE]], [[said("Here is a table of rows.", acts=loading)]], [[BAD]])
 
     result = judged(
@@ -128,6 +131,7 @@ def test_the_judge_sees_only_open_checks_and_cannot_tell_the_arm():
     assert not [
         word for word in ("demo", "with_skill", "ROWS") for asked in result.asked if word in asked.text
     ]
+    assert any("This command ran: sh sum.sh" in asked.text for asked in result.asked)
     checks = result.report["cases"][0]["checks"]
     assert [(c["basis"], c["with_skill"], c["baseline"]) for c in checks] == [
         ("measured", 0, 0),

@@ -17,10 +17,11 @@ from skillgauge.hosts.launch_work import MOST_STEPS, Package, Task, Work, new_wo
 from skillgauge.hosts.transcripts import run_in_lines
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import shorten
-from skillgauge.model.transcript import Run
+from skillgauge.model.transcript import Run, Tokens
 from skillgauge.model.trigger import RunError
 from skillgauge.system.processes import Child
 
+_INPUT_TOKENS = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
 _OWN_GRANT = "allowed-tools"
 _OWN_GRANT_KEY = re.compile(rb"(?m)^([ \t]*[\"']?)allowed-tools(?=[\"']?[ \t]*:)")
 _SECRET_VARIABLE = re.compile(r"(?i)^(?=[a-z_]\w*$)\w*(?:KEY|SECRET|TOKEN)", re.ASCII)  # as Codex has it
@@ -96,9 +97,27 @@ def _answered(task: Task, run: Run, result: dict[str, Any]) -> Work | RunError:
     """When a command inside an invoked skill is denied, the host reports success and calls no model."""
     if run.output.acts and (result.get("num_turns") or result.get("modelUsage")):
         denied = (str(denial.get("tool_name")) for denial in result.get("permission_denials") or ())
-        return Work(run, tuple(sorted(tools_in(denied) - set(task.granted))))
+        return Work(_completed(run, result), tuple(sorted(tools_in(denied) - set(task.granted))))
     said = shorten(str(result.get("result") or "it gave no reason"), 300)
     return RunError("other", f"claude ended without an answer from the model: {said}")
+
+
+def _completed(run: Run, result: dict[str, Any]) -> Run:
+    """Only `modelUsage` counts subagents. Of an invoked skill that forks, the stream has just the answer."""
+    by_model = result.get("modelUsage") or {}
+    usages = by_model.values()
+    tokens = Tokens(
+        sum(usage.get(key, 0) for usage in usages for key in _INPUT_TOKENS),
+        sum(usage.get("outputTokens", 0) for usage in usages),
+    )
+    unseen = (
+        None
+        if result.get("num_turns")
+        else "the skill ran in a subagent, whose steps the host does not print"
+    )
+    output = replace(run.output, partial=unseen or run.output.partial)
+    setting = replace(run.setting, model=run.setting.model or next(iter(by_model), None))
+    return replace(run, output=output, setting=setting, tokens=tokens if by_model else run.tokens)
 
 
 def _limits(task: Task, workspace: Path, installed: Path, secrets: list[str]) -> dict[str, Any]:

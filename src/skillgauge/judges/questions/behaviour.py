@@ -1,5 +1,6 @@
 """Does one run meet a case's expectations? The judge is not told which arm the run is from."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -22,6 +23,8 @@ _LEVELS = (
 )
 _BRIEF = ("(task)", "(expectations)", "(a good answer)")
 _MOST_BRIEF_BYTES = 40_000
+_SEPARATOR = re.compile(r"&&|[;\n]")
+_READERS = ("cat", "sed", "head", "ls", "rg", "grep", "nl")
 _SHOWN_AS_ACTS = ("skill", "bash", "exec_command", "read", "write", "edit", "apply_patch", "glob", "grep")
 
 
@@ -57,9 +60,9 @@ def _work(run: Attempt) -> Iterator[str]:
     for act in run.output.acts:
         if isinstance(act, Said):
             yield f"The agent said:\n{act.text}"
-        elif isinstance(act, Ran) and not _only_reads_skill(act.command, folder):
+        elif isinstance(act, Ran) and (command := _without_skill(act.command, folder)):
             result = "was refused" if act.refused else "failed" if act.succeeded is False else "ran"
-            yield f"This command {result}: {act.command.replace(f'{folder}/', '')}"
+            yield f"This command {result}: {command}"
         elif isinstance(act, Read) and not act.path.startswith(f"{SKILLS}/"):
             yield f"The agent read {act.path}"
         elif isinstance(act, Wrote):
@@ -73,7 +76,13 @@ def _work(run: Attempt) -> Iterator[str]:
         yield f"(Part of the run is missing: {run.output.partial}.)"
 
 
-def _only_reads_skill(command: str, folder: str | None) -> bool:
-    if not folder or folder not in command:
-        return False
-    return "SKILL.md" in command or command.split()[0] in ("cat", "sed", "head", "ls", "rg", "grep", "nl")
+def _without_skill(script: str, folder: str | None) -> str:
+    """A script of the skill keeps its own name, since an expectation may ask for it."""
+    if not folder or folder not in script:
+        return script
+    kept = []
+    for command in _SEPARATOR.split(script):
+        words = command.split()
+        if folder not in command or not ("SKILL.md" in command or words[0] in _READERS):
+            kept.append(" ".join(word.rpartition(f"{folder}/")[2] for word in words))
+    return "; ".join(filter(None, kept))

@@ -6,6 +6,7 @@ from skillgauge.parse.cases.checkpoints import marked, method_in
 from skillgauge.parse.cases.reader import text_of, tree_of
 from skillgauge.parse.cases.records import Record, label_of, query_of
 from skillgauge.parse.cases.review_table import kind_in
+from skillgauge.parse.cases.shapes import SHAPES
 from skillgauge.parse.cases.tree import ContentError, Item
 
 SHAPE = "write {evals: [{id, prompt, files, expectations}]}; `skillgauge test --init` starts such a file"
@@ -22,7 +23,9 @@ def read_evals(data: bytes, file: str, root: str, names: frozenset[str] = frozen
         entries = _entries(tree_of(text_of(data), file.lower()))
         return [_case(entry, number, file, root, names) for number, entry in enumerate(entries, 1)]
     except ContentError as error:
-        raise CaseError(file, error.line, error.problem, error.fix) from error
+        raise CaseError(
+            file, error.line, error.problem, SHAPE if error.fix == SHAPES else error.fix
+        ) from error
 
 
 def _entries(tree: Item) -> list[Item]:

@@ -14,9 +14,11 @@ from skillgauge.judges.panel import Panel
 from skillgauge.judges.questions.behaviour import MET, grading_of, on_the_work
 from skillgauge.model.behaviour import Arm, BehaviourCase, CaseResult, Checkpoint, Grade, RunResult
 from skillgauge.model.check import Outcome, Refusal
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.judge import Judgement
 from skillgauge.model.output import Called
 from skillgauge.model.phrases import code, count
+from skillgauge.model.requirement import Pin
 from skillgauge.model.saved_runs import Attempt, SavedRuns
 from skillgauge.model.score import Basis
 from skillgauge.rubrics.behaviour import case_result
@@ -24,6 +26,7 @@ from skillgauge.skills.skill import Skill
 from skillgauge.workflows.behaviour.checkpoints import bans_text, compile_point
 from skillgauge.workflows.behaviour.outcome import with_outcome
 from skillgauge.workflows.comply.grading import Case, grade_cases
+from skillgauge.workflows.comply.requirements import pins_for
 
 _FIRES = {
     True: Checkpoint("The skill fires", "deterministic", is_compared=False),
@@ -49,6 +52,12 @@ class Grader:
         self._skill = skill
         self._cases = cases
         self._panel = panel
+        self._pins: tuple[Pin, ...] = ()
+        self.notes: list[str] = []
+        try:
+            self._pins = pins_for(skill.source.path, None)
+        except SkillgaugeError as error:  # compliance decides nothing, so this need not stop a test
+            self.notes.append(redact(f"Compliance is graded without the skill's pins: {error}"))
         self._compiled = {
             point: compile_point(point) for case in cases for point in case.checkpoints if not point.grader
         }
@@ -144,7 +153,7 @@ class Grader:
     def _grade_compliance(self, markings: Sequence[_Marking]) -> None:
         """In code only, so that it costs nothing. The baseline shows what the agent does untold."""
         text = self._skill.main.content
-        graded = grade_cases([Case(text, with_outcome(marking.attempt)) for marking in markings])
+        graded = grade_cases([Case(text, with_outcome(marking.attempt), self._pins) for marking in markings])
         for marking, grades in zip(markings, graded, strict=True):
             score = grades.tally.compliance
             marking.compliance = None if score is None else score / 100

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from skillgauge.analysis.behaviour_cases import own_suite
 from skillgauge.analysis.secrets import redact
@@ -112,7 +111,7 @@ def _earlier(installed: Installed, ref: str, options: BehaviourOptions) -> tuple
         old, real_top = Skill(source, skill.context), os.path.realpath(top)
         moved = [path.replace(real_top, str(folder), 1) for path in installed.case_paths]
         package = _package(Installed(old, {*own_suite(old).paths, *moved}), options)
-    return commit, replace(package, folder=skill.source.name_on_disk)
+    return commit, package
 
 
 def _hidden(installed: Installed, environment: Environment, program: str) -> tuple[str, ...]:

@@ -101,7 +101,7 @@ def evaluate_behaviour(
         calls=calls,
         judge=panel.use if panel else None,
         saved=show(saved_file) if saved_file else None,
-        notes=(*_notes(cases, runs, calls), *notes),
+        notes=(*_notes(cases, runs, calls), *grader.notes, *notes),
         cases=tuple(cases),
         summary=summarise(cases),
     )
