@@ -58,7 +58,7 @@ def render_markdown(report: OptimizeReport) -> str:
 
 
 def optimization_markdown(report: OptimizeReport) -> list[str]:
-    sentences = " ".join((f"{report.reason}.", *_next_step(report)))
+    sentences = " ".join((f"{report.reason}.", *_next_step(report))).replace("\u00a0", " ")
     lines = [f"**{_OUTCOMES[report.outcome][0].capitalize()}**: {markup.escape(sentences)}", ""]
     if report.rounds:
         rows = (_round_row(attempt, report.chosen_round) for attempt in report.rounds)
@@ -105,7 +105,7 @@ def _held_out_rows(held_out: HeldOut) -> Iterator[tuple[str, ...]]:
 
 def _next_step(report: OptimizeReport) -> Iterator[str]:
     if report.applied:
-        yield f"It is written to {report.path}. To undo that: `skillgauge restore {report.backup}`"
+        yield f"It is written to {report.path}. To undo that: `skillgauge\u00a0restore\u00a0{report.backup}`"
     elif report.outcome == "improved":
         yield "Nothing was changed. Adding --apply writes it, and reuses these runs."
     elif report.outcome == "incomplete":

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from skillgauge.skills.folder_hashes import git_tree_hash
+from skillgauge.system.git import clone
+from skillgauge.workflows.vet import targets
 from tests.support.cli import skillgauge
 from tests.support.host_clis import PACKAGES
 from tests.support.node import NODE
@@ -293,3 +295,14 @@ def test_a_package_that_cannot_be_opened(tmp_path):
         result = skillgauge("vet", target)
         assert result.exit_code == 2
         assert cause in result.stderr
+
+
+@pytest.mark.parametrize("link", ["tree/main/skills/demo", "blob/main/skills/demo/SKILL.md"])
+def test_a_github_link_to_one_skill(repository, monkeypatch, link):
+    make_harmful(install(repository, "bad", folder="skills"))
+    local = {"https://github.com/acme/skills": commit(repository).as_uri()}
+    monkeypatch.setattr(targets, "clone", lambda url, *rest: clone(local[url], *rest))
+
+    result = vet_one(f"https://github.com/acme/skills/{link}")
+
+    assert (result["path"], result["tier"]) == ("skills/skills/demo/SKILL.md", "provisional")

@@ -173,6 +173,7 @@ def test_a_better_description_counts_only_once_it_is_applied(home):
     assert entries(home)["demo"]["description"] == GOOD
     assert "old" not in (folder / "eval_set.json").read_text(encoding="utf-8")
     assert vet("--status")["exit_code"] == 0
+    assert judged("demo")["tier"] == "vetted"
 
 
 def test_a_description_that_stays_poor_is_provisional_with_a_warning(home):

@@ -126,10 +126,14 @@ class Bench:
         self.skill = located.skill
         self._located = located
         host = host_named(meter.via).facts.id if meter.evidence == "host" else listing_host(self.skill)
-        self.field = field_of(located, host, meter.environment, alone=meter.alone)
+        self.host = host
         self.title = HOSTS[host].facts.title
         self._model = meter.model or HOSTS[host].facts.own_model(self.skill.context.model)
         self._journal: Journal[Run] | None = None
+
+    @cached_property
+    def field(self) -> Field:
+        return field_of(self._located, self.host, self.meter.environment, alone=self.meter.alone)
 
     @cached_property
     def _listing(self) -> Estimates:

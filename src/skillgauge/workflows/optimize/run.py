@@ -73,7 +73,10 @@ def optimize_description(
 
 
 def why_not_rewritable(bench: Bench) -> str | None:
-    skill, reading = bench.skill, bench.field.target.reading
+    skill = bench.skill
+    if bench.host not in skill.readings:
+        return f"{bench.title} does not load command files such as {skill.source.shown}"
+    reading = bench.field.target.reading
     if reading.guarded:
         return f"only a user can invoke {skill.name}, so no model reads its description to choose it"
     if not reading.listed:
@@ -110,7 +113,7 @@ def optimise(bench: Bench, cases: Sequence[Case], rounds: int, *, generate: bool
         skill=redact(bench.field.name),
         path=skill.source.shown,
         evidence=bench.meter.evidence,
-        host=bench.field.target.reading.host,
+        host=bench.host,
         outcome="names-only",
         reason=f"{bench.title} lists this skill by name only, so its description is not what routes",
         before=redact(skill.description),

@@ -56,7 +56,8 @@ class Examination:
         self._notes: list[str] = []
         self._kept = subject.record.cases if subject.record else ()
         self._shipped = _shipped_cases(subject)
-        self._is_explicit = self.bench.field.target.reading.guarded
+        self._reading = subject.skill.readings[self.bench.host]
+        self._is_explicit = self._reading.guarded
         if cases_file:
             self._cases = self._given(cases_file)
         elif self._is_explicit:
@@ -87,7 +88,7 @@ class Examination:
         return replace(examined, notes=tuple(self._notes))
 
     def _obstacle(self) -> str | None:
-        reading = self.bench.field.target.reading
+        reading = self._reading
         if self._is_explicit and self._meter.evidence != "host":
             return "Only a user can invoke it. --via claude or --via codex tests that, and calls no model."
         if not (reading.listed or self._is_explicit):
@@ -110,13 +111,14 @@ class Examination:
             self._notes.append(self._how_to_measure())
             results = self.bench.estimate(examined.cases).results if examined.cases else []
             return replace(examined, estimate=summarise(results) if results else None)
-        run = self.bench.measure(self._cases)
+        run, earlier = self.bench.measure(self._cases), self._subject.standing.measurement
         measurement = Measurement(
             evidence=evidence,
-            host=self.bench.field.target.reading.host,
+            host=self.bench.host,
             model=run.model,
             invocation="explicit" if self._is_explicit else "automatic",
             date=now(),
+            optimization_rounds=earlier.optimization_rounds if earlier else 0,
             summary=summarise(run.results),
             results=run.results,
         )
@@ -170,10 +172,11 @@ class Examination:
 
     def _invocations(self) -> tuple[Case, ...]:
         """It must load when it is called by name, and not when its subject merely comes up."""
-        field = self.bench.field
-        launcher = LAUNCHERS[field.target.reading.host](self._meter.environment, None)
+        launcher = LAUNCHERS[self.bench.host](self._meter.environment, None)
         subject = shorten(self.bench.skill.description.replace("$", ""), 200)
-        return Case(launcher.invocation(field.name), True, GENERATED), Case(subject, False, GENERATED)
+        return Case(launcher.invocation(self.bench.field.name), True, GENERATED), Case(
+            subject, False, GENERATED
+        )
 
 
 def _shipped_cases(subject: Subject) -> tuple[Case, ...]:
