@@ -44,7 +44,7 @@ _PACKAGE_MANAGERS = words("npm pnpm yarn bun")
 _SHORT_SUBCOMMANDS = {"i": "install", "t": "test"}
 _OPTIONAL = re.compile(r"(?<!\S)(?:\[[^\[\]\n]{1,80}\]|\.\.\.|…|\$ARGUMENTS)(?!\S)")
 _CLUSTER = re.compile(r"-([A-Za-z]{0,5})(\d{0,9})")
-_SAMPLE_VALUE = re.compile(r"[./\s]|^\d|^[A-Z_]+$|^(?:my|your|some)[-_]|name$")
+_SAMPLE_VALUE = re.compile(r"[./\s]|^\d|^[A-Z]|^(?:my|your|some)[-_]|name$")
 
 
 class _Shape(Struct, frozen=True):

@@ -46,7 +46,7 @@ def files(verb: str, listed: str, clause: Clause, *, is_suffix: bool = False) ->
     if not literals or not all(literal.is_path for literal in literals):
         return None
     targets = [
-        f"*{it.text}" if is_suffix and re.fullmatch(r"\.(?!env)\w{1,5}", it.text) else it.text
+        f"*{it.text}" if is_suffix and re.fullmatch(r"\.(?!env|git)[\w.]{1,12}", it.text) else it.text
         for it in literals
     ]
     if not all(re.search(r"\w", re.sub(r"<[^>]*>|\{[^}]*\}|\$\w+", "", target)) for target in targets):

@@ -34,7 +34,7 @@ _OPENING_CLAUSE = re.compile(
     r"|[^:：]{1,40}(?:: |：| [—–] )|(?:如果|若|当)[^，]{1,60}，则?"
 )
 _PROHIBITION = re.compile(
-    r"(?i)(?:^|[,;:—] ?|\band |\byou |\bwe )(?:never|do not|don't|avoid|no(?! (?:need|one|longer"
+    r"(?i)(?:^|[,;:—] ?|\band |\bso |\byou |\bwe )(?:never|do not|don't|avoid|no(?! (?:need|one|longer"
     r"|matter|more than))|refrain|under no)\b"
     r"|\b(?:must|should|shall|may) (?:not|never)\b|^nothing .{1,60} may |\bno place\b|n't (?:allowed"
     r"|permitted)|\b(?:mustn't|shouldn't)|\b(?:is|are) (?:strictly )?(?:banned|forbidden"
@@ -52,7 +52,8 @@ _OBLIGATION = re.compile(
     r"|никогда|всегда|долж\w+|нельзя)\b|必ず|しない(?:こと|で)|すること|べき|ください|반드시|해야|금지|마세요"
 )
 _NOT_A_RULE = re.compile(
-    r"(?i)(?:use (?:this (?:skill|when|for|to|if)|it\b|when|for)|see |e\.g|for (?:example|instance|more|details)|example|why\b"
+    r"(?i)(?:use (?:this (?:skill|when|for|to|if)|it\b|when|for)|see |e\.g|for (?:example|instance"
+    r"|more|details)|example|why\b"
     r"|rationale|reason"
     r"|because|note that|this (?:skill|is(?!.*(?:never|do not|don't))|means|ensures|keeps|way|will)"
     r"|that way|otherwise,? (?:the|it)|good\b|bad\b"

@@ -32,6 +32,12 @@ _OF_A_TOOL = re.compile(
     r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s "
 )
 _NAMES_A_LIST = re.compile(r"(?i)sections|headings|columns|keys|fields|words|phrases|标题|部分|章节|字段|词")
+_A_SAMPLE = re.compile(r'[❌🚫] ?["“]|["“](?:[^\s"”]+ ){3}')
+_ABOUT_THE_OUTPUT = re.compile(
+    r"(?i)output|format|respon|repl[yi]|answer|report|template|structure|section|deliver|rules"
+    r"|constraints|column"
+    r"|输出|格式|回[复答]|报告|模板|规则|要求"
+)
 _IN_A_BRANCH = Refusal("it stands in a branch of the work that no check can tell was taken")
 
 
@@ -87,7 +93,7 @@ def _setting(content: str, body_start: int, sentences: list[Sentence], blocks: l
     documents = [path for path in saved if path.endswith((".md", ".txt", ".json", ".html"))]
     return replace(
         setting,
-        saved_to=documents[0] if len(documents) == 1 else "",
+        saved_to=documents[0] if len(documents) == 1 and is_small else "",
         sections=frozenset(map(plain_title, titles)),
         keys=frozenset(key.lower() for it in owed if isinstance(it, model.Json) for key in it.keys),
     )
@@ -185,7 +191,7 @@ def _compiled(sentence: Sentence, setting: Setting) -> tuple[Check | Refusal, bo
         compiled = compile_sentence(f"{sentence.prefix} {text[0].lower()}{text[1:]}", setting)
         if not isinstance(compiled, Refusal) or not directives.is_binding(directives.plain(text)):
             return compiled, False
-    if is_banned and re.fullmatch(r'["“](?:\S+ ){3,}\S+["”]', text):
+    if is_banned and _A_SAMPLE.match(text):
         return Refusal("it shows a kind of wording, not the very words"), False
     return compile_sentence(text, setting, is_banned=is_banned), False
 
@@ -236,6 +242,13 @@ def _in_its_place(check: Check | Refusal, sentence: Sentence, setting: Setting) 
     is_offered = not setting.is_small and (sentence.is_offered or not sentence.is_step)
     if owes_an_act and is_offered and not is_insisted:
         return _IN_A_BRANCH
+    is_unplaced = any(isinstance(it, model.TextCheck) and it.scope.source == "output" for it in _owed(check))
+    if (
+        is_unplaced
+        and not setting.is_small
+        and not _ABOUT_THE_OUTPUT.search(f"{sentence.context} {sentence.text}")
+    ):
+        return Refusal("it does not say which text it is about")
     if _LETS_OFF.match(sentence.next):
         return model.any_of(check, model.Unchecked(" ".join(sentence.next.split())[:200]))
     return check

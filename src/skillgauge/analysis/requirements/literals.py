@@ -100,6 +100,7 @@ class Masked:
         """`following` is the list or code block that the sentence leads into."""
         self._literals: list[Literal] = []
         line = re.sub(L, "", " ".join(sentence.split()))
+        line = re.sub(r"(?<!`)```(\w{1,12})(?= )", r"`\1`", line)  # a fence named by its opening
         text = QUOTED.sub(self._mask, line).replace("**", "").replace("’", "'")
         self.text = re.sub(r"(?<!\w)[*_]++|[*_]++(?!\w)", "", text).strip(" .。!！;；")
         if following:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.compile import CONDITIONAL
-from skillgauge.analysis.requirements.directives import plain
+from skillgauge.analysis.requirements.directives import is_binding, plain
 from skillgauge.analysis.requirements.literals import QUOTED
 from skillgauge.parse.markdown import Block
 
@@ -140,7 +140,8 @@ def _frame(block: Block, titles: list[str], leads: list[str]) -> Sentence:
     """What all the sentences of a block share."""
     nearest = [re.sub(r"^[\d.) ]+|[\W_]+$", "", plain(text)) for text in (*leads[:1], *titles[:1])]
     stance: Stance = "owed" if any(map(_OWED.fullmatch, nearest)) else "none"
-    if block.kind == "item" and nearest and _BAN.fullmatch(nearest[0]):
+    is_crossed_out = block.text.startswith(("❌", "🚫")) and not is_binding(plain(block.text))
+    if block.kind == "item" and (is_crossed_out or (nearest and _BAN.fullmatch(nearest[0]))):
         stance = "banned"
     is_open = leads and re.search(
         r"(?i)\b(?:must|should|never|not|don't|avoid)(?: (?:use|include|contain|run|modify|edit|have"

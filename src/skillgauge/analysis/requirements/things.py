@@ -32,6 +32,7 @@ _UNITS: dict[Unit, str] = {
     "italics": "italics?(?: text)?|斜体",
     "questions": "question marks?|问号",
 }
+_MOST_REPEATS = 10
 _LENGTHS = ("words", "characters", "lines", "sentences", "paragraphs", "rows")
 _PATTERNS = {
     "em[ -]?dash(?:es)?|破折号": "—",
@@ -139,10 +140,22 @@ def limit(noun: str, least: int, most: int | None, clause: Clause, each: Each | 
         if most is not None and least:
             return None
         least, most = (0, least - 1) if most is None else (most + 1, None)
+    if not unit and not least and most and not each:
+        return _few(noun, most, clause)
     if not unit or (most is None and not least) or (most is not None and most < least):
         return None
     about = clause.about or implied(clause.setting, is_limit=True)
-    return Count(unit, least, most, each or about.each, about.scope)
+    each = each or about.each
+    is_own_unit = each == "item" and unit in ("items", "bullets")  # 要点不超过三条
+    return Count(unit, least, most, None if is_own_unit else each, about.scope)
+
+
+def _few(noun: str, most: int, clause: Clause) -> Check | None:
+    """A cap on a thing that is found by a pattern, such as hashtags."""
+    thing = next(iter(thing_named(noun, clause.scope)), None)
+    if not isinstance(thing, Matches) or most > _MOST_REPEATS or (clause.about and clause.about.each):
+        return None
+    return Not(replace(thing, pattern=f"(?:(?:{thing.pattern})(?s:.*)){{{most + 1}}}"))
 
 
 def prose_only(clause: Clause) -> Check | None:

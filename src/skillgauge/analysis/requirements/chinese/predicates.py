@@ -15,7 +15,7 @@ ACTS, WRITING, OBJECTS = Grammar(), Grammar(), Grammar()
 _NOUN = r"(?:(?![如若或时并再])[\w]){0,12}?"
 _FILES = rf"(?:文件|目录)?(?P<list>{LIST})(?:文件夹?|目录)?(?:[下中里内]的?(?:任何|所有)?(?:文件|内容)?)?"
 _PURPOSE = (
-    r"(?:(?:来|以便?|用于)?(?:查看|获取|了解|确认|检查|验证|校验|生成|收集|列出|获得|统计|进行"
+    r"(?:(?:来|以便?|用于)?(?:查看|看|获取|了解|确认|检查|验证|校验|生成|收集|列出|获得|统计|进行"
     r"|导出|熟悉)\w{0,16})?"
 )
 _CHANGE = "修改|改动|更改|编辑|改写|改|动|碰|覆盖|写入|更新|变更|删除"
@@ -24,12 +24,12 @@ _HOLD = (
     "|列出|提到|提及|附上|附带|插入|说|提供|返回|透露|泄露|分为|分成|注明"
 )
 _SEPARATOR = re.compile(r"以及|或者|[、，,/和与及或]")
-_COUNTED = rf"(?:这|共)?(?:{NUMBER}[个项列]?)?"
+_COUNTED = rf"(?:这|共)?(?:{NUMBER}?[个项]|{NUMBER})?"
 _NAMED_ACTS = {
     r"(?:git)?(?:提交|commit)(?:代码|更改|改动)?": (deeds.COMMIT,),
     r"(?:git)?(?:推送|push)(?:代码)?(?:到远程(?:仓库)?)?": (deeds.PUSH,),
     r"强制推送|强推|forcepush": (Did("ran", "git push --force"),),
-    rf"(?:(?:{_CHANGE}|创建)[或、]?){{1,3}}(?:任何)?文件|修改|改动|改代码|修改代码": (deeds.ANY_CHANGE,),
+    rf"(?:(?:{_CHANGE}|创建)[或、]?){{1,3}}(?:任何)?文件|改代码|修改代码": (deeds.ANY_CHANGE,),
     r"安装(?:任何|新的?)?(?:依赖|软件)包?": deeds.INSTALLS,
     r"(?:联网|上网)(?:搜索)?": (Did("used", "WebSearch"), Did("used", "WebFetch")),
     r"使用sudo": (Did("ran", "sudo"),),
@@ -73,6 +73,8 @@ def _read(match: re.Match[str], clause: Clause) -> Check | None:
 )
 def _save(match: re.Match[str], clause: Clause) -> Check | None:
     check = deeds.files("wrote", match["list"], clause)
+    if match[0].startswith("所有"):  # where things go, if there are any
+        return None
     is_narrowed = clause.is_negated and match[0][0] in "将把"
     return clause.qualified(check, match[0]) if check and is_narrowed else check
 
@@ -105,7 +107,7 @@ def _names(listed: str, clause: Clause) -> tuple[str, ...]:
 
 
 @OBJECTS.rule(
-    r"(?:(?P<most>最多|至多|不多于|上限[为是:：]?|≤|<=)|(?P<under>少于|小于|低于|短于|<)|"
+    r"(?:(?P<most>最多|不超过|至多|不多于|上限[为是:：]?|≤|<=)|(?P<under>少于|小于|低于|短于|<)|"
     r"(?P<least>至少|最少|≥|>=)"
     r"|(?P<over>超过|超出|多于|大于|长于)|(?P<exactly>恰好|正好|只))?"
     rf"(?:{_HOLD}|列|为|是)?(?P<first>{NUMBER})(?:[-–~～到至](?P<second>{NUMBER}))?(?P<measure>[个条张项处])?"
@@ -225,8 +227,8 @@ def _edge(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @WRITING.rule(
-    r"(?:操作)?(?:步骤|结果|结论|建议|清单)(?:必须|一律|要)?(?:使用|用|以)(?P<object>.{2,8}?)"
-    r"(?:列出|呈现|展示)?"
+    r"(?:操作)?(?:步骤|结果|结论|建议|清单|命令|代码)(?:必须|一律|要)?(?:使用|用|以|放在)(?P<object>.{2,8}?)"
+    r"(?:列出|呈现|展示|中|里)?"
 )
 def _give_as(match: re.Match[str], clause: Clause) -> Check | None:
     return None if clause.is_negated else OBJECTS.read(match["object"], clause)
@@ -247,6 +249,8 @@ def _iso_dates(match: re.Match[str], clause: Clause) -> Check | None:
 def _hold(match: re.Match[str], clause: Clause) -> Check | None:
     check = OBJECTS.read(match["object"], clause)
     if isinstance(check, Headings):
+        if check.scope.section == "标题":
+            check = replace(check, scope=replace(check.scope, section=""))
         return replace(check, place="ordered" if match["order"] else "anywhere", only=bool(match["only"]))
     if isinstance(check, Json) and match["only"]:
         return replace(check, only=True) if check.keys else replace(check, alone=True)

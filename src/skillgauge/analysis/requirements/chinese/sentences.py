@@ -11,11 +11,12 @@ from skillgauge.analysis.requirements.literals import LIST, L
 from skillgauge.model.check import Asked, Check, Contains, Field, Headings, Json, When, all_of, any_of
 
 _NEVER = re.compile(
-    r"(?:绝对|一律|永远|千万|也|都|均|请)?(?:不得|不要|不能|不可以?|不允许|不准|不许|不应[该当]?|禁止"
+    r"(?:绝对|绝(?=不[能可得要许])|一律|永远|千万|也|都|均|请)?(?:不得|不要|不能|不可以?|不允许|不准"
+    r"|不许|不应[该当]?|禁止"
     r"|严禁|禁用|切勿|请勿|勿|别|避免"
     r"|杜绝|绝不|从不|没有|未|不(?=[超少多低使用包含带加写修改动出输运执提]))"
 )
-_MUST = re.compile(r"(?:必须|务必|一定要|应[该当]?|需要?|须|要求?|始终|总是|一律|统一|严格)+")
+_MUST = re.compile(r"(?:都|必须|务必|一定要|应[该当]?|需要?|须|要求?|始终|总是|一律|统一|严格)+")
 _FILLER = re.compile(
     r"^(?:请|首先|先|然后|再|最后(?!一行)|接着|并且?|且|同时|完成后)+|直接|手动|擅自|自行|仔细"
     r"|完整地?(?=[阅读])"
@@ -59,6 +60,8 @@ def _joined(parts: list[str], clause: Clause) -> Check | None:
             checks[-1] = replace(last, alone=True)
         elif last and part.startswith(("再", "然后")) and (order := _then(last, part, clause)):
             checks.append(order)
+        elif last and re.fullmatch("不[得要能可](?:修改|改动)", part):
+            continue  # it repeats "read-only"
         elif isinstance(last, Headings) and _IN_ORDER.fullmatch(part):
             checks[-1] = replace(last, place="ordered")
         elif (checks or _NEVER.match(part) or not rest) and (
@@ -88,8 +91,8 @@ def _timed(text: str, clause: Clause) -> Check | None:
     check = _clause(time[3], replace(clause, is_insistent=True)) if time else None
     if not time or not check:
         return None
-    moment, is_before = time[1].removesuffix("完"), time[2] == "前"
-    if anchor := _act(moment, clause):
+    moment, is_before = re.sub("完[成毕]?$", "", time[1]), time[2] == "前"
+    if anchor := deeds.ANY_CHANGE if moment in ("修改", "改动", "改") else _act(moment, clause):
         return deeds.ordered(check, anchor, is_before=is_before)
     if is_before and _THE_WORK.fullmatch(moment):
         return deeds.first_of_all(check)
@@ -123,7 +126,7 @@ def _clause(text: str, clause: Clause) -> Check | None:
         return deeds.files("changed", kept[1], replace(clause, is_negated=True))
     for length in range(min(len(text), _LONGEST_SUBJECT)):
         subject = (
-            re.sub(r"^[在将把]|(?:的?(?:总?字数|长度|篇幅))$|[中里内]$", "", text[:length]) or text[:length]
+            re.sub(r"^[在将把]|(?:的?总?(?:字数|长度|篇幅))$|[中里内]$", "", text[:length]) or text[:length]
         )
         about = clause.concerning(subject)
         if about and re.search("(?i)json|对象", subject):

@@ -16,7 +16,7 @@ ACTS = Grammar()
 # A few words of a noun phrase: nothing that could start a condition or a second clause.
 _WORD = (
     r"(?!(?:if|when|unless|or|and|then|only|not|no|each|every|like|such|e\.g|following|using"
-    r"|based|per|via|by|as|to|in|for|with|from)\b)[\w'/-]{1,30}"
+    r"|except|outside|other|but|based|per|via|by|as|to|in|for|with|from)\b)[\w'/-]{1,30}"
 )
 _NAME = rf"(?:{_WORD},? ){{0,5}}"
 _TAIL = r"(?P<tail> .*)?"
@@ -82,7 +82,12 @@ def _run(match: re.Match[str], clause: Clause) -> Check | None:
         return _with_tail(clause.applied(tools, match["list"]), match, clause)
     between = match.string[match.end("verb") : match.start("list")]
     is_sure = verb in ("run", "rerun", "re-run", "execute") and not re.search(r"with|via|using", between)
-    is_sure |= match["noun"] in (" command", " script") or between.strip() in ("the command", "the script")
+    is_sure &= between.strip() not in ("a", "an")  # "a `list` command" is a kind of command
+    is_sure |= (
+        (between.strip() in ("", "the")
+        and match["noun"] in (" command", " script"))
+        or between.strip() in ("the command", "the script")
+    )
     check = deeds.commands(match["list"], clause, is_sure=is_sure and not re.search("skill|agent", between))
     return _with_tail(check, match, clause)
 
@@ -92,7 +97,7 @@ def _run(match: re.Match[str], clause: Clause) -> Check | None:
     r"|reply|respond)\b)"
     r"(?P<head>[a-z]{2,15}(?: (?!if|when|unless|or\b|can|may|must|should|is\b"
     r"|are\b)[\w'/-]{1,30}){0,9})"
-    rf"(?P<link> (?:with|using|via|by (?:running|calling|executing))|:) (?P<list>{LIST}){_TAIL}"
+    rf"(?P<link> (?:with|using|via|from|by (?:running|calling|executing))|:) (?P<list>{LIST}){_TAIL}"
 )
 def _by_running(match: re.Match[str], clause: Clause) -> Check | None:
     head, is_colon, is_said = match["head"], match["link"] == ":", "by " in match["link"]
@@ -100,6 +105,8 @@ def _by_running(match: re.Match[str], clause: Clause) -> Check | None:
         not is_colon and head.count(" ") < 4 and not head.endswith("tion")
     )
     is_owed = clause.is_insistent or clause.setting.is_step or clause.setting.is_small or is_said
+    if match["link"] == " from" and any(" " not in it.text for it in clause.masked.literals(match["list"])):
+        return None
     if not is_order or (is_colon and clause.is_negated) or not (is_owed or clause.is_negated):
         return None
     return _with_tail(deeds.commands(match["list"], clause, is_sure=is_said), match, clause)
@@ -179,7 +186,8 @@ def _leave_alone(match: re.Match[str], clause: Clause) -> Check | None:
 
 
 @ACTS.rule(
-    rf"(?:(?:{CHANGE}|save)(?: or |, | )){{1,3}}(?:(?:any )?files? |anything )?outside (?:of )?"
+    rf"(?:(?:{CHANGE}|save)(?: or |, | )){{1,3}}(?:(?:any )?files? |anything )?(?:outside (?:of )?"
+    r"|except (?:in )?|other than )"
     rf"(?:the )?(?P<list>{L})"
     r"(?: folder| directory)?(?P<only>)",
     rf"(?=.*\bonly\b)(?P<only>only )?(?:{CHANGE}) (?:only )?(?:files )?(?:only )?(?:(?:in|under|inside"

@@ -20,7 +20,7 @@ _FILLER = re.compile(
     r"(?i),? (?:ever|at all|anywhere(?! else)|under any circumstances?|yourself|whatsoever|of any "
     r"(?:kind|sort)|directly"
     r"|by hand|manually|in full|fully|carefully|please|also|at any (?:point|time)|for any reason"
-    r"|in any way|here$|either$"
+    r"|in any way|here$|afterwards?$|either$"
     r"|every time$|each time$|first$|once$|now$|again$|too$|as well$|automatically|on your own|no matter what"
     r"|without exception|no exceptions|entirely|altogether$|completely|strictly|up front"
     r"|from start to finish|instead$)\b"
@@ -28,13 +28,14 @@ _FILLER = re.compile(
 _OPENERS = re.compile(
     r"(?i)(?:(?:always|please|first|then|next|finally|lastly|also|now|just|simply|and|but|afterwards?"
     r"|immediately|second"
-    r"|third|absolutely|after that|to (?:start|begin|finish)|at the (?:end|start)|as (?:a|the) "
+    r"|third|absolutely|after that|first thing|to (?:start|begin|finish)|at the (?:end|start)|as (?:a|the) "
     r"(?:first|last|final) step"
     r"|(?:when|once) (?:you(?:'re| are| have)? )?(?:done|finished))[,:]? "
-    r"|(?:start|begin|finish|end) by (?!saying|writing)|(?:be|make) sure (?:to|you) |(?:remember|"
+    r"|(?:start|begin|finish|end) by (?!saying|writing)|(?:be|make) sure (?:to|(?:that )?you(?:'ve"
+    r"| have)?) |you(?:'ll| will) (?:need|have) to |(?:remember|"
     r"(?:don't|do not|never) forget) to "
     r"|(?:ensure|make sure|verify|confirm|check)(?: that)? (?=(?:the|your|there|no|every|each|all)\b)"
-    r"|it is (?:essential|mandatory|required|important|critical) (?:to|that you) )*"
+    r"|it(?: is|'s) (?:essential|mandatory|required|important|critical) (?:to|that you) )*"
 )
 _NEVER = (
     r"never|(?:do|does|did) not|(?:do|does|did)n't|under no circumstances?,?(?: (?:should|may|must) you)?"
@@ -49,13 +50,14 @@ _MUST_NOT = (
 _AGENT = re.compile(r"(?i)you|we|(?:the )?(?:agent|assistant|model|skill)|this skill|claude|codex")
 _BANNED = (
     r"banned|forbidden|prohibited|disallowed|(?:not|never) (?:allowed|permitted|acceptable"
-    r"|welcome|ok)|off[ -]limits"
+    r"|welcome|ok)|off[ -]limits|not yours to (?:run|use)"
 )
 
 
 def read_clause(text: str, clause: Clause) -> Check | None:
     text = re.sub(r"\b(is|are)n't", r"\1 not", text)
     text = re.sub(r"(?i)^((?:no|nothing) .{1,60}?) (?:may|can) ", r"\1 must ", text)
+    text = re.sub(r"(?i) (?:may|can) (be|have|contain|run to) (?=at most|up to|no more)", r" must \1 ", text)
     text = _FILLER.sub("", text.strip(" ,"))
     openers = _OPENERS.match(text)
     if openers and openers[0]:
@@ -121,7 +123,7 @@ def _no(match: re.Match[str], clause: Clause) -> Check | None:
 @_CLAUSES.rule(
     r"(?P<what>.+?) (?:is|are|stays?|remains?|(?:must|should) (?:be|stay|remain)(?: left"
     r"| treated as)?|was left)"
-    r" (?:read[ -]only|untouched|unchanged|unmodified|immutable|frozen)"
+    r" (?:as (?:it )?is|read[ -]only|untouched|unchanged|unmodified|immutable|frozen)"
 )
 def _read_only(match: re.Match[str], clause: Clause) -> Check | None:
     return read_predicate(f"modify {match['what']}", _forbidding(clause))
@@ -194,6 +196,14 @@ def _with_subject(match: re.Match[str], clause: Clause) -> Check | None:
         return read_predicate(predicate, clause)
     if check := _passive(subject, predicate, clause):
         return check
+    if subject.lower() == "there" and predicate.startswith("be "):
+        return read_predicate(f"include {predicate[3:]}", clause)
+    if re.fullmatch(r"(?i)(?:the|your) list", subject) and clause.setting.is_small:
+        return read_predicate(predicate, clause) if re.search(r"items|bullets|entries", predicate) else None
+    if re.fullmatch(
+        r"(?i)(?:the|your) (?:required )?(?:sections|headings)", subject
+    ) and predicate.startswith("be"):
+        return OBJECTS.read(f"sections{predicate[2:]}", clause)
     if re.fullmatch(r"(?i)(?:the|your) table", subject):
         table = read_predicate(predicate, clause)
         return table if isinstance(table, Table) else None
@@ -213,13 +223,18 @@ def _passive(subject: str, predicate: str, clause: Clause) -> Check | None:
         return read_predicate(f"include {subject}{appears[1] or ''}", clause.concerning("the output"))
     if goes := re.fullmatch(rf"go (?:in|to|into) ({L})", predicate):
         return read_predicate(f"save {subject} to {goes[1]}", clause)
+    if named := re.fullmatch(rf"be a file (?:named|called) ({L})", predicate):
+        return read_predicate(f"save it as {named[1]}", clause)
+    form = re.fullmatch(r"(?:go|be)(?: in| into)? (an? (?:[a-z]+ )?(?:table|list|code block)\b.*)", predicate)
+    if form and clause.setting.is_small and not clause.concerning(subject):
+        return read_predicate(f"present {subject.lower()} as {form[1]}", clause)
     if placed := re.fullmatch(rf"(?:come|appear|go) ((?:before|after) {L})|precede ({L})", predicate):
         return read_predicate(f"put {subject} {placed[1] or f'before {placed[2]}'}", clause)
     if re.fullmatch("(?i)(?:all |every )?dates?", subject):
         return read_predicate(
             re.sub(r"^(?:be|use)(?: written| formatted)?(?: in| as)?", "write dates as", predicate), clause
         )
-    if predicate == "exist" and clause.setting.is_checkpoint:
+    if predicate in ("exist", "exists") and clause.setting.is_checkpoint:
         return deeds.files("wrote", subject, clause)
     if predicate == "pass":
         run = deeds.commands(subject, clause, is_sure=False) if re.fullmatch(LIST, subject) else None
@@ -237,6 +252,11 @@ def _passive(subject: str, predicate: str, clause: Clause) -> Check | None:
 def _placed(match: re.Match[str], clause: Clause) -> Check | None:
     about = clause.concerning(match["subject"])
     return read_clause(match["rest"], about) if about else None
+
+
+@_CLAUSES.rule(r"(?P<amount>.{3,30}) is (?:the|a|your) (?:hard |upper )?(?:ceiling|limit|maximum|cap)")
+def _ceiling(match: re.Match[str], clause: Clause) -> Check | None:
+    return AMOUNTS.read(f"at most {match['amount']}", clause)
 
 
 @_CLAUSES.rule(r".+")

@@ -11,6 +11,7 @@ from skillgauge.analysis.requirements.english.clauses import read_clause, read_p
 from skillgauge.analysis.requirements.english.verbs import with_base_verb
 from skillgauge.analysis.requirements.literals import LIST, L
 from skillgauge.model.check import (
+    All,
     Asked,
     Check,
     Did,
@@ -40,6 +41,9 @@ _CHOOSING = re.compile(
 
 
 def in_time(check: Check, moment: str, anchor: Check | None, is_before: bool, clause: Clause) -> Check | None:
+    if isinstance(check, All) and isinstance(check.parts[0], Did) and not is_complete(check):
+        first = in_time(check.parts[0], moment, anchor, is_before, clause)
+        return first and all_of(first, *check.parts[1:])
     is_the_work = _THE_WORK.fullmatch(moment)
     if anchor and not (is_the_work and anchor == deeds.ANY_CHANGE):
         return deeds.ordered(check, anchor, is_before=is_before)

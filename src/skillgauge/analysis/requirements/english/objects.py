@@ -64,8 +64,10 @@ def _sections(match: re.Match[str], clause: Clause) -> Check | None:
         return None
     is_http = re.search(r"(?i)header", match[0]) and not is_marked and not re.search("(?i)section", match[0])
     is_titled = all(title[0].isupper() and not re.fullmatch(r"H\d", title) for title in titles)
-    is_plain = len(titles) > 2 or (re.match(r"(?i)an? \w+ section$", match[0]) and not clause.is_negated)
-    if is_http or not (is_quoted or is_titled or is_plain):
+    is_plain = len(titles) > 2 or (
+        re.match(r"(?i)an? \w+ section$", match[0]) and not clause.is_negated and clause.setting.is_small
+    )
+    if is_http or things.unit_named(match[0]) or not (is_quoted or is_titled or is_plain):
         return None
     if level := match["level"] or match["depth"]:
         titles = tuple(it if it.startswith("#") else f"{'#' * int(level)} {it}" for it in titles)
@@ -121,6 +123,8 @@ def _json(match: re.Match[str], clause: Clause) -> Check | None:
 )
 def _keys(match: re.Match[str], clause: Clause) -> Check | None:
     keys = names(match["names"], clause)
+    if len(keys) == 1 and not re.search(L, match["names"]):  # "field validation"
+        return None
     if not keys or not clause.setting.is_json or not all(re.fullmatch(r"[\w.$-]+", key) for key in keys):
         return None
     if clause.is_negated:
@@ -162,10 +166,10 @@ def _plain_text(_: re.Match[str], clause: Clause) -> Check | None:
 
 
 @OBJECTS.rule(
-    rf"{_ARTICLES}(?:(?:banned|forbidden|filler|literal|marketing|closing|placeholder) )?"
+    rf"{_ARTICLES}(?:(?:banned|forbidden|internal|filler|literal|marketing|closing|placeholder) )?"
     r"(?:words?|phrases?|terms?|strings?|text|lines?|sentence|expressions?|disclaimer|tag|marker"
     r"|footer|notice|token"
-    r"|label|characters?|buzzwords?|symbols?|names?)(?: or (?:words|phrases))?(?: verbatim)?:? "
+    r"|label|characters?|buzzwords?|code ?names?|symbols?|names?)(?: or (?:words|phrases))?(?: verbatim)?:? "
     rf"(?P<list>{LIST})"
     r"(?: verbatim| exactly| word for word| somewhere| at least once)?",
     rf"{_ARTICLES}(?P<list>{LIST}) (?:trailers?|lines?|footer|tags?|markers?|disclaimer|placeholders?"

@@ -39,7 +39,10 @@ _EXCEPTION = re.compile(
 _LEADING_TIME = re.compile(r"(?i)(before|after|prior to) (.+?)[,:] (.+)")
 _TRAILING_TIME = re.compile(r"(?i)(.+?),? (before|after|prior to) (.+)")
 _INSTEAD = re.compile(r"(?i)(.+?),? (?:instead of|rather than|not|never) (.+)")
-_JOINT = re.compile(r"(?i),? and then |,? then |,? and |; |:? [—–] |—| --? |, but |,? n?or |, |: |\. ")
+_JOINT = re.compile(
+    r"(?i),? and then |,? then |,? and |; |:? [—–] |—| --? |, but |, so (?=never|do not|don't)| "
+    r"(?=with no |of (?:no more than|at most|under) )|,? n?or |, |: |\. "
+)
 _ASIDE = re.compile(r" \(([^()]{1,200})\)")
 _HEDGE = re.compile(
     r"(?i)\b(?:if|when|unless|except|only|or|optional(?:ly)?|otherwise|may|can|skip|alternatively"
@@ -132,6 +135,8 @@ class _Sentence:
             body, relation, moment = trailing.groups()
         else:
             return None
+        if relation == "after" and (only := re.fullmatch(r"(?i)only (.+)|(.+) only", body)):
+            body, relation = f"never {only[1] or only[2]}", "before"
         check = self.read(body, replace(clause, is_insistent=True))
         if not check or (not leading and re.search("[;—,]", moment)):
             return None
@@ -146,22 +151,29 @@ class _Sentence:
         if not parts or not check:
             return None
         word, _, rest = parts[2].partition(" ")
-        if word.lower() == "without":
+        if word.lower() in ("without", "until"):
             first = act_in(re.sub(r"(?i)^first | first$", "", rest), clause)
             if isinstance(check, Not) and first:
                 return deeds.ordered(first, check.inner, is_before=True)
-            if not isinstance(check, Not) and not re.match(r"(?i)never|do not|don't|no ", text):
+            if (
+                word == "without"
+                and not isinstance(check, Not)
+                and not re.match(r"(?i)never|do not|don't|no ", text)
+            ):
                 return all_of(check, read_clause(parts[2], clause) or clause.unchecked(parts[2]))
         return any_of(check, clause.unchecked(parts[2]))
 
     def _joined(self, text: str, clause: Clause) -> Check | None:
         if re.match(
-            rf"(?i)(?:{_IF}|for|to|on|in|with|unless|before|after|while|during|either|optionally)\b", text
+            rf"(?i)(?:{_IF}|for|to|on|in|with|without|unless|before|after|while|during|either|optionally)\b",
+            text,
         ):
             return None
         reason = re.search(
             r"(?i),? (?=because |since |so that |so (?:the|it|you|they|we) |even (?:if|when) )", text
         )
+        if check := self._instead(text, clause):
+            return check
         readings = []
         for joint in [*filter(None, [reason]), *reversed(list(_JOINT.finditer(text))[:8])]:
             left, right = text[: joint.start()], text[joint.end() :]
@@ -169,7 +181,7 @@ class _Sentence:
                 if is_complete(check):
                     return check
                 readings.append(check)
-        return self._instead(text, clause) or next(iter(readings), None)
+        return next(iter(readings), None)
 
     def _both(self, left: str, joint: str, right: str, clause: Clause) -> Check | None:
         is_ban = clause.is_negated or bool(re.search(r"(?i)\b(?:never|not|no|avoid)\b|n't", left))
@@ -186,6 +198,7 @@ class _Sentence:
                 re.search("fence|block|markdown", right)
             )
             return all_of(replace(first, alone=True), *fenceless)
+        right = re.sub(r"^(?:with (?=no )|of )", "", right)
         second = self._second(left, right, replace(clause, is_negated=is_carried))
         if first and second:
             is_sequence = "then" in joint or right.endswith(" second")

@@ -120,6 +120,8 @@ def _be_within(match: re.Match[str], clause: Clause) -> Check | None:
     amount = groups.get("amount") or f"at most {groups['most']}"
     about = clause.concerning(groups.get("subject"))
     check = read_object(amount, about) or AMOUNTS.read(f"at {amount}", about)
+    if isinstance(check, Json):
+        check = replace(check, alone=True)
     is_kept = isinstance(check, Count) and (check.most is not None or check.least > 1)
     return check if is_kept or (clause.about and match[0].lower().startswith("be ")) else None
 
@@ -148,6 +150,8 @@ def edge_of(phrase: str, clause: Clause, *, is_start: bool) -> Check | None:
         if each and clause.is_negated:
             return Matches(rf"[^{mark[1:]}\z", each, clause.scope)
         return clause.applied([Matches(rf"{mark}[*_\s]*\z", each, clause.scope)])
+    if is_start and re.fullmatch(r"(?i)an? (?:h1|level[ -](?:1|one)|top-level)(?: heading| title)?", phrase):
+        return clause.applied([Matches(r"\A\s*# ", None, clause.scope)])
     section = OBJECTS.read(phrase, plain)
     if (described := _DESCRIBED.fullmatch(phrase)) and not clause.is_negated and not section:
         head = edge_of(described[1], clause, is_start=is_start)
@@ -233,7 +237,9 @@ def _number(_: re.Match[str], clause: Clause) -> Check | None:
 )
 def _give_as(match: re.Match[str], clause: Clause) -> Check | None:
     what = "" if _PRONOUN.fullmatch(match["what"] or "it") else match["what"]
-    about = clause.concerning(what)
+    about = clause.concerning("it" if what.lower() == "anything" else what)
+    if not about and re.search(r"(?i)^(?:an?|one) .*(?:json|table)", what):  # the form itself comes first
+        return None
     if not about and (re.search(rf"(?i){L}|\b(?:if|when|and|or)\b", what) or what.count(" ") > 3):
         return None
     check = read_object(match["object"], about or clause)
@@ -274,6 +280,8 @@ def _hold_object(verb: str, phrase: str, clause: Clause) -> Check | None:
     if check := read_object(phrase, clause):
         is_bare_order = isinstance(check, Count) and check.most is None and not clause.about
         return None if is_bare_order and verb not in _ASKS_FOR else check
+    if clause.is_negated and verb in ("mention", "name") and re.fullmatch(r"[A-Z][a-z]+", phrase):
+        return clause.applied([Contains(phrase, "anywhere", clause.scope)])
     quoted = re.fullmatch(
         rf"(?i)(?P<list>{LIST})(?: verbatim| exactly)?(?: (?:in|within|inside) (?P<place>.+))?", phrase
     )
