@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 from typing import get_args
 
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.cli.console import ExitCode, progress, say
 from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.cli.test import confirm_behaviour
 from skillgauge.hosts.launch_work import parse_grants
@@ -20,7 +20,6 @@ from skillgauge.model.gate import ChecksResult, GateResult, Removal
 from skillgauge.model.phrases import join
 from skillgauge.model.settings import Required
 from skillgauge.reports import gate as reports
-from skillgauge.reports.json_text import to_json
 from skillgauge.trials.behaviour import BehaviourOptions
 from skillgauge.workflows.gate.evidence import Hosting
 from skillgauge.workflows.gate.run import Approver, Subject, gate, gate_checks, sync_front_matter
@@ -74,8 +73,7 @@ def _required(_context: click.Context, _option: click.Parameter, given: tuple[st
 @click.option("--verbose", "-v", is_flag=True, help="Show every check, criterion and finding.")
 @judging_flags
 @spending_flags
-@options.output_format("markdown", "sarif", "github")
-@options.output
+@reporting_flags(*reports.FORMATS)
 @options.config
 def command(
     skill: str | None,
@@ -93,8 +91,7 @@ def command(
     verbose: bool,
     judging: Judging,
     spending: Spending,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Decide whether a skill may be merged into a registry.
@@ -125,7 +122,7 @@ def command(
             else f"The front matter of {synced} is up to date."
         )
         return
-    result: GateResult | ChecksResult | Removal
+    result: reports.Result
     if checks_only:
         result = gate_checks(subject)
     else:
@@ -138,7 +135,7 @@ def command(
                 approver=Approver(by, approve) if approve and by else None,
                 write=not no_write,
             )
-    emit(_render(result, output_format, output, verbose=verbose), output)
+    reporter.show(result, partial(reports.write_gate, verbose=verbose), **reports.FORMATS)
     sys.exit(_conclude(result))
 
 
@@ -163,19 +160,7 @@ def _hosting(
     return Hosting(trial, partial(confirm_behaviour, spending), spending.budget, partial(progress, "Running"))
 
 
-def _render(
-    result: GateResult | ChecksResult | Removal, output_format: str, output: Path | None, *, verbose: bool
-) -> str | bytes:
-    if output_format == "json":
-        return to_json(result)
-    if output_format != "text":
-        return reports.FORMATS[output_format](result)
-    page = new_page(output)
-    reports.write_gate(page, result, verbose=verbose)
-    return str(page)
-
-
-def _conclude(result: GateResult | ChecksResult | Removal) -> ExitCode:
+def _conclude(result: reports.Result) -> ExitCode:
     if not isinstance(result, GateResult):
         return ExitCode.FAILED if isinstance(result, ChecksResult) and result.has_failed else ExitCode.PASSED
     for note in result.notes:

@@ -161,9 +161,7 @@ def test_a_skill_with_a_security_error_is_rejected_without_being_run():
 @pytest.mark.real_host
 def test_the_cases_run_on_a_real_host_and_are_saved(claude_cli, home, monkeypatch):
     cases = CASES.replace("What is a git tag?", "unrelated").replace("`pointer`", "`Converted`")
-    add_skill(
-        {**document("demo", body=f"{BODY}\nEnd every reply with `Fixed`.\n"), "EVAL.md": cases}, "demo"
-    )
+    add_skill({**document("demo", body=f"{BODY}\nEnd every reply with `Fixed`.\n"), "EVAL.md": cases}, "demo")
     with scripted_host("claude", claude_cli, home, monkeypatch) as host:
         host.agent = following
         result = gate("demo", "--via", "claude", "--runs", "1", "--yes", "--require", "behaviour")

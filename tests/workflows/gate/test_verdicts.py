@@ -265,7 +265,8 @@ def test_a_skill_without_scripts_has_exempt_and_adjusted_criteria():
     def numbers(result, standard):
         return " ".join(row["number"] for row in result["criteria"] if row["standard"] == standard)
 
-    prose, scripted = gate(add_skill(document())), gate(add_skill(tool(), "other/notes"))
+    to_read = {**document(body=BODY + "See `references/types.ts`.\n"), "references/types.ts": "type A = 1\n"}
+    prose, scripted = gate(add_skill(to_read)), gate(add_skill(tool(), "other/notes"))
 
     assert (prose["automated"]["skillType"], scripted["automated"]["skillType"]) == ("documentation", "tool")
     assert numbers(prose, "exempt") == "3.2 8.3 8.4 8.5"

@@ -29,23 +29,20 @@ def declared_version(skill: Skill) -> str | None:
 
 def is_run(skill: Skill, file: SkillFile) -> bool:
     """Rather than a test, a template or an example that SKILL.md does not name."""
-    return not is_specimen(file) or file.relative in skill.main.content
+    return not is_specimen(file) or file.name in skill.main.content
 
 
 @once
 def scripts_of(skill: Skill) -> list[SkillFile]:
-    """Those in `scripts/`, at any depth and in any language, and those elsewhere that SKILL.md names."""
-    return [
-        file
-        for file in skill.files
-        if language_of(file)
-        and not file.name.startswith(".")
-        and (
-            is_run(skill, file)
-            if file.relative.startswith("scripts/")
-            else file.name in skill.main.content and not is_specimen(file)
-        )
-    ]
+    """Those in `scripts/`, at any depth and in any language, and those beside it that SKILL.md names."""
+
+    def is_script(file: SkillFile) -> bool:
+        if file.relative.startswith("scripts/"):
+            return is_run(skill, file)
+        is_to_read = is_specimen(file) or file.relative.startswith(("references/", "assets/"))
+        return file.name in skill.main.content and not is_to_read
+
+    return [file for file in skill.files if language_of(file) and file.name[0] != "." and is_script(file)]
 
 
 def skill_type(skill: Skill) -> SkillType:

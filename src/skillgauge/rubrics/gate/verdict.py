@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from skillgauge.analysis.secrets import redact
 from skillgauge.model.finding import Finding
 from skillgauge.model.gate import (
     BehaviourOutcome,
@@ -136,7 +137,10 @@ def from_judging(
 
 def in_order(findings: Iterable[GateFinding]) -> tuple[GateFinding, ...]:
     ranked = sorted(dict.fromkeys(findings), key=lambda f: (f.priority, _CONSEQUENCES.index(f.consequence)))
-    return tuple(replace(finding, id=f"F{number:03}") for number, finding in enumerate(ranked, 1))
+    return tuple(
+        replace(finding, id=f"F{number:03}", description=redact(finding.description))
+        for number, finding in enumerate(ranked, 1)
+    )
 
 
 def concluded(result: GateResult) -> GateResult:
