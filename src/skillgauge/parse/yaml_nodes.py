@@ -77,6 +77,8 @@ def scalar_value(node: ScalarNode) -> Value:
         return text
     if text in _WORDS:
         return _WORDS[text]
+    if text[0].isalpha():  # so no number, as with most keys and values
+        return text
     if _INTEGER.fullmatch(text):
         return int(text)
     if _PREFIXED_INTEGER.fullmatch(text):

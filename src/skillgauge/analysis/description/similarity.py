@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from math import ceil
+from math import ceil, floor
 
 from msgspec import Struct
 
@@ -89,7 +89,9 @@ def _similar_sets(sets: list[frozenset[str]]) -> Iterator[tuple[frozenset[str], 
         for term in sorted(terms, key=rank.__getitem__)[: len(terms) - ceil(LEAST_OVERLAP * len(terms)) + 1]:
             candidates.update(holders[term][-_MOST_COMPARISONS:])
             holders[term].append(index)
-        for other in (sets[candidate] for candidate in sorted(candidates)):
+        # A set of a very different size cannot overlap enough.
+        sizes = range(floor(len(terms) * LEAST_OVERLAP), ceil(len(terms) / LEAST_OVERLAP) + 1)
+        for other in [sets[candidate] for candidate in sorted(candidates) if len(sets[candidate]) in sizes]:
             shared = len(terms & other)
             if (overlap := shared / (len(terms) + len(other) - shared)) >= LEAST_OVERLAP:
                 yield terms, other, overlap
