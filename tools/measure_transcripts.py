@@ -49,7 +49,7 @@ def one_huge_use(_: int) -> Iterator[str]:
 
 def huge_answers(_: int) -> Iterator[str]:
     for number in count():
-        yield invocation() + answer(f"{number}\n" + PARAGRAPH * 20_000) + answer(PARAGRAPH * 20_000)
+        yield invocation() + answer(f"{number}\n" + PARAGRAPH * 10_000) + answer(PARAGRAPH * 10_000)
 
 
 def one_huge_row(size: int) -> Iterator[str]:

@@ -189,6 +189,13 @@ def test_a_plugins_skill_is_not_another_plugins():
     assert run(skill("a:demo", RULES), say("Hi"), name="b:demo").exit_code == 2
 
 
+def test_a_skill_that_is_installed_for_each_host(home):
+    write_tree(home, {".agents/skills/demo/SKILL.md": skill_md(body=f"# For Codex\n\n{RULES}")})
+    assert [each["line"] for each in graded(GOOD)["requirements"]] == [5, 6, 7, 8]
+    assert run(user("Hi"), say("Hi")).exit_code == 3
+    assert "give the path" in skillgauge("comply", "demo", "--requirements").stderr
+
+
 def test_through_turn():
     parts = (slash("demo", RULES), say("Which table?"), user("Orders"), bash("make test"), say(ANSWER))
     assert "--through-turn" in run(*parts).stdout

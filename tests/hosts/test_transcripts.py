@@ -172,11 +172,17 @@ def test_a_huge_result_loses_nothing_and_a_huge_answer_is_partial():
 
 
 def test_a_huge_output_keeps_its_ends_and_its_commands():
-    output = run_in_lines(
-        lines(*[say("x" * 99_000)] * 15, bash("make"), *[say("y" * 99_000)] * 15, say("end"))
-    ).output
-    assert (output.acts[0].text[0], output.acts[-1].text, len(of_kind(Ran, output.acts))) == ("x", "end", 1)
-    assert "only its start and its end" in output.partial
+    texts = [say(f"{number} " + "x" * 99_000) for number in range(20)]
+    output = run_in_lines(lines(*texts[:10], bash("make"), *texts[10:], say("end"))).output
+    assert (output.acts[0].text[0], output.acts[-1].text, len(of_kind(Ran, output.acts))) == ("0", "end", 1)
+    assert "middle was not read" in output.partial
+
+
+def test_repeats_do_not_make_an_output_partial():
+    filler = [bash("cat " + "x" * 50_000)] * 100
+    output = run_in_lines(lines(*filler, bash("make"), *filler)).output
+    commands = [act.command for act in of_kind(Ran, output.acts)]
+    assert (output.partial, "make" in commands, len(commands) < 100) == (None, True, True)
 
 
 def test_a_file_over_the_limit_is_refused():

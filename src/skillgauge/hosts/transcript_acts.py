@@ -1,10 +1,11 @@
 """What the transcript readers of all hosts share in turning tool calls into acts."""
 
-import json
 import posixpath
 import re
 import shlex
 from collections.abc import Iterable, Iterator
+
+import msgspec
 
 from skillgauge.hosts.transcript_rows import CUT, Fields, Row
 from skillgauge.model.output import Called, Wrote
@@ -31,7 +32,7 @@ def called(tool: str, arguments: Fields, row: int) -> Called:
         key: value[:_LONGEST_ARGUMENTS] if isinstance(value, str) else value
         for key, value in arguments.values.items()
     }
-    return Called(tool, json.dumps(short, ensure_ascii=False)[:_LONGEST_ARGUMENTS], row=row)
+    return Called(tool, msgspec.json.encode(short).decode()[:_LONGEST_ARGUMENTS], row=row)
 
 
 def skill_read_at(path: str, text: str | None, row: int, time: str | None) -> Iterator[Invoked]:

@@ -1,68 +1,88 @@
 """Collects events into an output of bounded size."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import TypeAlias
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from skillgauge.hosts.transcript_rows import CUT
 from skillgauge.model.output import Act, Output, Said, Wrote
 from skillgauge.model.transcript import Event, Gap, Invoked, Prompt, Run, Setting, Tokens
 
-# In characters, for words and files and again for calls, so that one kind cannot crowd out the other.
-_MOST_KEPT = 2_000_000
+# Characters in each of the three parts of a series.
+_ROOM_FOR_WORDS = 400_000
+_ROOM_FOR_CALLS = 2_000_000
 _COST_OF_AN_ACT = 100
 
+_Placed: TypeAlias = tuple[int, Act]
 
-class _Ends:
-    """The first and the last acts of a series that may be too long to keep."""
 
-    def __init__(self) -> None:
-        self.first: list[tuple[int, Act]] = []
-        self.last: deque[tuple[int, Act]] = deque()
+class _Series:
+    """Acts that may be too many to keep. Its start and its end are whole.
+
+    In between, an act that repeats is kept only where it first and last happens, as checks need.
+    """
+
+    def __init__(self, room: int) -> None:
         self.has_dropped = False
-        self._first_size = self._last_size = 0
+        self._room = room
+        self._start: list[_Placed] = []
+        self._middle: dict[Act, list[_Placed]] = {}
+        self._end: deque[tuple[int, Act, int]] = deque()
+        self._start_size = self._middle_size = self._end_size = 0
 
-    def add(self, position: int, act: Act) -> None:
-        size = _size(act)
-        if not self.last and self._first_size + size <= _MOST_KEPT // 2:
-            self.first.append((position, act))
-            self._first_size += size
+    def add(self, position: int, act: Act, size: int) -> None:
+        if not self._end and self._start_size + size <= self._room:
+            self._start.append((position, act))
+            self._start_size += size
             return
-        self.last.append((position, act))
-        self._last_size += size
-        while self._last_size > _MOST_KEPT // 2 and len(self.last) > 1:
-            self._last_size -= _size(self.last.popleft()[1])
+        self._end.append((position, act, size))
+        self._end_size += size
+        while self._end_size > self._room and len(self._end) > 1:
+            self._end_size -= self._end[0][2]
+            self._to_middle(*self._end.popleft())
+
+    def _to_middle(self, position: int, act: Act, size: int) -> None:
+        deed = replace(act, row=0)
+        if times := self._middle.get(deed):
+            times[1:] = [(position, act)]
+        elif self._middle_size + size <= self._room:
+            self._middle[deed] = [(position, act)]
+            self._middle_size += size
+        else:
             self.has_dropped = True
 
-
-def _texts(act: Act) -> list[str]:
-    return [value for value in asdict(act).values() if isinstance(value, str)]
-
-
-def _size(act: Act) -> int:
-    return _COST_OF_AN_ACT + max(map(len, _texts(act)))
+    def kept(self) -> Iterator[_Placed]:
+        yield from self._start
+        yield from chain.from_iterable(self._middle.values())
+        yield from ((position, act) for position, act, _ in self._end)
 
 
 class Collector:
+    """Words and files are kept apart from calls, so that neither can crowd the other out."""
+
     def __init__(self) -> None:
-        self.count = 0
-        self._words, self._calls = _Ends(), _Ends()
+        self._count = 0
+        self._words, self._calls = _Series(_ROOM_FOR_WORDS), _Series(_ROOM_FOR_CALLS)
         self._gap: str | None = None
 
     def add(self, event: Act | Gap) -> None:
         if isinstance(event, Gap):
             self._gap = self._gap or event.reason
             return
-        if any(text.endswith(CUT) for text in _texts(event)):
+        texts = [value for value in astuple(event) if isinstance(value, str)]
+        if any(text.endswith(CUT) for text in texts):
             self.add(Gap(f"line {event.row} of the transcript is too long to read whole"))
-        self.count += 1
-        (self._words if isinstance(event, Said | Wrote) else self._calls).add(self.count, event)
+        self._count += 1
+        series = self._words if isinstance(event, (Said, Wrote)) else self._calls
+        series.add(self._count, event, _COST_OF_AN_ACT + max(map(len, texts)))
 
     def output(self, request: str, cwd: str | None, skill_folder: str | None) -> Output:
         words, calls = self._words, self._calls
-        acts = tuple(act for _, act in sorted((*words.first, *words.last, *calls.first, *calls.last)))
-        dropped = "it is so long that only its start and its end were read"
+        acts = tuple(act for _, act in sorted((*words.kept(), *calls.kept())))
+        dropped = "it is so long that part of its middle was not read"
         partial = dropped if words.has_dropped or calls.has_dropped else self._gap
         return Output(acts=acts, request=request, cwd=cwd, skill_folder=skill_folder, partial=partial)
 

@@ -9,7 +9,7 @@ import msgspec
 
 CUT = "\n[… cut by skillgauge]"  # ends a text that was too long to keep
 
-_LONGEST_ROW = 2_000_000  # characters; a longer row is read with its long strings cut
+_LONGEST_ROW = 1_000_000  # characters; a longer row is read with its long strings cut
 _LONGEST_STRING = 200_000
 _STRING_BODY = re.compile(r'(?>[^"\\]++|\\u[0-9a-fA-F]{4}|\\[^u])*+')
 _LONGEST_ESCAPE = 6
@@ -36,7 +36,10 @@ class Fields:
 
     def text(self, *keys: str) -> str:
         """The first of `keys` that holds text."""
-        return next((value for key in keys if isinstance(value := self.values.get(key), str) and value), "")
+        for key in keys:
+            if (value := self.values.get(key)) and isinstance(value, str):
+                return value
+        return ""
 
     def number(self, key: str) -> int | None:
         value = self.values.get(key)

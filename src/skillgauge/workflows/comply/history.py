@@ -17,7 +17,8 @@ from skillgauge.model.transcript import Use
 from skillgauge.rubrics.comply import most_broken, rounded, tally
 from skillgauge.system.paths import show
 from skillgauge.workflows.comply.run import ComplyOptions, last_use, latest_transcript, reports_on
-from skillgauge.workflows.comply.subjects import Subject, Wanted, seen_in, subject_of_use, uses_of
+from skillgauge.workflows.comply.subjects import Subject, seen_in, subject_of_use, uses_of
+from skillgauge.workflows.comply.wanted import Wanted
 
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
@@ -49,10 +50,12 @@ def comply_all(options: ComplyOptions, panel: "Panel | None" = None) -> Complian
     # A judge's calls are planned together. Without one, only one output is held at a time.
     batches: Iterable[Sequence[Subject]] = [list(subjects)] if panel else ([each] for each in subjects)
     reports = [report for batch in batches for report in reports_on(batch, options, panel)]
+    if not reports:
+        wanted.must_exist()
     reports.sort(key=lambda report: _when(report.use))
     scores = [report.compliance for report in reports if report.compliance is not None]
     return ComplianceSummary(
-        skill=reports[-1].skill if reports else wanted.required().name,
+        skill=reports[-1].skill if reports else wanted.name,
         transcripts=len(search.transcripts),
         compliance=rounded(sum(scores), len(scores)) if scores else None,
         coverage=tally([graded for report in reports for graded in report.requirements]).coverage,

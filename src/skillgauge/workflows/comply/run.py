@@ -27,12 +27,12 @@ from skillgauge.workflows.comply.records import trend_of, write_record
 from skillgauge.workflows.comply.requirements import pins_for, requirements_of
 from skillgauge.workflows.comply.subjects import (
     Subject,
-    Wanted,
     events_or_none,
     subject_of_use,
     subject_of_whole,
     text_of,
 )
+from skillgauge.workflows.comply.wanted import Wanted
 from skillgauge.workflows.hook.ledger import begin_evaluation, end_evaluation
 from skillgauge.workflows.setup import configuration_for
 
@@ -92,7 +92,7 @@ def list_requirements(options: ComplyOptions, panel: "Panel | None" = None) -> R
     """It needs no transcript."""
     if options.skill is None:
         raise SkillgaugeError("--requirements needs a skill: give its path or its installed name")
-    skill = Wanted(options.skill, options.environment()).required()
+    skill = Wanted(options.skill, options.environment()).the_one()
     (found,) = requirements_of([(text_of(skill), pins_for(skill.source.path, options.pins))], panel)
     return RequirementList(
         skill=redact(skill.name),
@@ -131,17 +131,19 @@ def _subject(options: ComplyOptions, environment: Environment) -> Subject | Comp
         transcript = options.transcript or latest_transcript(environment)
     except SkillgaugeError:
         if wanted:
-            wanted.required()
+            wanted.must_exist()
         raise
     events = events_or_none(transcript, environment.limits)
     if events is None or options.whole:
         if wanted is None:
             raise SkillgaugeError(f"{show(transcript)} does not say which skill was used; name it")
-        return subject_of_whole(transcript, events, wanted.required())
+        return subject_of_whole(transcript, events, wanted.the_one())
     use, others = last_use(uses_in(events, options.turns), wanted)
     if use:
         return subject_of_use(use, transcript, wanted or Wanted(use.invoked.name, environment, by_name=True))
-    name = wanted.required().name if wanted else ""
+    if wanted:
+        wanted.must_exist()
+    name = wanted.name if wanted else ""
     return _unused(name, transcript, others, events_or_none(transcript, environment.limits) or ())
 
 

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from skillgauge.analysis.conversation.loaded_text import SkillText, as_loaded, as_on_disk
 from skillgauge.analysis.conversation.uses import uses_in
 from skillgauge.analysis.secrets import redact
-from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.transcript_acts import UNFINISHED
 from skillgauge.hosts.transcript_output import whole_run
 from skillgauge.hosts.transcript_rows import parse_json
@@ -23,16 +22,13 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
 from skillgauge.model.output import Output, Said, Wrote
 from skillgauge.model.phrases import join, shorten
-from skillgauge.model.transcript import Event, Invoked, Reply, Setting, Use
+from skillgauge.model.transcript import Event, Reply, Setting, Use
 from skillgauge.parse.text import decode
-from skillgauge.skills.installed import installed_scope
-from skillgauge.skills.locate import locate
-from skillgauge.skills.skill import Context, Skill
-from skillgauge.skills.source import Source
+from skillgauge.skills.skill import Skill
 from skillgauge.system.files import UnreadableError, read_bytes
 from skillgauge.system.paths import absolute, repository_root, show
+from skillgauge.workflows.comply.wanted import Wanted
 
-_MOST_NAMED = 30
 _MOST_FILES_READ = 20
 _LARGEST_FILE_READ = 500_000
 
@@ -45,48 +41,6 @@ class Subject(Struct, frozen=True, kw_only=True):
     seen: UseSeen
     replies: tuple[Reply, ...] = ()
     notes: tuple[str, ...] = ()
-
-
-class Wanted:
-    """The skill that the user named. It need not be installed, if a transcript holds its text."""
-
-    def __init__(self, argument: str, environment: Environment, *, by_name: bool = False) -> None:
-        """`by_name` is for a name from a transcript, which must not be taken as a path."""
-        self.environment = environment
-        self._skill: Skill | None = None
-        self._missing: SkillgaugeError | None = None
-        try:
-            spelling = f"${argument}".replace("\0", "") if by_name else argument
-            self._skill = locate(spelling, environment, Context(limits=environment.limits)).skill
-        except SkillgaugeError as error:
-            self._missing = error
-        self._is_path = self._skill is not None and self._skill.source.entries is None
-        self.name = self._skill.name if self._skill else argument.lstrip("/$")
-        self._names = {self.name}
-        if self._skill:
-            self._names |= {self._skill.source.name_on_disk, self._skill.readings["claude-code"].name}
-        self._plugin = "" if self._is_path else argument.lstrip("/$").rpartition(":")[0]
-
-    def is_used_by(self, invoked: Invoked) -> bool:
-        plugin = invoked.name.rpartition(":")[0]
-        return bool(self._names & invoked.names) and not (plugin and self._plugin and plugin != self._plugin)
-
-    def required(self) -> Skill:
-        if self._skill:
-            return self._skill
-        context = Context(limits=self.environment.limits)
-        names = sorted({Skill(source, context).name for source in installed_scope(self.environment).sources})
-        listed = f"Installed: {join(names, most=_MOST_NAMED)}." if names else "No skill is installed here."
-        raise SkillgaugeError(f"{self._missing}\n{listed}")
-
-    def skill_for(self, invoked: Invoked) -> Skill | None:
-        """A name may stand for several files, and the transcript says which one was loaded."""
-        if not self._is_path and invoked.folder:
-            file = absolute(os.path.expanduser(invoked.folder.replace("\0", ""))) / "SKILL.md"
-            if os.path.isfile(file):
-                source = Source(path=file, shown=show(file), boundary=file.parent)
-                return Skill(source, Context(limits=self.environment.limits))
-        return self._skill if invoked.text else self.required()
 
 
 def text_of(skill: Skill) -> str:
@@ -126,7 +80,7 @@ def seen_in(transcript: Path, name: str, setting: Setting, request: str, use: Us
 
 
 def subject_of_use(use: Use, transcript: Path, wanted: Wanted) -> Subject:
-    skill, loaded = wanted.skill_for(use.invoked), use.invoked.text
+    skill, loaded = wanted.skill_for(use), use.invoked.text
     on_disk = text_of(skill) if skill else None
     text = as_loaded(loaded, on_disk) if loaded else as_on_disk(on_disk or "")
     output, files = (use.output, []) if use.replies else _with_files_from_disk(use.output, transcript)

@@ -7,7 +7,8 @@ from skillgauge.model.check import Did
 from skillgauge.model.comply import TracedUse
 from skillgauge.skills.skill import Skill
 from skillgauge.workflows.comply.run import ComplyOptions, reports_on
-from skillgauge.workflows.comply.subjects import Subject, Wanted, subject_of_use, uses_of
+from skillgauge.workflows.comply.subjects import Subject, subject_of_use, uses_of
+from skillgauge.workflows.comply.wanted import Wanted
 
 _MOST_FILES = 500
 
