@@ -90,7 +90,7 @@ def read_publishers(path: Path) -> frozenset[str]:
         publisher = item if isinstance(item, dict) else {"org": item}
         if not isinstance(publisher.get("org"), str):
             raise SkillgaugeError(f'{show(path)} has no "org" for publisher {number}')
-        if str(publisher.get("tier", "trusted")).lower() == "trusted":
+        if str(publisher.get("tier") or "trusted").strip().lower() == "trusted":
             trusted.add(publisher["org"].strip().lower())
     return frozenset(trusted)
 

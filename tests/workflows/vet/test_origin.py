@@ -138,6 +138,18 @@ def test_trust_needs_the_real_host_and_owner(home, fields, is_trusted):
     assert vet_one("demo")["tier"] == ("trusted" if is_trusted else "provisional")
 
 
+@pytest.mark.parametrize(
+    ("listed", "tier"), [(None, "trusted"), (" Trusted", "trusted"), ("blocked", "provisional")]
+)
+def test_a_publishers_tier(home, listed, tier):
+    install(home)
+    lock(home)
+    publishers = {"publishers": [{"org": "acme", "tier": listed}]}
+    write_tree(home, {".claude/skills/trusted-publishers.json": json.dumps(publishers)})
+
+    assert vet_one("demo")["tier"] == tier
+
+
 def test_nobody_is_trusted_by_default(home):
     install(home)
     lock(home, repo="anthropics/skills")
