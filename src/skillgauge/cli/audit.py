@@ -4,14 +4,16 @@ import atexit
 import gc
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.cli.console import EXIT_CODES, ExitCode, emit, new_page, progress, say
 from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.model.audit import AuditResult
 from skillgauge.model.errors import SkillgaugeError
@@ -22,8 +24,8 @@ from skillgauge.reports.audit.markdown import audit_markdown
 from skillgauge.reports.audit.sarif import audit_sarif
 from skillgauge.reports.audit.terminal import write_audit
 from skillgauge.reports.diff import write_diff
-from skillgauge.reports.json_text import to_json
 from skillgauge.rules.engine import INCOMPLETE_RULES
+from skillgauge.skills.containing import skills_containing
 from skillgauge.system.parallel import available_cores
 from skillgauge.system.paths import absolute
 from skillgauge.workflows.audit.baseline import write_baseline
@@ -34,9 +36,7 @@ from skillgauge.workflows.setup import Where
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
 
-_EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
 _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
-    "json": to_json,
     "markdown": audit_markdown,
     "sarif": audit_sarif,
     "github": audit_annotations,
@@ -62,6 +62,9 @@ _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
 @click.option("--fix", is_flag=True, help="Make the safe repairs, after a backup, then audit.")
 @click.option("--diff", is_flag=True, help="Show the safe repairs, and change nothing.")
 @click.option("--commands", is_flag=True, help="Audit the command files below a PATH too.")
+@click.option(
+    "--containing", is_flag=True, help="Take each PATH as a file, and audit the skills that hold them."
+)
 @judging_flags
 @spending_flags
 @options.standalone
@@ -72,17 +75,16 @@ _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
     "--jobs", "-j", type=click.IntRange(min=1), default=available_cores, help="Processes to use. [all]"
 )
 @click.option("--verbose", "-v", is_flag=True, help="Show every finding and score, however many skills.")
-@options.output_format("markdown", "sarif", "github")
-@options.output
+@reporting_flags("markdown", "sarif", "github")
 def command(
     new_baseline: str | None,
     fix: bool,
     diff: bool,
+    containing: bool,
     verbose: bool,
     judging: Judging,
     spending: Spending,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     **rest: Any,
 ) -> None:
     """Check that skills load, are sound and are safe.
@@ -99,14 +101,18 @@ def command(
       skillgauge audit skills/triage --judge claude
     """
     atexit.register(gc.freeze)  # spares the interpreter a last search of the whole heap for cycles
+    if containing:
+        rest["paths"] = skills_containing(rest["paths"])
+        if not rest["paths"]:
+            return say("None of these files is part of a skill.")
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:
-        if output_format != "text" or judging.judge:
+        if reporter.format != "text" or judging.judge:
             raise SkillgaugeError(
                 f"--diff prints a diff; leave out --{'judge' if judging.judge else 'format'}"
             )
-        sys.exit(_show_repairs(audit, output))
+        sys.exit(_show_repairs(audit, reporter.output))
     with judging.panel(spending) as panel:
         if fix:
             _repair(audit)
@@ -118,11 +124,11 @@ def command(
             Path(new_baseline), result.every_finding(), map(absolute, where.paths), audit.policy.is_selected
         )
         say(f"Recorded {count(recorded, 'finding')} in {new_baseline}; pass it to --baseline.")
-    emit(_render(result, output_format, output, verbose=verbose, narrowed=bool(rest["only"])), output)
+    reporter.show(result, partial(write_audit, verbose=verbose, narrowed=bool(rest["only"])), **_FORMATS)
     if new_baseline:
         is_unread = any(finding.rule in INCOMPLETE_RULES for finding in result.every_finding())
         sys.exit(ExitCode.NO_VERDICT if is_unread else ExitCode.PASSED)
-    sys.exit(_EXIT_CODES[result.verdict])
+    sys.exit(EXIT_CODES[result.verdict])
 
 
 def _run(audit: Audit, panel: "Panel | None") -> AuditResult:
@@ -132,14 +138,6 @@ def _run(audit: Audit, panel: "Panel | None") -> AuditResult:
         return judged_audit(audit, panel)  # with no bar, which would cover the question about its cost
     with progress("Auditing") as report:
         return audit.run(report)
-
-
-def _render(result: AuditResult, output_format: str, output: Path | None, **detail: bool) -> str | bytes:
-    if output_format in _FORMATS:
-        return _FORMATS[output_format](result)
-    page = new_page(output)
-    write_audit(page, result, **detail)
-    return str(page)
 
 
 def _show_repairs(audit: Audit, output: Path | None) -> ExitCode:

@@ -1,15 +1,15 @@
 """`skillgauge listing`."""
 
 import sys
-from pathlib import Path
+from functools import partial
 
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page
+from skillgauge.cli.console import ExitCode
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.hosts.contract import ListingOptions
 from skillgauge.hosts.registry import HOSTS
-from skillgauge.reports.json_text import to_json
 from skillgauge.reports.listing import write_listing
 from skillgauge.workflows.listing import run_listing
 from skillgauge.workflows.setup import Where
@@ -30,8 +30,7 @@ from skillgauge.workflows.setup import Where
 @options.add_dirs
 @options.plugin_dirs
 @options.config
-@options.output_format()
-@options.output
+@reporting_flags()
 def command(
     paths: tuple[str, ...],
     host: str,
@@ -45,8 +44,7 @@ def command(
     add_dirs: tuple[str, ...],
     plugin_dirs: tuple[str, ...],
     config: str | None,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
 ) -> None:
     """Show what the model sees of your skills, and who is cut.
 
@@ -62,11 +60,6 @@ def command(
     where = Where(paths=paths, standalone=standalone, add_dirs=add_dirs, plugin_dirs=plugin_dirs)
     chosen = ListingOptions(model=model, budget=budget, descriptions=descriptions, bundled=bundled)
     result = run_listing(host, where, chosen, config, verify=verify)
-    if output_format == "json":
-        emit(to_json(result), output)
-    else:
-        page = new_page(output)
-        write_listing(page, result, full=full)
-        emit(str(page), output)
+    reporter.show(result, partial(write_listing, full=full))
     if result.verification and result.verification.differences:
         sys.exit(ExitCode.FAILED)

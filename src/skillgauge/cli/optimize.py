@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page
+from skillgauge.cli.console import ExitCode
 from skillgauge.cli.measuring import Measuring, measuring_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.judge import JUDGES
 from skillgauge.model.optimize import Outcome
-from skillgauge.reports.json_text import to_json
-from skillgauge.reports.optimize import render_markdown, render_text
+from skillgauge.reports.optimize import render_markdown, write_optimize
 from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, optimize_description
 from skillgauge.workflows.trigger import find_skill
 
@@ -39,8 +39,7 @@ _EXIT_CODES: dict[Outcome, ExitCode] = {
 @click.option("--no-generate", is_flag=True, help="Use only the cases that there are, however few.")
 @click.option("--apply", is_flag=True, help="Write a better description into SKILL.md, after a backup.")
 @measuring_flags
-@options.output_format("markdown")
-@options.output
+@reporting_flags("markdown")
 @options.config
 def command(
     skill: str,
@@ -49,8 +48,7 @@ def command(
     no_generate: bool,
     apply: bool,
     measuring: Measuring,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Rewrite a description so that the skill fires on the right requests.
@@ -74,9 +72,5 @@ def command(
         report = optimize_description(
             located, meter, cases_file=cases, rounds=rounds, generate=not no_generate, apply=apply
         )
-    if output_format == "json":
-        emit(to_json(report), output)
-    else:
-        is_markdown = output_format == "markdown"
-        emit(render_markdown(report) if is_markdown else render_text(report, new_page(output)), output)
+    reporter.show(report, write_optimize, markdown=render_markdown)
     sys.exit(_EXIT_CODES.get(report.outcome, ExitCode.NO_VERDICT))

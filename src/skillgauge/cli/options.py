@@ -21,6 +21,16 @@ def share(_context: click.Context, _option: click.Parameter, text: str | None) -
     return parsed
 
 
+def points(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    """A callback for a score out of 100, for which `80`, `80%` and `0.8` are the same."""
+    if text is None:
+        return None
+    parsed = parse_share(text, 1 if "." in text else 100)
+    if parsed is None:
+        raise click.BadParameter(f"give points out of 100, such as 80, not {text!r}")
+    return round(100 * parsed, 6)
+
+
 def output_format(*choices: str) -> Decorator:
     kind = click.Choice(("text", "json", *choices), case_sensitive=False)
     return click.option(

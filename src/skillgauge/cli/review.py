@@ -1,42 +1,32 @@
 """`skillgauge review`"""
 
 import sys
-from pathlib import Path
+from functools import partial
 
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.cli.console import EXIT_CODES, progress, say
 from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import join
-from skillgauge.model.review import ReviewResult
-from skillgauge.parse.share import parse_share
-from skillgauge.reports.json_text import to_json
 from skillgauge.reports.review.markdown import render_markdown
-from skillgauge.reports.review.terminal import render_text
+from skillgauge.reports.review.terminal import write_review
 from skillgauge.system.parallel import available_cores
 from skillgauge.workflows.review.change import ChangeKind, review_change
 from skillgauge.workflows.review.reviewer import ReviewChoices
 from skillgauge.workflows.review.run import review_paths
 
-_EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
-
-
-def _points(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
-    share = parse_share(text, 100)
-    if share is None or 0 < share < 0.01:
-        raise click.BadParameter(f"give points out of 100, such as 80, not {text!r}")
-    return round(share * 100, 6)
-
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="PATH...")
 @click.option(
-    "--min-score", metavar="POINTS", callback=_points, help="Exit 1 if a skill scores less, out of 100."
+    "--min-score",
+    metavar="POINTS",
+    callback=options.points,
+    help="Exit 1 if a skill scores less, out of 100.",
 )
 @click.option("--diff", metavar="RANGE", help="Review the skills changed in A..B, in A...B, or since A.")
 @click.option("--commit", metavar="REV", help="Review the skills that this commit changes.")
@@ -48,8 +38,7 @@ def _points(_context: click.Context, _option: click.Parameter, text: str | None)
 @click.option("--verbose", "-v", is_flag=True, help="Show every finding in full.")
 @judging_flags
 @spending_flags
-@options.output_format("markdown")
-@options.output
+@reporting_flags("markdown")
 @options.config
 def command(
     paths: tuple[str, ...],
@@ -62,8 +51,7 @@ def command(
     verbose: bool,
     judging: Judging,
     spending: Spending,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Score how well a skill is built, out of 100.
@@ -96,15 +84,9 @@ def command(
         else:
             with progress("Reviewing") as advance:
                 result = review_paths(paths, choices, progress=advance)
-    emit(_render(result, output_format, output, verbose), output)
+    reporter.show(
+        result, partial(write_review, verbose=verbose), markdown=partial(render_markdown, verbose=verbose)
+    )
     if result.reasons:
         say(f"{'failed' if result.verdict == 'failed' else 'no verdict'}: {join(result.reasons)}")
-    sys.exit(_EXIT_CODES[result.verdict])
-
-
-def _render(result: ReviewResult, output_format: str, output: Path | None, verbose: bool) -> str | bytes:
-    if output_format == "json":
-        return to_json(result)
-    if output_format == "markdown":
-        return render_markdown(result, verbose=verbose)
-    return render_text(result, new_page(output), verbose=verbose)
+    sys.exit(EXIT_CODES[result.verdict])

@@ -9,18 +9,17 @@ import click
 
 from skillgauge.analysis.behaviour_cases import own_suite, suite_at, with_ids
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.cli.console import ExitCode, progress, say
 from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, describe_cap, spending_flags
 from skillgauge.hosts.launch_work import parse_grants
 from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.behaviour import BehaviourReport
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
-from skillgauge.parse.share import parse_share
-from skillgauge.reports.behaviour import render_markdown, render_text
+from skillgauge.reports.behaviour import render_markdown, write_behaviour
 from skillgauge.reports.behaviour_junit import render_junit
-from skillgauge.reports.json_text import to_json
 from skillgauge.rubrics.behaviour_bars import conclusion
 from skillgauge.system.paths import absolute, show
 from skillgauge.trials.behaviour import BehaviourOptions, BehaviourPlan
@@ -37,15 +36,10 @@ _ARMS = {
 }
 
 
-def _share(_context: click.Context, option: click.Parameter, text: str | None) -> float | None:
-    """`0.2`, `20%` and `20` are the same. A gain can be negative."""
-    if text is None:
-        return None
-    is_loss = option.name == "min_gain" and text.startswith("-")
-    share = parse_share(text[is_loss:], 1)
-    if share is None:
-        raise click.BadParameter(f"{text!r} is neither a fraction such as 0.2 nor a percentage such as 20%")
-    return -share if is_loss else share
+def _gain(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    """A share that can be negative."""
+    share = options.share(context, option, text and text.removeprefix("-"))
+    return -share if share and text and text.startswith("-") else share
 
 
 @click.command()
@@ -70,16 +64,17 @@ def _share(_context: click.Context, option: click.Parameter, text: str | None) -
 )
 @click.option("--allow-unsafe", is_flag=True, help="Run a skill that has a security error.")
 @click.option("--model", metavar="NAME", help="Use this model, not the host's usual one.")
-@click.option("--min-gain", metavar="SHARE", callback=_share, help="Exit 1 below this gain, such as 20%.")
-@click.option("--min-score", metavar="SHARE", callback=_share, help="Exit 1 if fewer of the cases pass.")
+@click.option("--min-gain", metavar="SHARE", callback=_gain, help="Exit 1 below this gain, such as 20%.")
+@click.option(
+    "--min-score", metavar="SHARE", callback=options.share, help="Exit 1 if fewer of the cases pass."
+)
 @click.option("--saved", type=_PATH, help="Grade the runs in this file or iteration folder.")
 @click.option("--workspace", type=_PATH, help="Write skill-creator's benchmark and each run's files here.")
 @click.option("--init", is_flag=True, help="Write a starter case file, and stop.")
 @click.option("--verbose", "-v", is_flag=True, help="Also show the checks that pass.")
 @judging_flags
 @spending_flags
-@options.output_format("markdown", "junit")
-@options.output
+@reporting_flags("markdown", "junit")
 @options.config
 def command(
     skill: str,
@@ -100,8 +95,7 @@ def command(
     verbose: bool,
     judging: Judging,
     spending: Spending,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Test whether a skill does what its cases say, and beats having no skill.
@@ -151,7 +145,12 @@ def command(
             workspace=workspace,
             progress=partial(progress, "Running"),
         )
-    emit(_render(report, output_format, output, verbose, min_gain), output)
+    reporter.show(
+        report,
+        partial(write_behaviour, verbose=verbose),
+        markdown=partial(render_markdown, verbose=verbose),
+        junit=partial(render_junit, min_gain=min_gain),
+    )
     sys.exit(_conclude(report, min_gain, min_score))
 
 
@@ -181,18 +180,6 @@ def confirm_behaviour(spending: Spending, plan: BehaviourPlan) -> None:
         * bool(plan.resumed),
     ]
     spending.confirm("\n".join((*lines, *plan.warnings)))
-
-
-def _render(
-    report: BehaviourReport, output_format: str, output: Path | None, verbose: bool, min_gain: float | None
-) -> str | bytes:
-    if output_format == "json":
-        return to_json(report)
-    if output_format == "junit":
-        return render_junit(report, min_gain)
-    if output_format == "markdown":
-        return render_markdown(report, verbose)
-    return render_text(report, new_page(output), verbose)
 
 
 def _conclude(report: BehaviourReport, min_gain: float | None, min_score: float | None) -> ExitCode:

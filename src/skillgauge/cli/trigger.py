@@ -7,16 +7,15 @@ from pathlib import Path
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page, progress, say
+from skillgauge.cli.console import ExitCode, progress, say
 from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count
 from skillgauge.model.trigger import TriggerReport
-from skillgauge.parse.share import parse_share
-from skillgauge.reports.json_text import to_json
-from skillgauge.reports.trigger import render_markdown, render_text
+from skillgauge.reports.trigger import render_markdown, write_trigger
 from skillgauge.system.paths import absolute, show
 from skillgauge.trials.trigger import TrialOptions
 from skillgauge.workflows.trigger import (
@@ -30,16 +29,6 @@ from skillgauge.workflows.trigger_files import write_starter
 
 _RUNS = TrialOptions().runs
 _HOST_PROGRAMS = tuple(host.facts.program for host in HOSTS.values())
-
-
-def _share(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
-    """`0.9`, `90%` and `90` are the same."""
-    if text is None:
-        return None
-    share = parse_share(text, 1)
-    if share is None:
-        raise click.BadParameter(f"{text!r} is neither a fraction such as 0.9 nor a percentage such as 90%")
-    return share
 
 
 @click.command()
@@ -65,7 +54,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
     "--no-early-stop", is_flag=True, help="Make every run, even once a query's majority is settled."
 )
 @click.option(
-    "--min-accuracy", metavar="SHARE", callback=_share, help="Exit 1 below this, such as 0.9 or 90%."
+    "--min-accuracy", metavar="SHARE", callback=options.share, help="Exit 1 below this, such as 0.9 or 90%."
 )
 @click.option("--baseline", is_flag=True, help="Also run each query once without the skill.")
 @click.option("--save", is_flag=True, help="Keep a host run in the skill, as evidence for `audit`.")
@@ -73,8 +62,7 @@ def _share(_context: click.Context, _option: click.Parameter, text: str | None) 
 @click.option("--generate", is_flag=True, help="Have the judge write a case file, and stop.")
 @judging_flags
 @spending_flags
-@options.output_format("markdown")
-@options.output
+@reporting_flags("markdown")
 @options.config
 def command(
     skill: str,
@@ -91,8 +79,7 @@ def command(
     generate: bool,
     judging: Judging,
     spending: Spending,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Test whether a skill fires on the right requests.
@@ -144,7 +131,7 @@ def command(
                     save=save,
                     progress=advance,
                 )
-    emit(_render(report, output_format, output), output)
+    reporter.show(report, write_trigger, markdown=render_markdown)
     sys.exit(_conclude(report, min_accuracy))
 
 
@@ -156,12 +143,6 @@ def _check_flags(via: str, judging: Judging, *, generate: bool, for_a_host: str)
         raise SkillgaugeError(f"{reason}; leave out --via{'' if generate else ' or --judge'}")
     if for_a_host and via not in _HOST_PROGRAMS:
         raise SkillgaugeError(f"{for_a_host} needs a host: add --via claude or --via codex")
-
-
-def _render(report: TriggerReport, output_format: str, output: Path | None) -> str | bytes:
-    if output_format == "json":
-        return to_json(report)
-    return render_markdown(report) if output_format == "markdown" else render_text(report, new_page(output))
 
 
 def _conclude(report: TriggerReport, min_accuracy: float | None) -> ExitCode:

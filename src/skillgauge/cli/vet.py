@@ -1,24 +1,23 @@
 """`skillgauge vet`"""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page
+from skillgauge.cli.console import EXIT_CODES
 from skillgauge.cli.measuring import Measuring, measuring_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.vet import VetReport, VetStatus
 from skillgauge.reports import vet, vet_status
-from skillgauge.reports.json_text import to_json
 from skillgauge.skills.installed import current_environment
 from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS
 from skillgauge.workflows.setup import configuration_for
 from skillgauge.workflows.vet.run import VetOptions, vet_skills
 from skillgauge.workflows.vet.status import vetting_status
-
-_EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete": ExitCode.NO_VERDICT}
 
 
 @click.command()
@@ -46,8 +45,7 @@ _EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete
 )
 @measuring_flags
 @click.option("--verbose", "-v", is_flag=True, help="Show every finding, query and pattern.")
-@options.output_format("markdown")
-@options.output
+@reporting_flags("markdown")
 @options.config
 def command(
     skill: str | None,
@@ -60,8 +58,7 @@ def command(
     registry: Path | None,
     measuring: Measuring,
     verbose: bool,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Decide whether someone else's skill may be installed, and at what trust tier.
@@ -81,6 +78,7 @@ def command(
     result: VetReport | VetStatus
     if status:
         result = vetting_status(config)
+        reporter.show(result, vet_status.write_status, markdown=vet_status.render_markdown)
     else:
         chosen = VetOptions(
             config=config, cases_file=cases, registry=registry, rounds=rounds, apply=apply, write=not no_write
@@ -88,16 +86,5 @@ def command(
         limits = configuration_for([skill] if skill else [], config).settings.limits
         with measuring.meter(current_environment(limits)) as meter:
             result = vet_skills(skill, meter, chosen)
-    emit(_render(result, output_format, output, verbose), output)
-    sys.exit(_EXIT_CODES[result.verdict])
-
-
-def _render(
-    result: VetReport | VetStatus, output_format: str, output: Path | None, verbose: bool
-) -> str | bytes:
-    if output_format == "json":
-        return to_json(result)
-    is_markdown, page = output_format == "markdown", new_page(output)
-    if isinstance(result, VetStatus):
-        return vet_status.render_markdown(result) if is_markdown else vet_status.render_text(result, page)
-    return vet.render_markdown(result) if is_markdown else vet.render_text(result, page, verbose=verbose)
+        reporter.show(result, partial(vet.write_vet, verbose=verbose), markdown=vet.render_markdown)
+    sys.exit(EXIT_CODES[result.verdict])

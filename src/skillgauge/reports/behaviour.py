@@ -25,7 +25,7 @@ _VERDICTS: dict[Verdict, tuple[str, Style]] = {
 _CASE_COLUMNS = 56
 
 
-def render_text(report: BehaviourReport, page: Page, verbose: bool = False) -> str:
+def write_behaviour(page: Page, report: BehaviourReport, verbose: bool = False) -> None:
     page.line((report.skill, "bold"), f": {_setting(report)}")
     if any(case.runs or case.errors for case in report.cases):
         page.gap()
@@ -52,7 +52,6 @@ def render_text(report: BehaviourReport, page: Page, verbose: bool = False) -> s
     for note in _notes(report):
         page.gap()
         page.wrapped(note)
-    return str(page)
 
 
 def _details_text(report: BehaviourReport, page: Page, verbose: bool) -> None:

@@ -23,13 +23,12 @@ _ROUND_COLUMNS = ("Round", "Training", "Validation", "")
 _HELD_OUT_COLUMNS = ("Held out", "Before (95% interval)", "After (95% interval)")
 
 
-def render_text(report: OptimizeReport, page: Page) -> str:
+def write_optimize(page: Page, report: OptimizeReport) -> None:
     page.line((report.skill, "bold"), f": {describe_evidence(report.evidence, report.host)}")
     write_optimization(page, report)
     for sentence in (*report.notes, *_cost(report)):
         page.gap()
         page.wrapped(sentence)
-    return str(page)
 
 
 def write_optimization(page: Page, report: OptimizeReport) -> None:

@@ -19,7 +19,7 @@ _STYLES: dict[str, Style] = {
 }
 
 
-def render_text(report: TriggerReport, page: Page) -> str:
+def write_trigger(page: Page, report: TriggerReport) -> None:
     page.line((report.skill, "bold"), f": {_setting(report)}")
     page.gap()
     if _has_results(report):
@@ -34,7 +34,6 @@ def render_text(report: TriggerReport, page: Page) -> str:
     for note in _notes(report):
         page.gap()
         page.wrapped(note)
-    return str(page)
 
 
 def _results_text(report: TriggerReport, page: Page) -> None:

@@ -36,7 +36,7 @@ _MISFIRES = (
 )
 
 
-def render_text(report: VetReport, page: Page, *, verbose: bool = False) -> str:
+def write_vet(page: Page, report: VetReport, *, verbose: bool = False) -> None:
     is_one = len(report.skills) == 1 and not report.skipped
     for vetting in report.skills:
         if is_one or verbose or not vetting.is_internal or vetting.tier or vetting.stopped:
@@ -50,7 +50,6 @@ def render_text(report: VetReport, page: Page, *, verbose: bool = False) -> str:
     for sentence in _closing(report, with_totals=not is_one):
         page.gap()
         page.wrapped(sentence)
-    return str(page)
 
 
 def _write_skill(page: Page, vetting: Vetting, verbose: bool) -> None:

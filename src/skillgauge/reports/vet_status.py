@@ -12,7 +12,7 @@ _COLUMNS = ("Skill", "State", "Tier", "Vetted", "Path")
 _STYLES: dict[str, Style] = {"current": "green", "changed": "red", "missing": "dim"}
 
 
-def render_text(status: VetStatus, page: Page) -> str:
+def write_status(page: Page, status: VetStatus) -> None:
     if status.skills:
         rows: Iterator[list[Piece]] = (
             [row[0], (row[1], _STYLES.get(row[1], "yellow")), *row[2:]] for row in map(_row, status.skills)
@@ -21,7 +21,6 @@ def render_text(status: VetStatus, page: Page) -> str:
     for sentence in _sentences(status):
         page.gap()
         page.wrapped(sentence)
-    return str(page)
 
 
 def render_markdown(status: VetStatus) -> str:

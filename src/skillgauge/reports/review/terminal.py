@@ -12,7 +12,7 @@ _BREAKDOWN_COLUMNS = 59  # before the notes
 _MOST_OUTPUT_LINES = 12
 
 
-def render_text(result: ReviewResult, page: Page, *, verbose: bool = False) -> str:
+def write_review(page: Page, result: ReviewResult, *, verbose: bool = False) -> None:
     for skill in result.skills:
         _skill(page, skill, verbose)
     if rows := sections.comparison_rows(result):
@@ -22,7 +22,6 @@ def render_text(result: ReviewResult, page: Page, *, verbose: bool = False) -> s
     page.gap()
     for line in sections.closing_lines(result):
         page.wrapped(line)
-    return str(page)
 
 
 def _label(page: Page, label: str, text: str = "") -> None:
