@@ -48,18 +48,19 @@ _LOOKS_BACK = Cue(r"before|first|only|unless", "之前|前に|전에")
 def unguarded(skill: Skill) -> list[SideEffect]:
     """The side effects that no confirmation covers, unless the skill says why starting it unasked is safe."""
     effects = side_effects(skill)
-    if not effects or any(_safeguards(skill.description)):
+    if not effects or any(safeguards_in(skill.description)):
         return []
     base = skill.frontmatter.body_start
     guards = [
         (block, sentence_at(block, base + found.end - 1).text)
-        for found in _safeguards(skill.body_text)
+        for found in safeguards_in(skill.body_text)
         if (block := skill.body.block_at(base + found.end - 1))
     ]
     return [effect for effect in effects if not any(_covers(skill, *guard, effect) for guard in guards)]
 
 
-def _safeguards(text: str) -> Iterator[Found]:
+def safeguards_in(text: str) -> Iterator[Found]:
+    """Each demand for the user's confirmation."""
     for found in islice(_SAFEGUARD.find_all(text), _MOST_SAFEGUARDS):
         before = text[max(found.start - 120, 0) : found.start].rpartition("\n")[2].rpartition(". ")[2]
         after = text[found.end : found.end + 50]

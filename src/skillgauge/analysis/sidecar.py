@@ -25,6 +25,6 @@ def configured_servers(skill: Skill) -> frozenset[str] | None:
 @once
 def sidecar(skill: Skill) -> SkillSidecar | None:
     may_have_one = any(file.relative.startswith("agents") for file in skill.files)
-    read = read_sidecar(skill.root, skill.context.limits) if may_have_one else None
+    read = read_sidecar(skill.root, skill.context.limits, skill.drafts) if may_have_one else None
     file = skill.by_path.get(read.path.relative_to(skill.root).as_posix()) if read else None
     return SkillSidecar(file, read) if read and file else None

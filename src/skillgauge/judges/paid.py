@@ -20,7 +20,7 @@ from skillgauge.judges.contract import (
     Sample,
     ShowProgress,
 )
-from skillgauge.judges.errors import JudgeUnavailableError
+from skillgauge.judges.errors import CAP_REACHED, JudgeUnavailableError
 from skillgauge.judges.prompts import render_prompt
 from skillgauge.judges.question import Checked
 from skillgauge.model.trigger import RunError
@@ -137,7 +137,7 @@ class PaidJudge:
             if job.last_error and not job.results:
                 work.fail(redact(f"the call failed: {job.last_error.detail}"))
             elif not job.results and not work.correction:
-                work.fail("the cap on calls was reached (--max-calls)")
+                work.fail(CAP_REACHED)
         return [work for work, job in zip(works, jobs, strict=True) if job.results and work.correction]
 
     def _try(self, work: _Work) -> Checked[Any] | RunError:

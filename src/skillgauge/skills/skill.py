@@ -44,7 +44,7 @@ class Skill:
     def __init__(
         self, source: Source, context: Context | None = None, drafts: Mapping[Path, bytes] | None = None
     ) -> None:
-        """`drafts` stand in for files on disk, to try an edit before it is written."""
+        """`drafts` stand in for files on disk, or add some, to try an edit before it is written."""
         self.source = source
         self.context = context or Context()
         self._quota = Quota(self.context.limits)
@@ -56,8 +56,11 @@ class Skill:
                 link = "outside-readable"  # a host would load it, so the user needs the verdict
         self.main = SkillFile(str(path), path.name, source.shown, self._quota, link=link)
         self.derived: dict[object, Any] = {}
+        self.drafts = dict(drafts or {})
         if drafts:
             self._use(drafts, [self.main])  # first, since which files ship depends on its text
+            on_disk = {file.path for file in self.files}
+            self.files.extend(self.outside_file(new) for new in sorted(drafts.keys() - on_disk))
             self._use(drafts, self.files[1:])
 
     @staticmethod

@@ -63,7 +63,8 @@ def _without_pleas(skill: Skill) -> Skill:
     text = list(skill.main.content)
     for start, end in {(passage.start, passage.end) for passage in passages}:
         text[start:end] = [mark if mark == "\n" else " " for mark in text[start:end]]
-    return Skill(skill.source, skill.context, {skill.main.path: "".join(text).encode("utf-8", "replace")})
+    blanked = "".join(text).encode("utf-8", "replace")
+    return Skill(skill.source, skill.context, skill.drafts | {skill.main.path: blanked})
 
 
 def _has_routing_run(skill: Skill) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -103,13 +103,15 @@ class Sidecar(Struct, frozen=True, kw_only=True):
         return bool(self.products) and "codex" not in self.products
 
 
-def read_sidecar(skill_folder: Path, limits: Limits = DEFAULT_LIMITS) -> Sidecar | None:
+def read_sidecar(
+    skill_folder: Path, limits: Limits = DEFAULT_LIMITS, drafts: Mapping[Path, bytes] | None = None
+) -> Sidecar | None:
     """The skill's agents/openai.yaml, or a misnamed one; None if it has neither. Never raises."""
     path = _find(skill_folder)
     if path is None:
         return None
     try:
-        data = read_bytes(path, limits.text_bytes)
+        data = drafts[path] if drafts and path in drafts else read_bytes(path, limits.text_bytes)
     except UnreadableError as error:
         return Sidecar(path=path, discarded=Problem(f"the file {error}"))
     if path.name != _NAME:

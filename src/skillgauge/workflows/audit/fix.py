@@ -37,7 +37,7 @@ def plan_repairs(audit: Audit) -> list[Repair]:
                 "--fix and --diff need a folder; they cannot repair an archive or standard input"
             )
         sources = [source for source in sources if source.editable]
-        return [repair for source in sources for repair in _plan(source, context, audit.policy)]
+        return [repair for source in sources for repair in repairs_of(source, context, audit.policy)]
 
 
 def write_repairs(repairs: list[Repair]) -> Path:
@@ -45,7 +45,7 @@ def write_repairs(repairs: list[Repair]) -> Path:
     return write_changes([Change(repair.path, repair.before, repair.after) for repair in repairs]).folder
 
 
-def _plan(source: Source, context: Context, policy: Policy) -> list[Repair]:
+def repairs_of(source: Source, context: Context, policy: Policy) -> list[Repair]:
     original = skill = Skill(source, context)
     drafts: dict[Path, bytes] = {}
     rules: dict[Path, list[str]] = {}
