@@ -1,5 +1,6 @@
 """Asks whether an output obeys the rules that no check decides, and whether the user rejected it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ _ITEMS_IN_A_CALL = 25
 _MOST_QUOTATIONS = 3
 _OUTPUT_BYTES = 80_000
 _CONTEXT_BYTES = 40_000
+_FORGED_LABEL = re.compile(r"\n(?=\[(?:said|ran|read|wrote|deleted|called|was refused)\b)")
 _LEVELS = (
     Level("PASS", "The quotations show clear, unambiguous compliance."),
     Level("PARTIAL", "There is evidence both of compliance and of non-compliance."),
@@ -75,7 +77,8 @@ def judge_rejections(panel: Panel, outputs: Sequence[tuple[Output, Sequence[str]
 
 
 def as_text(output: Output) -> str:
-    return "\n".join(_entries(output))
+    """Text that looks like one of our labels is escaped, so an agent cannot write itself a deed."""
+    return "\n".join(_FORGED_LABEL.sub(r"\n\\", entry) for entry in _entries(output))
 
 
 def _entries(output: Output) -> Iterator[str]:
