@@ -58,7 +58,7 @@ def test_rules_are_found_with_their_lines_and_nothing_else_is():
             "If nothing was merged, say so.",
             "it depends on a condition that no check can establish",
         ),
-        ("R4", 20, "format", "At most 200 words", 'words <= 200 in output "DIGEST.md"'),
+        ("R4", 20, "format", "Length | At most 200 words", 'words <= 200 in output "DIGEST.md"'),
         ("R5", 22, "format", "Add a `## Risks` section.", 'heading "## Risks" in output "DIGEST.md"'),
         (
             "R6",

@@ -83,7 +83,7 @@ def compile_sentence(
 def _read(text: str, clause: Clause) -> Check | None:
     read = read_chinese if _HAN.search(text) else read_english
     labelled = _LABEL.fullmatch(text)
-    if not _CHECKABLE.search(text):
+    if not _CHECKABLE.search(text) or re.fullmatch("[A-Za-z]+ed", text):  # a status, such as "committed"
         return None
     check = read(text, clause)
     if not labelled or CONDITIONAL.search(labelled[1]) or (check and is_complete(check)):

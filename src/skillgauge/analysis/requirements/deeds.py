@@ -2,7 +2,7 @@
 
 import re
 
-from skillgauge.analysis.checks.commands import wanted_calls
+from skillgauge.analysis.checks.commands import SUBCOMMANDED, wanted_calls
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.literals import Literal
 from skillgauge.model.check import All, AnyOf, Check, Did, Order, all_of, any_of
@@ -16,6 +16,7 @@ INSTALLS = tuple(
         *(f"{manager} add" for manager in ("yarn", "pnpm", "uv", "poetry", "cargo")),
     )
 )
+_TOOLBOXES = (*SUBCOMMANDED, "gcloud", "aws", "az", "npx", "uvx")
 _SEQUENCE = re.compile(r"then|→|->")
 
 
@@ -35,6 +36,8 @@ def _run_of(literal: Literal, clause: Clause, is_sure: bool) -> Did | None:
         return Did("used", literal.text)
     if (shown := re.fullmatch(r"cat (\S+)", literal.text)) and not clause.is_negated:
         return Did("read", shown[1])
+    if literal.text in _TOOLBOXES and not clause.is_negated:  # running it at all shows nothing
+        return None
     is_flag = clause.is_negated and re.fullmatch(r"--[a-z][\w-]++", literal.text)
     is_command = literal.is_command or (is_sure and literal.could_be_run) or is_flag
     return Did("ran", literal.text.removeprefix("$ ")) if is_command and wanted_calls(literal.text) else None

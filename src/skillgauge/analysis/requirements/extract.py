@@ -20,7 +20,7 @@ from skillgauge.parse.markdown import Block, parse_markdown
 from skillgauge.parse.text import Text
 
 _MOST_SENTENCES = 3000
-_FEW_SENTENCES = 60
+_FEW_SENTENCES = 80
 _FEW_CODE_BLOCKS = 4
 _FEW_REFERENCES = 3
 _LETS_OFF = re.compile(
@@ -35,7 +35,7 @@ _NAMES_A_LIST = re.compile(r"(?i)sections|headings|columns|keys|fields|words|phr
 _A_SAMPLE = re.compile(r'[❌🚫] ?["“]|["“](?:[^\s"”]+ ){3}')
 _ABOUT_THE_OUTPUT = re.compile(
     r"(?i)output|format|respon|repl[yi]|answer|report|template|structure|section|deliver|rules"
-    r"|constraints|column"
+    r"|constraints|column|length"
     r"|输出|格式|回[复答]|报告|模板|规则|要求"
 )
 _IN_A_BRANCH = Refusal("it stands in a branch of the work that no check can tell was taken")
@@ -126,7 +126,7 @@ def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requireme
     check = _in_its_place(check, sentence, setting)
     rule = Requirement(
         id="",
-        text=sentence.text[3:].lstrip() if is_checklist else sentence.text,
+        text=sentence.text[3:].lstrip() if is_checklist else sentence.quotation or sentence.text,
         line=None,
         type="judgment",
         method="",
@@ -167,7 +167,8 @@ def _describes(sentence: Sentence, text: str, check: Check, setting: Setting) ->
         return not (is_order or (is_the_output and templates.asks_to_follow(text)))
     if _OF_A_TOOL.match(text) or (sentence.block.kind == "row" and sentence.stance == "none"):
         return True
-    if sentence.stance == "owed" or templates.asks_to_follow(text):
+    is_length = "length" in f"{sentence.topic} {text}".lower()
+    if sentence.stance == "owed" or is_length or templates.asks_to_follow(text):
         return False
     is_passive = re.search(r"(?i)\b(?:is|are|will|was|automatically)\b", text)
     if any(isinstance(leaf, model.Did) for leaf in _owed(check)):
@@ -246,7 +247,7 @@ def _in_its_place(check: Check | Refusal, sentence: Sentence, setting: Setting) 
     if (
         is_unplaced
         and not setting.is_small
-        and not _ABOUT_THE_OUTPUT.search(f"{sentence.context} {sentence.text}")
+        and not _ABOUT_THE_OUTPUT.search(f"{sentence.context} {sentence.topic} {sentence.text}")
     ):
         return Refusal("it does not say which text it is about")
     if _LETS_OFF.match(sentence.next):

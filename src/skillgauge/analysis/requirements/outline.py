@@ -53,7 +53,13 @@ _MENU = re.compile(
     r"|best practices|tips|common|patterns|use cases?|scenario|operations|edge cases|gotchas"
     r"|getting started|^`…`$|快速|用法|安装"
 )
-_STEPS = re.compile(r"(?i)\b(?:steps?|workflow|procedure|process|instructions|phase)\b|步骤|流程|第.步")
+_EVERY_TIME = re.compile(
+    r"(?i)when (?:you(?:'re| are)? )?(?:done|finish(?:ed)?|writ(?:e|ing)|respond(?:ing)?|reply"
+    r"(?:ing)?|invoked):?"
+)
+_STEPS = re.compile(
+    r"(?i)\b(?:steps?|workflow|procedure|process|instructions|phase|before|done)\b|步骤|流程|第.步"
+)
 _BAN_COLUMN = re.compile(r"(?i)don'?t|do not|never|avoid|forbidden|banned|not allowed|禁止|不要")
 _RULE_COLUMN = re.compile(
     r"(?i)rules?|requirements?|constraints?|do|always|must|limits?|steps?|checks?|规则|要求|约束|限制"
@@ -62,12 +68,12 @@ _CASE_COLUMN = re.compile(
     r"(?i)\b(?:if|when|situation|case|scenario|condition|error|symptom|problem|issue|task|goal)"
     r"|情况|场景|问题"
 )
-_LONGEST_LABEL = 30
 _MOST_BLOCKS = 5000
 
 
 class Sentence(Struct, frozen=True, kw_only=True):
     text: str  # as it is in the file
+    quotation: str = ""  # where it needs more than `text` to make sense, as a cell needs its row's label
     start: int
     block: Block
     context: str = ""
@@ -158,9 +164,13 @@ def _frame(block: Block, titles: list[str], leads: list[str]) -> Sentence:
         previous=leads[0] if leads and block.parent else "",
         prefix=leads[0].replace("*", "").rstrip(": ") if is_open and block.kind == "item" else "",
         is_step=block.number is not None or bool(titles and _STEPS.search(titles[0])),
-        is_conditional=any(CONDITIONAL.search(text) for text in (*titles, *map(plain, leads))),
+        is_conditional=any(map(_is_a_branch, (*titles, *map(plain, leads)))),
         is_offered=any(map(_MENU.search, titles)),
     )
+
+
+def _is_a_branch(title: str) -> bool:
+    return bool(CONDITIONAL.search(title)) and not _EVERY_TIME.fullmatch(title)
 
 
 def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Sentence]:
@@ -220,18 +230,22 @@ def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
     is_cases = any(_CASE_COLUMN.match(header) for header in headers)
     is_rules = any(map(_RULE_COLUMN.fullmatch, headers)) or frame.stance == "owed"
     label = cells[0][0].strip() if cells else ""
+    has_label = is_rules and len(cells) > 1 and label[:1].isalpha() and label.count(" ") < 3
+    has_label = has_label and not (_BAN_COLUMN.fullmatch(headers[-1]) or is_binding(plain(label)))
     for position, (header, cell) in enumerate(zip(headers, cells, strict=False)):
         if _ILLUSTRATION.search(header) or re.match(
             "(?i)reason|description|purpose|meaning|notes?|说明|原因", header
         ):
             continue
+        if has_label and not position and not _RULE_COLUMN.fullmatch(header):
+            continue
         stance: Stance = "banned" if _BAN_COLUMN.fullmatch(header) else "owed" if is_rules else "none"
-        is_pair = len(headers) == 2 or not _RULE_COLUMN.fullmatch(header)
-        is_labelled = position == 1 and stance == "owed" and is_pair and len(label) < _LONGEST_LABEL
+        is_labelled = position == 1 and stance == "owed" and has_label
         for offset, text in _split(cell[0]):
             yield replace(
                 frame,
                 text=text,
+                quotation=row.text[: cell.start() + offset + len(text)].lstrip("| ") * is_labelled,
                 start=row.start + cell.start() + offset,
                 context=" > ".join(filter(None, (frame.context, header, label[:120] if position else ""))),
                 stance=stance,

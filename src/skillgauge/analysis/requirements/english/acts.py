@@ -40,6 +40,9 @@ _PURPOSE = re.compile(
 _QUALIFIER = re.compile(
     r"(?i) (?:on|in|to|for|with|against|from|at|into|inside|during|as|using|via) (?!.* or )"
 )
+_MAKES_OPTIONAL = re.compile(
+    r"\b(?:if|when|as (?:needed|necessary|appropriate|required))\b|^(?! to ).*\bor\b|examples$"
+)
 _OFFER = re.compile(r"(?i) for (?!each|every)")
 _GENERIC = re.compile(r"(?i)(?:(?:the|any|a|an|your|new|all|other) )*(?:anything|files?|output|nothing)? ?")
 _NAMING = re.compile(
@@ -53,7 +56,7 @@ def _with_tail(check: Check | None, match: re.Match[str], clause: Clause) -> Che
         return check
     if clause.is_negated and re.fullmatch(r" (?:to|with) (?:git|any command)", tail):
         return check
-    if not clause.is_negated and re.search(r"\b(?:if|when)\b|^(?! to ).*\bor\b", tail):
+    if not clause.is_negated and _MAKES_OPTIONAL.search(tail):
         return None
     if not clause.is_negated and _PURPOSE.fullmatch(tail):
         is_compound = re.search(r"[,;—]|\bthen\b|\b(?:if|when|unless)\b", tail) or re.search(
@@ -84,10 +87,8 @@ def _run(match: re.Match[str], clause: Clause) -> Check | None:
     is_sure = verb in ("run", "rerun", "re-run", "execute") and not re.search(r"with|via|using", between)
     is_sure &= between.strip() not in ("a", "an")  # "a `list` command" is a kind of command
     is_sure |= (
-        (between.strip() in ("", "the")
-        and match["noun"] in (" command", " script"))
-        or between.strip() in ("the command", "the script")
-    )
+        between.strip() in ("", "the") and match["noun"] in (" command", " script")
+    ) or between.strip() in ("the command", "the script")
     check = deeds.commands(match["list"], clause, is_sure=is_sure and not re.search("skill|agent", between))
     return _with_tail(check, match, clause)
 

@@ -45,7 +45,7 @@ _JOINT = re.compile(
 )
 _ASIDE = re.compile(r" \(([^()]{1,200})\)")
 _HEDGE = re.compile(
-    r"(?i)\b(?:if|when|unless|except|only|or|optional(?:ly)?|otherwise|may|can|skip|alternatively"
+    r"(?i)\b(?:if|when|unless|except|only|or|optional(?:ly)?|otherwise|may|can(?!'t)|skip|alternatively"
     r"|default|usually"
     r"|typically|ideally|prefer\w*|fine|ok|okay|allowed|acceptable|e\.g|as needed|where)\b"
 )
@@ -103,9 +103,13 @@ class _Sentence:
         if re.fullmatch(L, aside[1]) and (check := self.read(f"{before} {aside[1]}{after}", clause)):
             return check
         check = self.read(before + after, clause)
+        if re.match(
+            r"(?i)(?:creat|overwrit|replac)\w+ (?:it|the)\b", aside[1]
+        ):  # how to save, not whether to
+            return check
         if not check or _HEDGE.search(aside[1]):
             return check and any_of(check, clause.unchecked(aside[1]))
-        if _DEMAND.search(aside[1]) or re.search(r"\d|\bno\b", aside[1]):
+        if _DEMAND.search(aside[1]) or is_imperative(aside[1]) or re.search(r"\d|\bno\b", aside[1]):
             return all_of(
                 check, read_clause(aside[1], replace(clause, is_negated=False)) or clause.unchecked(aside[1])
             )

@@ -171,8 +171,9 @@ def edge_of(phrase: str, clause: Clause, *, is_start: bool) -> Check | None:
     has_variables = any(re.search(r"\b[XY]\b", it.text) for it in literals)
     if has_variables or re.fullmatch(rf"(?i)(?:the|an?) {L}", phrase):  # 'the "so what"' names an idea
         return None
-    if literals and not is_start and _VALEDICTION.fullmatch(literals[0].text):  # a name may follow it
-        return words(phrase, clause)
+    if literals and not is_start and _VALEDICTION.fullmatch(literals[0].text):
+        signed = rf"(?i){literals[0].text.rstrip(',')}[,.!]?(?:\s+[\pL.-]+){{0,4}}\s*\z"  # a name may follow
+        return clause.applied([Matches(signed, None, clause.scope)])
     if not quoted or any(it.is_command or it.is_path for it in literals) or (each and clause.is_negated):
         return None
     if (
