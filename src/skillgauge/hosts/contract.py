@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from skillgauge.model.limits import Limits
+from skillgauge.model.listing import Fate as Fate
 from skillgauge.parse.yaml_nodes import Value
 
 FieldType = Literal["text", "boolean", "map", "text-or-list"]
@@ -186,9 +187,6 @@ class ListingOptions(Struct, frozen=True, kw_only=True):
     budget: int | None = None
     descriptions: bool | None = None  # for a host that can list names only
     bundled: bool | None = None  # whether the host's own skills take their share
-
-
-Fate = Literal["whole", "capped", "shortened", "name-only", "omitted"]
 
 
 class ListedSkill(Struct, frozen=True, kw_only=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from skillgauge.model.capabilities import Capabilities
 from skillgauge.model.finding import Finding
 from skillgauge.model.judge import Judgement, JudgeUse
+from skillgauge.model.listing import Fate
 from skillgauge.model.score import Score
 
 Status = Literal["listed", "unlisted", "deferred", "disabled", "shadowed", "dropped", "not-found", "unknown"]
@@ -71,6 +72,28 @@ class HostVersion(Struct, frozen=True):
     observed_on: str
 
 
+class BudgetShare(Struct, frozen=True):
+    path: str
+    fate: Fate
+    cost: int
+    full_cost: int  # with no budget
+
+
+class ListingBudget(Struct, frozen=True, kw_only=True):
+    """How one host fits the skills that it loads together into its listing."""
+
+    host: str
+    folder: (
+        str | None
+    )  # of skills given by path, supposed to be installed together; None for what is installed
+    model: str
+    budget: int
+    used: int  # with the host's bundled skills
+    unit: str
+    shows_descriptions: bool
+    skills: tuple[BudgetShare, ...]  # in the host's order
+
+
 class AuditSummary(Struct, frozen=True, kw_only=True):
     skills: int
     errors: int
@@ -95,6 +118,7 @@ class AuditResult(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...]
     settings_file: str | None
     judge: JudgeUse | None = None
+    listings: tuple[ListingBudget, ...] = ()
 
     def every_finding(self) -> Iterator[Finding]:
         for skill in self.skills:

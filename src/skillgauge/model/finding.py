@@ -24,6 +24,7 @@ class Finding(Struct, frozen=True, kw_only=True):
     fix: str | None = None
     fixable: bool = False  # by `audit --fix`
     hosts: tuple[str, ...] = ()  # empty when the finding holds for every host
+    other_skill: str | None = None  # the path of the skill that this one overlaps
     fingerprint: str = ""  # of what is flagged: the same when it moves, another when it changes
     waived: str | None = None  # the reason, when a waiver or the baseline covers the finding
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+Fate = Literal["whole", "capped", "shortened", "name-only", "omitted"]
+
 
 class ListingEntry(Struct, frozen=True, kw_only=True):
     name: str
@@ -11,7 +13,7 @@ class ListingEntry(Struct, frozen=True, kw_only=True):
     alias: str | None
     line: str | None  # the whole entry, as the model gets it
     path: str | None
-    fate: Literal["whole", "capped", "shortened", "name-only", "omitted"]
+    fate: Fate
     cost: int
     full_cost: int  # with no budget
 

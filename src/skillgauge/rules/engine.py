@@ -107,6 +107,7 @@ def to_finding(
         fix=hit.fix and _redacted(hit.fix),
         fixable=fixable,
         hosts=hit.hosts,
+        other_skill=hit.other_skill,
         fingerprint=_fingerprint(hit, severity, data),
     )
 

@@ -14,4 +14,5 @@ class Hit(Struct, frozen=True):
     label: str | None = None  # a few words beside the underline
     severity: Severity | None = None  # in place of the rule's own
     hosts: tuple[str, ...] = ()  # if none of these is in the skill's profile, the finding is only info
+    other_skill: str | None = None  # the path of the skill that this one overlaps
     edits: tuple[Edit, ...] = ()  # a repair that is safe to make unasked

@@ -137,4 +137,5 @@ def _hit(member: Member, rival: Member, claims: list[_Claim]) -> Hit:
         member.description_at,
         fix="decide which skill owns these requests, and rule them out in the other's description",
         severity=None if _is_sure(member, claims) else "info",
+        other_skill=rival.source.shown,
     )

@@ -64,4 +64,6 @@ def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
         fix = "say what sets each skill apart and what it is not for, or merge the two"
         # Skills from separate repositories clash only if someone installs both.
         are_together = member.home == other.home or member.source.boundary == other.source.boundary
-        yield member, Hit(message, member.description_at, fix=fix, severity=None if are_together else "info")
+        severity: Severity | None = None if are_together else "info"
+        hit = Hit(message, member.description_at, fix, severity=severity, other_skill=other.source.shown)
+        yield member, hit

@@ -34,9 +34,11 @@ from skillgauge.rules.hit import Hit
 
 SEVERITY: Severity = "warning"
 
+_COPY, _BUNDLED = "an identical copy", "a bundled skill"  # the rivals that have no path
+
 
 def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
-    clashes: dict[Member, list[tuple[Entry, str]]] = {}
+    clashes: dict[Member, list[tuple[Entry, list[str]]]] = {}
     for installation in collection.installations:
         for entry in installation.inventory.entries:
             member = installation.members.get(entry.placement.path)
@@ -49,21 +51,22 @@ def check_collection(collection: Collection) -> Iterator[tuple[Member, Hit]]:
         )
 
 
-def _rivals(entry: Entry, member: Member, installation: Installation) -> str:
+def _rivals(entry: Entry, member: Member, installation: Installation) -> list[str]:
     # One file that a host meets twice, through a link, is shadowed by itself.
     if entry.state == "shadowed" and not entry.clashes_with and not member.source.links:
-        return "an identical copy"
+        return [_COPY]
     others = [installation.members.get(path) for path in entry.clashes_with[:9]]
-    names = (other.source.shown if other else "a bundled skill" for other in others if other is not member)
-    return join(names, most=3)
+    return [other.source.shown if other else _BUNDLED for other in others if other is not member]
 
 
-def _hit(member: Member, found: list[tuple[Entry, str]]) -> Hit:
+def _hit(member: Member, found: list[tuple[Entry, list[str]]]) -> Hit:
     hosts, fix = tuple(entry.reading.host for entry, _ in found), "rename or remove one of them"
+    other = next((rival for _, rivals in found for rival in rivals if rival not in (_COPY, _BUNDLED)), None)
     for entry, rivals in found:
         if entry.state == "shadowed":
-            message = f"{titles([entry.reading.host])} never loads this skill: {rivals} takes its name"
+            host = entry.reading.host
+            message = f"{titles([host])} never loads this skill: {join(rivals, most=3)} takes its name"
             severity: Severity = "error" if entry.clashes_with else "warning"
-            return Hit(message, member.name_at, fix, severity=severity, hosts=(entry.reading.host,))
-    message = f"on {titles(hosts)}, {code(member.name)} is also the name of {found[0][1]}"
-    return Hit(message, member.name_at, fix, hosts=hosts)
+            return Hit(message, member.name_at, fix, severity=severity, hosts=(host,), other_skill=other)
+    message = f"on {titles(hosts)}, {code(member.name)} is also the name of {join(found[0][1], most=3)}"
+    return Hit(message, member.name_at, fix, hosts=hosts, other_skill=other)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from skillgauge.hosts.contract import Environment, Inventory, Listing, ListingOptions
 from skillgauge.hosts.registry import HOSTS
+from skillgauge.model.audit import BudgetShare, ListingBudget
 from skillgauge.rules.collection import Installation, Member
 
 
@@ -36,6 +37,24 @@ def supposed_installations(
             inventory = host_model.install(placements, environment, readings)
             listing = _listing(host, inventory, environment, model)
             yield Installation(inventory, listing, found, shown, False)
+
+
+def budget_of(installation: Installation) -> ListingBudget:
+    listing, members = installation.listing, installation.members
+    return ListingBudget(
+        host=listing.host,
+        folder=None if installation.is_real else installation.shown,
+        model=listing.model,
+        budget=listing.budget,
+        used=listing.used,
+        unit=listing.unit,
+        shows_descriptions=listing.shows_descriptions,
+        skills=tuple(
+            BudgetShare(member.source.shown, skill.fate, skill.cost, skill.full_cost)
+            for skill in listing.skills
+            if skill.path and (member := members.get(skill.path))
+        ),
+    )
 
 
 def _listing(host: str, inventory: Inventory, environment: Environment, model: str | None) -> Listing:

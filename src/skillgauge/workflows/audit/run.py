@@ -12,7 +12,14 @@ from msgspec.structs import replace
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.registry import HOSTS
-from skillgauge.model.audit import AuditResult, AuditSummary, HostVerdict, HostVersion, SkillResult
+from skillgauge.model.audit import (
+    AuditResult,
+    AuditSummary,
+    HostVerdict,
+    HostVersion,
+    ListingBudget,
+    SkillResult,
+)
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import SECURITY, SEVERITIES, Finding
 from skillgauge.model.settings import FailOn
@@ -30,7 +37,7 @@ from skillgauge.skills.source import Source, mark_nested
 from skillgauge.system.paths import absolute, show
 from skillgauge.workflows.audit.batches import examine_all
 from skillgauge.workflows.audit.examine import Examined, examine_open
-from skillgauge.workflows.audit.installations import real_installations, supposed_installations
+from skillgauge.workflows.audit.installations import budget_of, real_installations, supposed_installations
 from skillgauge.workflows.audit.policy import Policy, required_share
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
 from skillgauge.workflows.setup import Where, configuration_for, open_scope
@@ -96,7 +103,7 @@ class Audit:
         """One skill that is already open, perhaps with drafts, as if nothing else were installed."""
         [examined] = examine_open([skill])
         scope = Scope([skill.source], [])
-        shared = self._compare([examined.member], scope, blank_environment(self.settings.limits))
+        shared, _ = self._compare([examined.member], scope, blank_environment(self.settings.limits))
         return self._skill_result(examined, shared.get(examined.member, []), examined.hosts)
 
     def run(self, progress: Callable[[int, int], None] | None = None) -> AuditResult:
@@ -124,7 +131,7 @@ class Audit:
                 sources, surroundings, self.context(environment), extra, self._jobs, progress
             )
             examined = revise(examined) if revise else examined
-            shared = self._compare([skill.member for skill in examined], scope, environment)
+            shared, listings = self._compare([skill.member for skill in examined], scope, environment)
             shared.setdefault(None, []).extend(around)
             verdicts = scope.inventories and InstalledVerdicts(
                 scope.inventories, environment, self.settings.model
@@ -139,20 +146,21 @@ class Audit:
             ]
         notes = [note for inventory in (scope.inventories or {}).values() for note in inventory.notes]
         result = self._result(skills, shared.get(None, []), len(scope.sources) - len(sources), notes)
-        return result, [cast(Extra | None, skill.extra) for skill in examined]
+        return replace(result, listings=listings), [cast(Extra | None, skill.extra) for skill in examined]
 
     def _compare(
         self, members: list[Member], scope: Scope, environment: Environment
-    ) -> dict[Member | None, list[Finding]]:
+    ) -> tuple[dict[Member | None, list[Finding]], tuple[ListingBudget, ...]]:
         if scope.inventories is None:
             installations = supposed_installations(members, environment, self.settings.model)
         else:
             installations = real_installations(members, scope.inventories, environment, self.settings.model)
         oddities = [oddity for oddity in scope.oddities if not self.policy.excludes(oddity.shown)]
         findings: dict[Member | None, list[Finding]] = {}
-        for member, finding in check_collection(Collection(members, list(installations), oddities)):
+        collection = Collection(members, list(installations), oddities)
+        for member, finding in check_collection(collection):
             findings.setdefault(member, []).append(finding)
-        return findings
+        return findings, tuple(budget for budget in map(budget_of, collection.installations) if budget.skills)
 
     def _skill_result(
         self, skill: Examined, shared: list[Finding], hosts: dict[str, HostVerdict]
