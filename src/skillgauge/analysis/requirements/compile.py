@@ -18,7 +18,7 @@ CONDITIONAL = re.compile(
     r"(?i)^\W{0,4}(?:if|when|whenever|unless|in case|for (?!each|every|all)|on (?:error|failure)"
     r"|otherwise|else)\b"
     r"|\b(?:optional(?:ly)?|options?|alternative(?:ly|s)?|fallback|troubleshoot\w*|if|mode|advanced"
-    r"|either|one of|which|only when|path [a-d1-4]|no args)\b"
+    r"|either|one of|which|only when|each failure|path [a-d1-4]|no args)\b"
     r"|如果|若|可选|可以|^当|时[，：:]?$|否则|故障|方式[一二三\d]|模式"
 )
 # Most sentences name nothing that a check could be about, and are spared the grammar.

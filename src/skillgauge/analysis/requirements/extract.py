@@ -29,7 +29,8 @@ _LETS_OFF = re.compile(
     r"|this is optional|除非|例外)"
 )
 _OF_A_TOOL = re.compile(
-    r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s "
+    r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s |"
+    r"(?:running|using|calling) "
 )
 _NAMES_A_LIST = re.compile(r"(?i)sections|headings|columns|keys|fields|words|phrases|标题|部分|章节|字段|词")
 _A_SAMPLE = re.compile(r'[❌🚫] ?["“]|["“](?:[^\s"”]+ ){3}')
@@ -170,10 +171,10 @@ def _describes(sentence: Sentence, text: str, check: Check, setting: Setting) ->
     is_length = "length" in f"{sentence.topic} {text}".lower()
     if sentence.stance == "owed" or is_length or templates.asks_to_follow(text):
         return False
-    is_passive = re.search(r"(?i)\b(?:is|are|will|was|automatically)\b", text)
-    if any(isinstance(leaf, model.Did) for leaf in _owed(check)):
-        return bool(is_passive) or not (sentence.is_step or setting.is_small)
-    return not setting.is_small and bool(_owed(check) or text.lower().startswith("there"))
+    if not setting.is_small:  # in a long skill, a fragment or a statement is rarely meant to the letter
+        return not sentence.is_step or not _owed(check) or bool(re.search(r"\b(?:is|are|will|goes)\b", text))
+    owes_an_act = any(isinstance(leaf, model.Did) for leaf in _owed(check))
+    return owes_an_act and bool(re.search(r"(?i)\b(?:is|are|will|was|automatically)\b", text))
 
 
 def _compiled(sentence: Sentence, setting: Setting) -> tuple[Check | Refusal, bool]:

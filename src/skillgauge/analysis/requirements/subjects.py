@@ -127,7 +127,7 @@ def _named_scope(noun: str, masked: Masked, setting: Setting) -> Scope | None:
         if not literal:
             is_name = plain_title(section[2]) in setting.sections or section[2][0].isupper()
             return replace(whole, section=section[2]) if is_name or _PARTS.fullmatch(section[2]) else None
-        if literal.is_path and not literal.text.endswith("/"):
+        if literal.is_path and not literal.text.endswith("/") and not literal.text.startswith("."):
             return Scope("file", literal.text)
         is_section = literal.is_heading or section[2] or plain_title(literal.text) in setting.sections
         return replace(whole, section=literal.text) if is_section else None

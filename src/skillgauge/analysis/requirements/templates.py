@@ -20,13 +20,15 @@ _FOLLOW = re.compile(
     r"|结构)\W{0,4}$"
 )
 _LOOSE = re.compile(
-    r"(?i)\b(?:example|e\.g|such as|like|similar|adapt|may|can|suggest\w*|each|every|per)\b|例|参考|每"
+    r"(?i)\b(?:example|e\.g|such as|like|similar|adapt|omit|skip|may|can|suggest\w*|each|every"
+    r"|per)\b|例|参考|每"
 )
 _OPTIONAL = re.compile(r"(?i)optional|\bif\b|\bomit|\bonly\b|\brepeat|可选|如有|若")
 _TOP_KEY = re.compile(r'"((?:[^"\\\n]|\\.){0,200})"(\s{0,8}:)?|[{}]')
 _NAME = re.compile(
     r"(?:\*\*([^*]{1,60})\*\*|([^:：(（—–]{1,40}?))(?:\s{0,3}(?:[:：(（—–]| - ).*)?", re.DOTALL
 )
+_SAMPLE_FIGURES = re.compile(r"[:：(（] ?\d.*")  # as in "Summary: 7/10 covered"
 _MOST_COMMANDS = 5
 
 
@@ -45,7 +47,9 @@ def template_check(block: Block, scope: Scope) -> Check | None:
     titles = [title for title in page.titles if title.is_heading] or page.titles
     depth = min((title.level for title in titles if title.level > 1), default=1)
     fixed = [
-        f"{'#' * title.level} {title.text}" if title.is_heading else title.text.rstrip(":：")
+        f"{'#' * title.level} {_SAMPLE_FIGURES.sub('', title.text)}"
+        if title.is_heading
+        else title.text.rstrip(":：")
         for title in titles
         if title.level <= depth
         and re.search(r"[^\W\d]", PLACEHOLDER.sub("", title.text))

@@ -41,7 +41,8 @@ _QUALIFIER = re.compile(
     r"(?i) (?:on|in|to|for|with|against|from|at|into|inside|during|as|using|via) (?!.* or )"
 )
 _MAKES_OPTIONAL = re.compile(
-    r"\b(?:if|when|as (?:needed|necessary|appropriate|required))\b|^(?! to ).*\bor\b|examples$"
+    r"\b(?:if|when|as (?:needed|necessary|appropriate|required))\b|^(?! to ).*\bor\b|examples$|^ for "
+    r"(?:additional|more|further)"
 )
 _OFFER = re.compile(r"(?i) for (?!each|every)")
 _GENERIC = re.compile(r"(?i)(?:(?:the|any|a|an|your|new|all|other) )*(?:anything|files?|output|nothing)? ?")

@@ -261,7 +261,11 @@ def _after_unread(left: str, joint: str, right: str, check: Check, clause: Claus
 
 
 def _with_remainder(check: Check, joint: str, rest: str, is_carried: bool, clause: Clause) -> Check | None:
-    is_reason = _REASON.match(rest) and joint not in ("and", "or", "then", "and then", "but")
+    is_reason = (
+        _REASON.match(rest)
+        and not is_imperative(rest)
+        and joint not in ("and", "or", "then", "and then", "but")
+    )
     if (
         is_reason
         and not _DEMAND.search(rest)
