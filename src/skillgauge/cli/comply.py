@@ -7,16 +7,15 @@ import click
 
 from skillgauge.analysis.conversation.uses import EVERY_TURN
 from skillgauge.cli import options
-from skillgauge.cli.console import ExitCode, emit, new_page, say
+from skillgauge.cli.console import ExitCode, say
 from skillgauge.cli.judging import Judging, judging_flags
+from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.model.comply import ComplianceReport, ComplianceSummary, RequirementList, Result
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.parse.pins import PIN_FILE, render_pins
-from skillgauge.parse.share import parse_share
 from skillgauge.reports.comply.markdown import render_markdown
-from skillgauge.reports.comply.terminal import render_text
-from skillgauge.reports.json_text import to_json
+from skillgauge.reports.comply.terminal import write_compliance
 from skillgauge.workflows.comply.history import comply_all, list_uses
 from skillgauge.workflows.comply.run import ComplyOptions, comply, list_requirements
 
@@ -35,16 +34,6 @@ def _turns(_context: click.Context, _option: click.Parameter, text: str | None) 
     if not text.isdecimal() or int(text) < 1:
         raise click.BadParameter(f"{text!r} is not a number of turns; name the skill before this flag")
     return int(text)
-
-
-def _score(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
-    """`80`, `80%` and `0.8` are the same."""
-    if text is None:
-        return None
-    share = parse_share(text, 1 if "." in text else 100)
-    if share is None:
-        raise click.BadParameter(f"{text!r} is not a score from 0 to 100")
-    return round(100 * share, 9)
 
 
 @click.command()
@@ -74,12 +63,11 @@ def _score(_context: click.Context, _option: click.Parameter, text: str | None) 
     metavar="FILE",
     help=f"Correct the rules from this file, not the skill's {PIN_FILE}.",
 )
-@click.option("--min-score", metavar="SCORE", callback=_score, help="Exit 1 below this, such as 80.")
+@click.option("--min-score", metavar="POINTS", callback=options.points, help="Exit 1 below this, such as 80.")
 @click.option("--no-write", is_flag=True, help="Do not write the record.")
 @judging_flags
 @spending_flags
-@options.output_format("markdown", "pins")
-@options.output
+@reporting_flags("markdown", "pins")
 @options.config
 def command(
     skill: str | None,
@@ -95,8 +83,7 @@ def command(
     no_write: bool,
     judging: Judging,
     spending: Spending,
-    output_format: str,
-    output: Path | None,
+    reporter: Reporter,
     config: str | None,
 ) -> None:
     """Grade a real transcript against a skill's own rules.
@@ -125,7 +112,7 @@ def command(
             "--rejected": rejected is True,
         }
     )
-    if output_format == "pins" and not requirements:
+    if reporter.format == "pins" and not requirements:
         raise SkillgaugeError("--format pins needs --requirements")
     chosen = ComplyOptions(
         skill=skill,
@@ -145,7 +132,7 @@ def command(
             result = (list_requirements if requirements else comply_all if every_use else comply)(
                 chosen, panel
             )
-    emit(_render(result, output_format, output), output)
+    reporter.show(result, write_compliance, markdown=render_markdown, pins=_pins)
     sys.exit(_conclude(result, min_score, chosen.write))
 
 
@@ -155,12 +142,8 @@ def _refuse_clashes(given: dict[str, bool]) -> None:
             raise SkillgaugeError(f"{flag} cannot be used with {mode}")
 
 
-def _render(result: Result, output_format: str, output: Path | None) -> str | bytes:
-    if output_format == "json":
-        return to_json(result)
-    if output_format == "pins" and isinstance(result, RequirementList):
-        return render_pins(result.requirements)
-    return render_markdown(result) if output_format == "markdown" else render_text(result, new_page(output))
+def _pins(result: Result) -> str:
+    return render_pins(result.requirements if isinstance(result, RequirementList) else ())
 
 
 def _conclude(result: Result, min_score: float | None, owes_record: bool) -> ExitCode:

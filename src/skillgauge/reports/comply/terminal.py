@@ -22,7 +22,7 @@ _STYLES: dict[Verdict, Style] = {"PASS": "green", "PARTIAL": "yellow", "FAIL": "
 _INDENT = 16
 
 
-def render_text(result: Result, page: Page) -> str:
+def write_compliance(page: Page, result: Result) -> None:
     match result:
         case ComplianceReport():
             _report(result, page)
@@ -32,7 +32,6 @@ def render_text(result: Result, page: Page) -> str:
             _requirements(result, page)
         case UseList():
             _uses(result, page)
-    return str(page)
 
 
 def _heading(page: Page, title: str) -> None:
