@@ -113,10 +113,16 @@ def test_the_trend_is_over_comparable_records_only(home):
         "direction": None,
         "earlier": [],
         "not_comparable": 1,
+        "dates": [],
     }
     graded(slash("demo", "- Never use emoji.\n"), say("An older text"))
     write_tree(home, {".claude/skill-evals/demo/2020-01-01.yaml": "broken: ["})
-    assert graded(BAD)["trend"] == {"direction": "regressing", "earlier": [100], "not_comparable": 3}
+    assert graded(BAD)["trend"] == {
+        "direction": "regressing",
+        "earlier": [100],
+        "not_comparable": 3,
+        "dates": [TODAY.isoformat()],
+    }
 
 
 def test_min_score():

@@ -68,6 +68,7 @@ class Trend(Struct, frozen=True, kw_only=True):
     direction: Literal["improving", "stable", "regressing"] | None  # None with no comparable record
     earlier: tuple[int, ...]  # the last comparable scores, oldest first
     not_comparable: int
+    dates: tuple[str, ...] = ()  # of the records behind `earlier`
 
 
 class ComplianceReport(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -26,7 +26,7 @@ _CASE_COLUMNS = 56
 
 
 def write_behaviour(page: Page, report: BehaviourReport, verbose: bool = False) -> None:
-    page.line((report.skill, "bold"), f": {_setting(report)}")
+    page.line((report.skill, "bold"), f": {describe_setting(report)}")
     if any(case.runs or case.errors for case in report.cases):
         page.gap()
         room = max(page.columns - _CASE_COLUMNS, 24)
@@ -42,14 +42,14 @@ def write_behaviour(page: Page, report: BehaviourReport, verbose: bool = False) 
         header: list[Piece] = [(title, "dim") for title in ("", "case", *_rate_titles(report), "prompt")]
         page.table([header, *rows], right=range(2, len(header) - 1))
         _details_text(report, page, verbose)
-    if measures := list(_measures(report)):
+    if measures := list(describe_arms(report)):
         page.gap()
-        page.table([[(title, "dim") for title in ("", *_arm_titles(report))], *measures], right=(1, 2))
+        page.table([[(title, "dim") for title in ("", *arm_titles(report))], *measures], right=(1, 2))
     page.gap()
     if report.summary.gain is not None:
         page.line(_VERDICTS[report.summary.verdict], f": {describe_gain(report)}.")
     page.line(_totals(report))
-    for note in _notes(report):
+    for note in describe_notes(report):
         page.gap()
         page.wrapped(note)
 
@@ -65,13 +65,13 @@ def _details_text(report: BehaviourReport, page: Page, verbose: bool) -> None:
 
 
 def render_markdown(report: BehaviourReport, verbose: bool = False) -> str:
-    setting = markup.escape(_setting(report))
+    setting = markup.escape(describe_setting(report))
     lines = [f"# Behaviour of {markup.escape(report.skill)}", "", f"{setting[0].upper()}{setting[1:]}.", ""]
     if report.summary.gain is not None:
         lines += [f"**{_VERDICTS[report.summary.verdict][0]}**: {describe_gain(report)}.", ""]
     lines += [_totals(report), ""]
-    if measures := list(_measures(report)):
-        lines += [*markup.table(("", *map(markup.escape, _arm_titles(report))), measures), ""]
+    if measures := list(describe_arms(report)):
+        lines += [*markup.table(("", *map(markup.escape, arm_titles(report))), measures), ""]
     rows = [(outcome(case), case.id, *_rates(report, case), _prompt(case)) for case in report.cases]
     lines += [
         *markup.table(("Result", "Case", *map(str.capitalize, _rate_titles(report)), "Prompt"), rows),
@@ -79,7 +79,7 @@ def render_markdown(report: BehaviourReport, verbose: bool = False) -> str:
     ]
     if details := [(case.id, *detail) for case in report.cases for detail in _details(case, verbose)]:
         lines += [*markup.table(("Case", "Result", "Check", "Evidence"), details), ""]
-    return "\n".join([*lines, *(f"{markup.escape(note)}\n" for note in _notes(report))])
+    return "\n".join([*lines, *(f"{markup.escape(note)}\n" for note in describe_notes(report))])
 
 
 def outcome(case: CaseResult) -> str:
@@ -90,32 +90,32 @@ def outcome(case: CaseResult) -> str:
 
 def describe_gain(report: BehaviourReport) -> str:
     summary = report.summary
-    gain = f"{_points(summary.gain)} points of pass rate over {count(summary.compared, 'case')}"
+    gain = f"{describe_points(summary.gain)} points of pass rate over {count(summary.compared, 'case')}"
     if summary.gain_interval is None:
         return f"{gain}, and an interval needs at least two"
-    return f"{gain} (95% interval {' to '.join(map(_points, summary.gain_interval))})"
+    return f"{gain} (95% interval {' to '.join(map(describe_points, summary.gain_interval))})"
 
 
-def _setting(report: BehaviourReport) -> str:
+def describe_setting(report: BehaviourReport) -> str:
     title = HOSTS[report.host].facts.title if report.host in HOSTS else report.host
     model = f" ({report.model})" if report.model else ""
     when = "" if report.calls.made or report.stopped else f", from the runs of {report.ran_at}"
     return f"on {title} {report.host_version}{model}{when}"
 
 
-def _arm_titles(report: BehaviourReport) -> list[str]:
+def arm_titles(report: BehaviourReport) -> list[str]:
     baseline = f"at {report.revision[:7]}" if report.revision else "without"
     return ["now" if report.revision else "with", *[baseline] * bool(report.summary.baseline)]
 
 
 def _rate_titles(report: BehaviourReport) -> list[str]:
-    return ["fired", *_arm_titles(report), *["gain"] * bool(report.summary.baseline)]
+    return ["fired", *arm_titles(report), *["gain"] * bool(report.summary.baseline)]
 
 
 def _rates(report: BehaviourReport, case: CaseResult) -> list[str]:
     own = [run for run in case.runs if run.arm == "with_skill"]
     rates = [f"{sum(run.fired for run in own)}/{len(own)}" if own else "-", _percent(case.with_skill)]
-    return [*rates, _percent(case.baseline), _points(case.gain)] if report.summary.baseline else rates
+    return [*rates, _percent(case.baseline), describe_points(case.gain)] if report.summary.baseline else rates
 
 
 def _prompt(case: CaseResult) -> str:
@@ -144,7 +144,7 @@ def _aside(check: CheckResult) -> str:
     return f" ({', '.join(remarks)})" if remarks else ""
 
 
-def _measures(report: BehaviourReport) -> Iterator[tuple[str, ...]]:
+def describe_arms(report: BehaviourReport) -> Iterator[tuple[str, ...]]:
     arms: list[ArmSummary] = [arm for arm in (report.summary.with_skill, report.summary.baseline) if arm]
     rows = (
         ("Pass rate", [_percent(arm.pass_rate) for arm in arms]),
@@ -169,7 +169,7 @@ def _totals(report: BehaviourReport) -> str:
     )
 
 
-def _notes(report: BehaviourReport) -> Iterator[str]:
+def describe_notes(report: BehaviourReport) -> Iterator[str]:
     if idle := sum(check.passes_in_both for case in report.cases for check in case.checks):
         yield f"{count(idle, 'check passes', 'checks pass')} in both arms, and so cannot show a gain."
     broken = Counter(
@@ -189,5 +189,5 @@ def _percent(rate: float | None) -> str:
     return "-" if rate is None else f"{rate:.0%}"
 
 
-def _points(gain: float | None) -> str:
+def describe_points(gain: float | None) -> str:
     return "-" if gain is None else f"{round(gain * 100):+d}"

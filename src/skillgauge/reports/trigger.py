@@ -20,13 +20,13 @@ _STYLES: dict[str, Style] = {
 
 
 def write_trigger(page: Page, report: TriggerReport) -> None:
-    page.line((report.skill, "bold"), f": {_setting(report)}")
+    page.line((report.skill, "bold"), f": {describe_setting(report)}")
     page.gap()
     if _has_results(report):
         _results_text(report, page)
         page.gap()
         page.table(
-            [(name, (value, "bold"), (interval, "dim")) for name, value, interval in _rates(report)],
+            [(name, (value, "bold"), (interval, "dim")) for name, value, interval in describe_rates(report)],
             right=[1],
         )
         page.gap()
@@ -45,27 +45,27 @@ def _results_text(report: TriggerReport, page: Page) -> None:
             page.gap()
             page.line((heading, "bold"))
         for result in results:
-            verdict, query = _verdict(result), fit(shorten(result.query, 400), room)
+            verdict, query = describe_verdict(result), fit(shorten(result.query, 400), room)
             page.line("  ", (verdict.ljust(12), _STYLES[verdict]), _rate(result).ljust(rate_width + 2), query)
-            if details := "; ".join(_details(result)):
+            if details := "; ".join(describe_details(result)):
                 page.wrapped(details, indent=rate_width + 16, style="dim")
 
 
 def render_markdown(report: TriggerReport) -> str:
-    setting = markup.escape(_setting(report))
+    setting = markup.escape(describe_setting(report))
     lines = [f"# Triggers of {markup.escape(report.skill)}", "", f"{setting[0].upper()}{setting[1:]}.", ""]
     if _has_results(report):
         rows = [
             (
-                _verdict(result),
+                describe_verdict(result),
                 "yes" if result.should_trigger else "no",
                 _rate(result).strip(),
                 shorten(result.query, 400),
-                "; ".join(_details(result)),
+                "; ".join(describe_details(result)),
             )
             for result in report.results
         ]
-        lines += [*markup.table(("Measure", "Value", "Uncertainty"), _rates(report)), ""]
+        lines += [*markup.table(("Measure", "Value", "Uncertainty"), describe_rates(report)), ""]
         lines += [*markup.table(("Result", "Should fire", "Fires", "Query", "Detail"), rows), ""]
     stopped = [f"No verdict: {report.stopped}."] if report.stopped else []
     lines += (f"- {markup.escape(line)}" for line in (_totals(report), *stopped, *_notes(report)))
@@ -80,7 +80,7 @@ def _has_results(report: TriggerReport) -> bool:
     return any(result.passed is not None or result.errors for result in report.results)
 
 
-def _setting(report: TriggerReport) -> str:
+def describe_setting(report: TriggerReport) -> str:
     title = HOSTS[report.host].facts.title
     company = (
         f"beside {count(report.neighbours, 'other skill')}"
@@ -96,7 +96,7 @@ def _setting(report: TriggerReport) -> str:
     return f"{title} {report.host_version}{model}, {manner}"
 
 
-def _verdict(result: QueryResult) -> str:
+def describe_verdict(result: QueryResult) -> str:
     if result.passed is None:
         return "error" if result.errors else "not run"
     return "pass" if result.passed else "miss" if result.should_trigger else "false fire"
@@ -108,7 +108,7 @@ def _rate(result: QueryResult) -> str:
     return f"{result.triggers}/{result.runs}" if result.runs else "-"
 
 
-def _details(result: QueryResult) -> Iterator[str]:
+def describe_details(result: QueryResult) -> Iterator[str]:
     if result.taken_by:
         yield f"{'would go' if result.likelihood else 'went'} to {result.taken_by}"
     if also := [name for name in result.other_skills if name != result.taken_by]:
@@ -121,7 +121,7 @@ def _details(result: QueryResult) -> Iterator[str]:
         yield f"without the skill: {join(result.without_skill) or 'no skill'} chosen"
 
 
-def _rates(report: TriggerReport) -> list[tuple[str, str, str]]:
+def describe_rates(report: TriggerReport) -> list[tuple[str, str, str]]:
     summary = report.summary
     return [
         _measure("Accuracy", summary.accuracy, summary.accuracy_interval, "no query was scored"),

@@ -16,7 +16,7 @@ GRADES: dict[Grade, str] = {
 }
 STATUSES = {"unlisted": "not listed", "not-found": "not found", "deferred": "listed later"}
 
-_CAPABILITIES = {
+CAPABILITIES = {
     "hosts": "contacts",
     "variables": "reads variables",
     "sensitive_files": "reads sensitive files",
@@ -81,7 +81,7 @@ def earnable(skill: SkillResult) -> dict[str, int]:
 
 
 def capability_rows(found: Capabilities) -> Iterator[tuple[str, str]]:
-    for kind, label in _CAPABILITIES.items():
+    for kind, label in CAPABILITIES.items():
         items = getattr(found, kind)
         unasked = dict.fromkeys(item.value for item in items if item.origin in ("hook", "inline"))
         values = [f"{value} (unasked)" for value in unasked]

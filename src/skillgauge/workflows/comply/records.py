@@ -127,11 +127,12 @@ def trend_of(home: Path, report: ComplianceReport) -> Trend | None:
     records = [record for record in map(read_record, files) if isinstance(record, Record)]
     # Grading one use again says nothing new, so each use counts once.
     by_use = {record.use or index: record for index, record in enumerate(records) if record.use != report.use}
-    scores = [record.compliance for record in by_use.values() if _is_comparable(record, report)]
-    return trend(report.compliance, scores, len(files) - len(scores))
+    alike = [record for record in by_use.values() if is_comparable(record, report)]
+    found = trend(report.compliance, [record.compliance for record in alike], len(files) - len(alike))
+    return replace(found, dates=tuple(record.date for record in alike[-len(found.earlier) :]))
 
 
-def _is_comparable(record: Record, report: ComplianceReport) -> bool:
+def is_comparable(record: Record | ComplianceReport, report: ComplianceReport) -> bool:
     if record.skill_digest:
         same_rules = record.skill_digest == report.skill_digest
         same_rules &= record.total_requirements == report.total_requirements
