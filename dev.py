@@ -3,6 +3,7 @@
 
 python3 dev.py test [PYTEST ARGS]    the tests
 python3 dev.py lint                  ruff, mypy and import-linter
+python3 dev.py check-install         install the wheel, the git URL and the pre-commit hooks elsewhere
 python3 dev.py audit examples        anything else goes to skillgauge itself
 """
 
@@ -93,6 +94,9 @@ def main(arguments: list[str]) -> int:
             return test(arguments[1:])
         if arguments[0] == "lint":
             return lint()
+        if arguments[0] == "check-install":
+            install_project(with_dev_tools=True)
+            return subprocess.run([PROGRAMS / "python", ROOT / "tools" / "check_install.py"]).returncode
         install_project(with_dev_tools=False)
     except subprocess.CalledProcessError as error:
         note(f"set-up failed: {' '.join(map(str, error.cmd))}")
