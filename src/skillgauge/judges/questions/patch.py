@@ -1,6 +1,7 @@
 """Asks for edits that fix a review's findings. The writer is told neither the score nor the target."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -47,7 +48,15 @@ def patch_question(
     notes = {_FINDINGS: listed} | ({_HISTORY: "\n".join(history)} if history else {})
     material = Material.of_skill(skill) + Material.of_texts(notes)
     prompt = render_prompt(__file__, findings=_FINDINGS, history=_HISTORY, has_history=bool(history))
-    return Question("patch", prompt, material, Patch, check, skill.name, samples=1)
+    problems = partial(_problems, len(findings), check)
+    return Question("patch", prompt, material, Patch, problems, skill.name, samples=1)
+
+
+def _problems(listed: int, check: Callable[[Patch], Iterable[str]], patch: Patch) -> Iterator[str]:
+    for number, fix in enumerate(patch.fixes, 1):
+        if not fix.findings or not all(1 <= finding <= listed for finding in fix.findings):
+            yield f"fix {number}: `findings` must hold numbers from 1 to {listed}; fix nothing else"
+    yield from check(patch)
 
 
 def _described(skill: Skill, number: int, finding: ReviewFinding) -> str:

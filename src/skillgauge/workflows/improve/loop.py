@@ -132,10 +132,9 @@ class Loop:
             self._record("patch", "proposed", [], "every fix in it needs approval")
         else:
             self._record("patch", "empty", [], "the judge found nothing that it could safely fix")
-        # A finding comes up once more only if a fix for it was tried. The rest were held or passed over.
-        tried = {number for fix in (fixes if isinstance(free, str) else free) for number in fix.findings}
+        waiting = {number for each in self.held.values() if each.fix in fixes for number in each.fix.findings}
         for number, finding in enumerate(findings, 1):
-            self._tries[_identity(finding)] += 1 if number in tried else _TRIES_AT_A_FINDING
+            self._tries[_identity(finding)] += _TRIES_AT_A_FINDING if number in waiting or not fixes else 1
 
     def _sort_out(self, fixes: Sequence[Fix], findings: Sequence[ReviewFinding]) -> list[Fix] | str:
         """Holds the fixes that need approval, and returns the others; or why the round is refused."""
