@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec import Struct
 
-from skillgauge.model.audit import AuditResult, SkillResult
+from skillgauge.model.audit import AuditResult, HostVerdict, SkillResult
 from skillgauge.model.finding import SECURITY, SEVERITIES, Severity
 from skillgauge.reports.audit import wording
 from skillgauge.reports.html.budgets import budget_pictures
@@ -22,10 +21,12 @@ _REACH = {
     "installed": "installs",
     "not_analysed": "not analysed",
 }
+_EXPLICIT = "explicit-only"
+_MISSING = ("not listed", "dropped", "shadowed")
 _KINDS = {
     "blocked": "Blocked by an error",
     "security": "With a security finding",
-    "unlisted": "Not listed by a host",
+    "unlisted": "Missing from a host's listing",
     "warned": "With a warning",
     "under": "Under the minimum score",
     "clean": "With no error or warning",
@@ -36,8 +37,14 @@ class Row(Struct, frozen=True):
     skill: SkillResult
     errors: int
     warnings: int
+    statuses: dict[str, str]  # by host
     reach: tuple[str, ...]
     tags: tuple[str, ...]  # what the filters select it by
+
+    @property
+    def share(self) -> float:
+        """Of the points that it can have: an explicit-only skill has fewer."""
+        return round(self.skill.score.points / max(self.skill.score.max, 1), 3)
 
 
 class RuleTally(Struct, frozen=True):
@@ -59,23 +66,29 @@ def page(result: AuditResult) -> str:
         tagged=tagged,
         kinds=[(tag, f"{label} ({tagged[tag]:,})") for tag, label in _KINDS.items() if tagged[tag]],
         rules=rules,
-        rule_options=sorted((f"rule:{each.rule}", f"{each.rule} ({each.skills:,})") for each in rules),
+        rule_options=sorted((each.rule, f"{each.rule} ({each.skills:,})") for each in rules),
         budgets=budget_pictures(result),
         overlaps=overlapping_groups(result),
         wording=wording,
-        cache=cache,
     )
 
 
 def _row(skill: SkillResult, is_under: bool) -> Row:
     severities = Counter(finding.severity for finding in skill.findings)
+    statuses = {host: _status(skill, verdict) for host, verdict in skill.hosts.items()}
     return Row(
         skill,
         severities["error"],
         severities["warning"],
+        statuses,
         tuple(label for kind, label in _REACH.items() if getattr(skill.capabilities, kind)),
-        (*_kinds_of(skill, is_under), *dict.fromkeys(f"rule:{finding.rule}" for finding in skill.findings)),
+        (*_kinds_of(skill, is_under), *dict.fromkeys(finding.rule for finding in skill.findings)),
     )
+
+
+def _status(skill: SkillResult, verdict: HostVerdict) -> str:
+    """A skill that is kept out of the listing on purpose has nothing wrong with it."""
+    return _EXPLICIT if skill.explicit_only and verdict.status == "unlisted" else wording.status(verdict)
 
 
 def _kinds_of(skill: SkillResult, is_under: bool) -> Iterator[str]:
@@ -83,7 +96,7 @@ def _kinds_of(skill: SkillResult, is_under: bool) -> Iterator[str]:
     holds = {
         "blocked": skill.blocked,
         "security": any(finding.category == SECURITY for finding in serious),
-        "unlisted": any(not host.listed and host.status != "not-found" for host in skill.hosts.values()),
+        "unlisted": any(_status(skill, verdict) in _MISSING for verdict in skill.hosts.values()),
         "warned": any(finding.severity == "warning" for finding in serious),
         "under": is_under,
         "clean": not serious,
@@ -91,8 +104,9 @@ def _kinds_of(skill: SkillResult, is_under: bool) -> Iterator[str]:
     return (kind for kind in _KINDS if holds[kind])
 
 
-def _worst_first(row: Row) -> tuple[bool, bool, int, int]:
-    return not row.errors, not (row.errors and "security" in row.tags), row.skill.score.points, -row.warnings
+def _worst_first(row: Row) -> tuple[bool, bool, float, int]:
+    is_harmful = any(f.severity == "error" and f.category == SECURITY for f in row.skill.findings)
+    return not is_harmful, not row.errors, row.share, -row.warnings
 
 
 def _rule_tallies(result: AuditResult) -> list[RuleTally]:

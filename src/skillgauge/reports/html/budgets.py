@@ -36,7 +36,7 @@ class Group(Struct, frozen=True):
 
 class Picture(Struct, frozen=True, kw_only=True):
     listing: ListingBudget
-    own: int  # taken by the host's bundled skills and by separators
+    own: int  # taken by the host's bundled skills, by excluded ones and by separators
     lost: int
     scale: int
     segments: tuple[Segment, ...]
@@ -67,7 +67,7 @@ def _picture(listing: ListingBudget, names: dict[str, str]) -> Picture:
     by_fate = {fate: [share for share in listing.skills if share.fate == fate] for fate in _FATES}
     own = max(listing.used - sum(share.cost for share in listing.skills), 0)
     lost = sum(max(share.full_cost - share.cost, 0) for share in listing.skills)
-    pieces: list[tuple[Part, int, str]] = [("own", own, "The host's own entries")]
+    pieces: list[tuple[Part, int, str]] = [("own", own, "Bundled skills and other entries")]
     for fate, shares in by_fate.items():
         pieces += _pieces(fate, shares, names if len(listing.skills) <= _MOST_SEGMENTS else None)
     pieces.append(("lost", lost, "Never reaches the model"))

@@ -20,7 +20,7 @@ from skillgauge.reports.judge import describe_judge
 
 Item = TypeVar("Item")
 
-ROWS_AT_A_TIME = 100
+ROWS_AT_A_TIME = 50
 # With more rows than this, their details are packed: a browser takes many seconds to build them all.
 MOST_UNPACKED = 200
 
@@ -81,6 +81,7 @@ def _templates() -> Environment:
         rows_at_a_time=ROWS_AT_A_TIME,
         most_unpacked=MOST_UNPACKED,
         packs=_packs,
+        cache=cache,
         count=count,
         describe_judge=describe_judge,
     )

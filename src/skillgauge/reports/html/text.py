@@ -12,7 +12,7 @@ _CODE_SPAN = re.compile(r"(?<!`)`([^`\n]+)`(?!`)")
 
 def visible(html: str) -> str:
     """Replaces each character that hides or reorders text. It is given whole pages, so no field is missed."""
-    return "\n".join(map(inert, html.replace("\r\n", "\n").split("\n")))
+    return "\n".join(map(inert, str(html).replace("\r\n", "\n").split("\n")))
 
 
 def prose(message: str) -> Markup:
@@ -36,7 +36,7 @@ def marked(finding: Finding) -> Markup:
 
 
 def percent(rate: float | None) -> str:
-    return "–" if rate is None else f"{rate:.0%}"
+    return "-" if rate is None else f"{rate:.0%}"
 
 
 def along(value: float, most: float = 1, least: float = 0) -> str:

@@ -29,6 +29,10 @@ class Records {
     }));
     this.byBody = new Map(this.records.map((record) => [record.body, record]));
 
+    for (const button of all("button:disabled", this.table)) button.disabled = false;
+    for (const opener of all(".opener", this.table)) {
+      opener.setAttribute("aria-expanded", opener.closest("tbody").classList.contains("open"));
+    }
     for (const control of all(":scope > .tools :is(input, select)", root)) {
       control.addEventListener("input", () => this.filter());
     }
