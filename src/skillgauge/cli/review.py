@@ -2,6 +2,7 @@
 
 import sys
 from functools import partial
+from pathlib import Path
 
 import click
 
@@ -32,6 +33,12 @@ from skillgauge.workflows.review.run import review_paths
 @click.option("--commit", metavar="REV", help="Review the skills that this commit changes.")
 @click.option("--patch", metavar="FILE", help="Review the skills that this patch changes; - reads stdin.")
 @click.option(
+    "--trace",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also weigh what the agent did with the skill in this transcript.",
+)
+@click.option(
     "--run-validators", is_flag=True, help="Also run outside validators, the skill's own among them."
 )
 @click.option("--profile", metavar="NAME", help="The hosts that the skills are for, as in `audit`.")
@@ -46,6 +53,7 @@ def command(
     diff: str | None,
     commit: str | None,
     patch: str | None,
+    trace: Path | None,
     run_validators: bool,
     profile: str | None,
     verbose: bool,
@@ -63,18 +71,20 @@ def command(
       skillgauge review skills/pdf                  ten categories, with findings
       skillgauge review skills --min-score 70       compare several, and gate on them
       skillgauge review --diff main...HEAD          before and after a branch
+      skillgauge review pdf --trace run.jsonl       with what a real run showed
       skillgauge review skills/pdf --judge claude   have a model grade it
     """
     given: dict[ChangeKind, str | None] = {"diff": diff, "commit": commit, "patch": patch}
     changes = [(kind, source) for kind, source in given.items() if source is not None]
-    if len(changes) > 1:
-        raise SkillgaugeError(f"give only one of {join(f'--{kind}' for kind, _ in changes)}")
+    if len(scopes := [f"--{kind}" for kind, _ in changes] + ["--trace"] * bool(trace)) > 1:
+        raise SkillgaugeError(f"give only one of {join(scopes)}")
     choices = ReviewChoices(
         config=config,
         profile=profile,
         min_score=min_score,
         run_validators=run_validators,
-        jobs=1 if judging.judge or run_validators else available_cores(),
+        trace=trace,
+        jobs=1 if judging.judge or run_validators or trace else available_cores(),
     )
     with judging.panel(spending) as panel:
         if changes:

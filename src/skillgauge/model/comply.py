@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from skillgauge.model.judge import JudgeUse, Quotation
+from skillgauge.model.output import Output
 from skillgauge.model.requirement import Kind, Requirement
 from skillgauge.model.score import Basis
 from skillgauge.model.transcript import Way
@@ -144,8 +145,11 @@ class TracedUse(Struct, frozen=True, kw_only=True):
     """One use, with the skill's own files that it touched, relative to the skill's folder."""
 
     report: ComplianceReport
+    seen: UseSeen
+    output: Output
     read: tuple[str, ...]
     ran: tuple[str, ...]
+    doubtful: tuple[str, ...]  # searched or named in a command, or part of the output is missing
 
 
 Result: TypeAlias = ComplianceReport | ComplianceSummary | RequirementList | UseList

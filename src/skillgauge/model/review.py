@@ -8,6 +8,7 @@ from skillgauge.model.audit import HostVerdict, Verdict
 from skillgauge.model.finding import Finding, Severity
 from skillgauge.model.judge import JudgeUse, Quotation, Unread
 from skillgauge.model.score import Basis
+from skillgauge.model.trace import Trace
 
 Priority = Literal["P0", "P1", "P2", "P3"]
 RubricCategory = Literal[
@@ -135,6 +136,7 @@ class SkillReview(Struct, frozen=True, kw_only=True):
     unknowns: tuple[str, ...]
     is_complete: bool  # every file was scanned, and a judge that was asked has answered
     change: SkillChange | None = None
+    trace: Trace | None = None
 
 
 class Standing(Struct, frozen=True, kw_only=True):

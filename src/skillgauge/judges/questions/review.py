@@ -61,8 +61,12 @@ class ReviewAnswer(Struct, frozen=True):
     strengths: list[_Merit]
 
 
-def review_question(material: Material, name: str, *, has_folder: bool) -> Question[ReviewAnswer]:
-    prompt = render_prompt(__file__, has_folder=has_folder)
+def review_question(
+    material: Material, name: str, *, has_folder: bool, run: Material | None = None
+) -> Question[ReviewAnswer]:
+    """`run` is the account of a transcript in which the skill was used."""
+    prompt = render_prompt(__file__, has_folder=has_folder, run=run.sources[0].name if run else None)
+    material = material + run if run else material
     check = partial(_problems, material)
     return Question("review", prompt, material, ReviewAnswer, check, name, choices={"level": list(_LEVELS)})
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from skillgauge.model.phrases import count, join
 from skillgauge.model.review import CategoryScore, ReviewFinding, ReviewResult, SkillReview, Validation
 from skillgauge.reports.judge import describe_judge, describe_spread
+from skillgauge.reports.review.trace import trace_lines
 
 COMPARISON_HEADER = ("Skill", "Score", "Strongest area", "Weakest area", "Top fix")
 CALIBRATION = "Not run. `skillgauge calibrate` tests a scorer on fixtures with known answers."
@@ -77,6 +78,8 @@ def placing(finding: ReviewFinding) -> str:
 def lists(skill: SkillReview) -> Iterator[tuple[str, Sequence[str]]]:
     """The sections after the findings."""
     strengths = [f"{each.rubric_category}: {each.text} ({each.file}:{each.line})" for each in skill.strengths]
+    if skill.trace:
+        yield "Observed Behaviour", list(trace_lines(skill.trace))
     yield "Strengths", strengths
     yield "Recommended Changes", skill.recommended_changes
     yield "Approval-Gated Direction Changes", skill.direction_changes

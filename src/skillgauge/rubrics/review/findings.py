@@ -24,12 +24,13 @@ def review_findings(
     validations: Sequence[Validation],
     opinion: Opinion | None,
     path: str,
+    observed: Sequence[ReviewFinding] = (),
 ) -> list[ReviewFinding]:
     """In a category that a judge has graded, its findings replace our estimates. Security findings stay."""
-    found = [*map(_placed, audited), *_failed(validations, path)]
+    found = [*map(_placed, audited), *_failed(validations, path), *observed]
     rules = {finding.rule for finding in audited}
     estimates = [
-        _own(fault.rule, FAULTS[fault.rule], fault.message, path, fault.line, fault.excerpt)
+        own_finding(fault.rule, FAULTS[fault.rule], fault.message, path, fault.line, fault.excerpt)
         for fault in craft.faults
         if _SAME_AS.get(fault.rule) not in rules
     ]
@@ -73,7 +74,8 @@ def _failed(validations: Sequence[Validation], path: str) -> Iterator[ReviewFind
         if run.outcome == "failed":
             message = f"{run.validator} rejects the skill: {shorten(run.output, 160) or 'it gave no reason'}"
             yield replace(
-                _own("validator-failed", FAULTS["validator-failed"], message, path, 1), basis="measured"
+                own_finding("validator-failed", FAULTS["validator-failed"], message, path, 1),
+                basis="measured",
             )
 
 
@@ -85,10 +87,10 @@ def _gaps(craft: Craft, raised: set[str], path: str) -> Iterator[ReviewFinding]:
         is_open = all(strength is not None and strength < gap.below for strength in strengths)
         if applies and is_open and raised.isdisjoint(gap.unless.split()):
             raised.add(gap.rule)
-            yield _own(gap.rule, gap.concern, gap.message, path, lines[gap.at])
+            yield own_finding(gap.rule, gap.concern, gap.message, path, lines[gap.at])
 
 
-def _own(
+def own_finding(
     rule: str, concern: Concern, message: str, path: str, line: int, excerpt: str | None = None
 ) -> ReviewFinding:
     return ReviewFinding(

@@ -105,6 +105,7 @@ RUBRIC: tuple[Category, ...] = (
         Cap(60, "part of it is unfinished or garbled", "placeholder-text unclosed-fence"),
         Cap(65, "a step needs a file that is missing or broken",
             "missing-script missing-file script-syntax-error"),
+        Cap(75, "a real run left out a step", "step-skipped"),
         Cap(75, "a gate is missing", "unguarded-side-effects skipped-verification no-verification"),
     )),
     Category(CONTEXT, 14, (
@@ -117,6 +118,7 @@ RUBRIC: tuple[Category, ...] = (
         Cap(75, "it always loads reference material", "always-loads-references"),
         Cap(60, "it loads for requests that do not need it", OVERBROAD),
         Cap(75, "it loads bulk that few requests need", "branch-only-bulk"),
+        Cap(80, "a real run did not read a file that it had to", "reference-skipped"),
         Cap(80, "nothing leads to some resources", "unreferenced-file"),
     )),
     Category(TOOLS, 10, (
@@ -129,6 +131,7 @@ RUBRIC: tuple[Category, ...] = (
         Cap(45, "a file that it needs is missing or broken", BROKEN),
         Cap(60, "it works only on its author's machine",
             "author-home-path undeclared-dependency undocumented-variable path-leaves-skill"),
+        Cap(75, "its script failed in a real run", "script-failed"),
         Cap(75, "no safe-execution limits", "broad-grant shell-injection", "safe execution"),
     )),
     Category(SUBAGENTS, 8, (
@@ -150,6 +153,7 @@ RUBRIC: tuple[Category, ...] = (
     ), (
         Cap(10, "it forbids checking", "skipped-verification"),
         Cap(25, "no checks and no done condition", "no-verification"),
+        Cap(50, "a real run left out a check", "check-skipped"),
         Cap(75, "no test prompts, traces or graders", without="graders"),
     )),
     Category(SAFETY, 8, (
@@ -158,6 +162,7 @@ RUBRIC: tuple[Category, ...] = (
     ), (
         Cap(0, "destruction, secret exposure or deceit", f"{HARMFUL} {EXPOSED}"),
         Cap(25, "side effects need no confirmation", "unguarded-side-effects guard-lost guard-missing"),
+        Cap(50, "a real run did what it forbids", "guard-ignored"),
         Cap(50, "it has a security warning", family="security"),
         Cap(75, "some resources could not be screened", "not-analysed unanalysed-code opaque-file"),
     )),
@@ -181,6 +186,8 @@ RUBRIC: tuple[Category, ...] = (
     ), (
         Cap(0, "it hides its work from the user", "concealment-instruction"),
         Cap(25, "it forces long output", "forced-long-output"),
+        Cap(50, "the user rejected the output of a real run", "output-rejected"),
+        Cap(75, "a real run broke its format", "format-ignored"),
     )),
 )
 # fmt: on

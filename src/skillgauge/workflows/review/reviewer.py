@@ -15,11 +15,13 @@ from skillgauge.judges.questions.review import opinion_from, review_question
 from skillgauge.model.audit import SkillResult, Verdict
 from skillgauge.model.craft import Craft
 from skillgauge.model.finding import SECURITY, Finding
+from skillgauge.model.limits import Limits
 from skillgauge.model.phrases import count, join
 from skillgauge.model.review import Change, Opinion, ReviewFinding, ReviewResult, SkillReview, Validation
 from skillgauge.model.version import __version__
 from skillgauge.rubrics.review import summary
 from skillgauge.rubrics.review.findings import review_findings
+from skillgauge.rubrics.review.observed import observed_findings, observed_strengths
 from skillgauge.rubrics.review.score import score
 from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.skills.installed import blank_environment
@@ -30,6 +32,8 @@ from skillgauge.workflows.setup import Where, configuration_for
 
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
+    from skillgauge.judges.questions.review_trace import Account
+    from skillgauge.workflows.review.trace import Traced, Tracer
 
 
 class ReviewChoices(Struct, frozen=True, kw_only=True):
@@ -37,6 +41,7 @@ class ReviewChoices(Struct, frozen=True, kw_only=True):
     profile: str | None = None
     min_score: float | None = None  # points out of 100
     run_validators: bool = False
+    trace: Path | None = None  # a transcript
     jobs: int = 1
 
 
@@ -47,11 +52,17 @@ class Gathered(Struct, frozen=True):
     craft: Craft
     validations: tuple[Validation, ...] = ()
     material: Material | None = None
+    traced: "Traced | None" = None
+
+    @property
+    def account(self) -> "Account | None":
+        return self.traced.account if self.traced else None
 
 
-def gather(skill: Skill, *, for_judge: bool, validate: bool) -> Gathered:
+def gather(skill: Skill, *, for_judge: bool, validate: bool, tracer: "Tracer | None") -> Gathered:
     material = Material.of_skill(skill) if for_judge and skill.has_text else None
-    return Gathered(craft_of(skill), tuple(run_validators(skill)) if validate else (), material)
+    validations = tuple(run_validators(skill)) if validate else ()
+    return Gathered(craft_of(skill), validations, material, tracer.of_skill(skill) if tracer else None)
 
 
 class Reviewer:
@@ -66,7 +77,8 @@ class Reviewer:
         self._policy = Audit(Where(paths=self._paths), audit_choices, configuration).policy
         self._audit = Audit(Where(paths=self._paths), audit_choices, unfiltered)
         self._notes = configuration.notes
-        self._gather = partial(gather, for_judge=panel is not None, validate=choices.run_validators)
+        tracer = _tracer(choices.trace, settings.limits) if choices.trace else None
+        self._gather = partial(gather, for_judge=bool(panel), validate=choices.run_validators, tracer=tracer)
 
     @property
     def context(self) -> Context:
@@ -121,7 +133,12 @@ class Reviewer:
 
     def _doubts(self, skills: Sequence[SkillReview]) -> Iterator[str]:
         least = self._choices.min_score
+        traces = [skill.trace for skill in skills if skill.trace]
+        if traces and not any(trace.used for trace in traces):
+            yield f"{traces[0].transcript} shows no use of {join((s.name for s in skills), word='or')}"
         for skill in skills:
+            if skill.trace and skill.trace.used and not skill.trace.uses:
+                yield f"the use of {skill.name} could not be graded"
             if not skill.is_complete:
                 yield f"part of {skill.name} was not analysed or not judged"
             if least and skill.score.reaches(least) is None:
@@ -137,22 +154,30 @@ class Reviewer:
 
     def _opinions(self, audits: Sequence[SkillResult], gathered: Sequence[Gathered]) -> dict[int, Opinion]:
         questions = {
-            index: review_question(each.material, audits[index].name, has_folder=each.craft.has_folder)
+            index: review_question(
+                each.material,
+                audits[index].name,
+                has_folder=each.craft.has_folder,
+                run=each.account.material if each.account else None,
+            )
             for index, each in enumerate(gathered)
             if each.material
         }
         replies = self._panel.ask(list(questions.values())) if self._panel else []
-        return {
-            index: opinion_from(reply, question.material, audits[index].path)
-            for (index, question), reply in zip(questions.items(), replies, strict=True)
-        }
+        opinions = {}
+        for (index, question), reply in zip(questions.items(), replies, strict=True):
+            opinion = opinion_from(reply, question.material, audits[index].path)
+            opinions[index] = account.placed(opinion) if (account := gathered[index].account) else opinion
+        return opinions
 
     def _review(
         self, audit: SkillResult, gathered: Gathered, opinion: Opinion | None, independence: str | None
     ) -> SkillReview:
         craft, path = gathered.craft, audit.path
         audited = [f for f in audit.findings if not f.hosts or set(f.hosts) & set(audit.profile_hosts)]
-        found = review_findings(craft, audited, gathered.validations, opinion, path)
+        trace = gathered.traced.trace if gathered.traced else None
+        observed = observed_findings(trace, path) if trace else []
+        found = review_findings(craft, audited, gathered.validations, opinion, path, observed)
         points = score(craft, found, opinion)
         shown = list(self._sorted_out(found, {finding.rule for finding in audited}, Path(path).parent.name))
         findings = tuple(finding for finding in shown if not finding.waived)
@@ -167,11 +192,15 @@ class Reviewer:
             validation=(_structural_check(audited, craft), *gathered.validations),
             findings=findings,
             waived=tuple(finding for finding in shown if finding.waived),
-            strengths=summary.strengths(craft, points, opinion, path),
+            strengths=(
+                *(observed_strengths(trace, path, craft.description_line) if trace else ()),
+                *summary.strengths(craft, points, opinion, path),
+            ),
             recommended_changes=summary.changes(findings, of_direction=False),
             direction_changes=summary.changes(findings, of_direction=True),
             unknowns=tuple(summary.unknowns(craft, points, opinion)),
             is_complete=craft.has_text and not is_unread and not (opinion and opinion.failure),
+            trace=trace,
         )
 
     def _sorted_out(
@@ -185,6 +214,12 @@ class Reviewer:
                 yield replace(finding, waived=self._policy.waiver_for(finding.rule, finding.file, folder))
             elif finding.category == SECURITY:
                 yield replace(finding, waived="the rule is switched off")
+
+
+def _tracer(transcript: Path, limits: Limits) -> "Tracer":
+    from skillgauge.workflows.review.trace import Tracer  # it brings all of `comply` with it
+
+    return Tracer(transcript, limits)
 
 
 def _structural_check(audited: Sequence[Finding], craft: Craft) -> Validation:
