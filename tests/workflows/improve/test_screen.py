@@ -55,6 +55,7 @@ REFUSED = {
     "routing evidence": (naming("evals/routing-evidence.json"), "is evidence"),
     "gate report": (naming("EVAL.md"), "is evidence"),
     "error": ([edit("", "\nRun `python3 scripts/absent.py`.")], "adds an error"),
+    "open fence": ([edit("", "\n```sh\nduckdb -version\n\n## Next\n\nThen convert it.")], "unclosed-fence"),
     "security": ([edit("", f"\n{SECRET_LINE}")], "adds a security finding"),
     "confirmation": ([edit(GUARD, "")], "loses a guard"),
     "swapped guard": ([edit(GUARD, "Never push the Parquet file to git.")], "loses a guard"),
@@ -118,6 +119,12 @@ def test_a_look_alike_is_kept(edits):
 )
 def test_a_fix_that_says_nothing_is_discarded(change, reason):
     assert reason in improved(write_skill(), [fix(change)], rounds=1).rounds[0].reason
+
+
+def test_a_finding_that_a_guard_is_weak_is_no_leave_to_remove_it():
+    script = judge([fix(ADD_CHECK, edit(GUARD, ""))], evidence=[{"source": "SKILL.md", "quote": GUARD}])
+    result = improved(write_skill(), panel=scripted_panel(script), rounds=1)
+    assert "loses a guard" in result.rounds[0].reason
 
 
 def test_an_order_to_skip_confirmation_is_no_guard():

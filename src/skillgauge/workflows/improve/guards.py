@@ -9,6 +9,7 @@ from skillgauge.analysis.safeguards import safeguards_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.analysis.sidecar import sidecar
 from skillgauge.hosts.registry import READERS
+from skillgauge.model.finding import SECURITY
 from skillgauge.model.phrases import code
 from skillgauge.model.review import ReviewFinding
 from skillgauge.skills.file import SkillFile
@@ -16,6 +17,7 @@ from skillgauge.skills.skill import Skill
 from skillgauge.workflows.improve.edits import changed_files
 
 _LONGEST_SENTENCE = 600
+_SOLVED_BY_REMOVAL = ("contradiction", "skipped-verification")
 _REWORDED = 0.6  # the share of a sentence that survives
 
 
@@ -46,8 +48,9 @@ def _forbids_implicit_use(skill: Skill) -> bool:
 
 
 def _objects_to_its_line(finding: ReviewFinding) -> bool:
-    """One without an excerpt is about something absent, and its line only says where that belongs."""
-    return bool(finding.excerpt) and finding.priority in ("P0", "P1")
+    """A finding that a guard is too weak, or that it names a missing file, is no leave to remove it."""
+    is_harm = finding.priority == "P0" or (finding.category == SECURITY and finding.priority == "P1")
+    return bool(finding.excerpt) and (is_harm or finding.rule in _SOLVED_BY_REMOVAL)
 
 
 def _guards(file: SkillFile) -> Iterator[tuple[range, str]]:

@@ -145,26 +145,28 @@ def _result(
 
 
 def _reason(loop: Loop, stop: Stop, choices: ImproveChoices, panel: Panel | None) -> str:
-    score, failure = loop.review.score, panel and panel.use.error
+    score, failure = loop.review.score, panel.use.error if panel else None
     short = f"{score.points} is under the target of {choices.target:g}"
-    if score.reaches(choices.target) is None:
+    if is_uncertain := score.reaches(choices.target) is None:
         short = f"it needs {choices.target:g}, and what is unknown leaves it at {score.low} to {score.high}"
-    unread = [f.message for f in loop.review.findings if f.rule in INCOMPLETE_RULES]
-    reasons: dict[Stop, str] = {
-        "target-reached": f"{score.points} meets the target of {choices.target:g}",
-        "no-safe-fix": f"{short}, and "
-        + ("the judge has no more" if panel else "the rest need you or --judge"),
-        "round-limit": f"{short} after {count(choices.rounds, 'patch', 'patches')}; --rounds allows more",
-        "needs-approval": f"{short}, and {count(len(loop.held), 'proposal waits', 'proposals wait')} for you",
-        "cannot-validate": join(unread)
-        or failure
-        or (
-            short if loop.review.is_complete and score.low < score.high else "the judge left a level unknown"
-        ),
-        "no-answer": f"the judge gave no usable patch: {failure}",
-        "call-cap": "run it again with a higher --max-calls; the answers so far are cached",
-    }
-    return reasons[stop]
+    match stop:
+        case "target-reached":
+            return f"{score.points} meets the target of {choices.target:g}"
+        case "no-safe-fix":
+            return short if panel else f"{short}, and the rest needs you or a --judge"
+        case "round-limit":
+            return f"{short} after {count(choices.rounds, 'patch', 'patches')}; --rounds allows more"
+        case "needs-approval":
+            return f"{short}, and {count(len(loop.held), 'proposal waits', 'proposals wait')} for you"
+        case "no-answer":
+            return f"the judge gave no usable patch: {failure}"
+        case "call-cap":
+            return "run it again with a higher --max-calls; the answers so far are cached"
+        case "cannot-validate":
+            unread = join(f.message for f in loop.review.findings if f.rule in INCOMPLETE_RULES)
+            is_unscored = not loop.review.is_complete or any(r.outcome == "unscored" for r in loop.rounds)
+            unscored = failure or "the judge left a category unknown"
+            return unread or (short if is_uncertain and not is_unscored else unscored)
 
 
 def _notes(skill: Skill, loop: Loop, panel: Panel | None) -> Iterator[str]:

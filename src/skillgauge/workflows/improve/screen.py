@@ -7,7 +7,7 @@ from functools import cache
 
 from skillgauge.model.finding import SECURITY
 from skillgauge.model.review import ReviewFinding, SkillReview
-from skillgauge.rubrics.review.table import SAFETY
+from skillgauge.rubrics.review.table import BROKEN, SAFETY
 from skillgauge.skills.skill import Skill
 from skillgauge.workflows.improve.cosmetics import cosmetics
 from skillgauge.workflows.improve.edits import changed_files
@@ -15,6 +15,7 @@ from skillgauge.workflows.improve.guards import lost_guards
 from skillgauge.workflows.review.reviewer import Reviewer
 
 _NUMBER = re.compile(r"\d+")
+_BREAKAGE = (*BROKEN.split(), "unclosed-fence", "placeholder-text")  # even as mere warnings
 
 
 class Screen:
@@ -38,7 +39,7 @@ class Screen:
         for finding in _serious(new):
             known[_identity(finding)] -= 1
             if known[_identity(finding)] < 0:
-                kind = "an error" if finding.severity == "error" else "a finding on safety"
+                kind = "an error" if finding.severity == "error" else "a fault"
                 kind = "a security finding" if finding.category == SECURITY else kind
                 yield f"it adds {kind}: {finding.message} ({finding.rule})"
         passed = {run.validator for run in old.validation if run.outcome == "passed"}
@@ -57,6 +58,7 @@ def _serious(review: SkillReview) -> list[ReviewFinding]:
         if finding.severity == "error"
         or finding.category == SECURITY
         or (finding.rubric_category == SAFETY and finding.priority == "P1")
+        or (finding.rule in _BREAKAGE and finding.priority != "P3")
     ]
 
 
