@@ -53,6 +53,7 @@ def project():
         ("trigger demo", {}),
         ("test demo", {}),
         ("review demo --min-score 99", {"min_score": 99}),
+        ("improve demo --target 99", {"target": 99}),
         ("comply demo --transcript session.jsonl --no-write", {"transcript": "session.jsonl"}),
         ("gate demo --require judge --no-write", {"require": ["judge"]}),
         ("vet demo --no-write", {}),

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from skillgauge.workflows.library.checking import audit, listing
     from skillgauge.workflows.library.machine import doctor
     from skillgauge.workflows.library.running import optimize, test, trigger
-    from skillgauge.workflows.library.scoring import calibrate, comply, review
+    from skillgauge.workflows.library.scoring import calibrate, comply, improve, review
 
 __all__ = [
     "NoVerdictError",
@@ -26,6 +26,7 @@ __all__ = [
     "comply",
     "doctor",
     "gate",
+    "improve",
     "listing",
     "optimize",
     "review",
@@ -39,7 +40,7 @@ _MODULES = {
     "checking": ("audit", "listing"),
     "machine": ("doctor",),
     "running": ("optimize", "test", "trigger"),
-    "scoring": ("calibrate", "comply", "review"),
+    "scoring": ("calibrate", "comply", "improve", "review"),
 }
 
 

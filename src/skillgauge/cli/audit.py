@@ -1,7 +1,5 @@
 """`skillgauge audit`."""
 
-import atexit
-import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -100,7 +98,6 @@ def command(
       skillgauge audit . --fail-on warning --format github
       skillgauge audit skills/triage --judge claude
     """
-    atexit.register(gc.freeze)  # spares the interpreter a last search of the whole heap for cycles
     if containing:
         rest["paths"] = skills_containing(rest["paths"])
         if not rest["paths"]:

@@ -1,7 +1,8 @@
 """The `skillgauge` command."""
 
+import atexit
 import gc
-import importlib.util
+import importlib
 import io
 import sys
 
@@ -10,11 +11,14 @@ import click
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.version import __version__
 
-_PLANNED = (
-    *("audit", "listing", "trigger", "optimize", "test", "review", "improve", "comply", "gate", "vet"),
-    *("calibrate", "restore", "hook", "install", "doctor", "explain", "schema"),
-)
-COMMANDS = tuple(name for name in _PLANNED if importlib.util.find_spec(f"{__package__}.{name}"))
+_GROUPS = {
+    "Loading and safety": ("audit", "listing", "explain"),
+    "Behaviour": ("trigger", "optimize", "test", "comply"),
+    "Quality": ("review", "improve", "calibrate"),
+    "Admission": ("gate", "vet"),
+    "Set-up": ("doctor", "install", "hook", "restore", "schema"),
+}
+COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 
 
 class _Commands(click.Group):
@@ -28,6 +32,19 @@ class _Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__package__}.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for heading, names in _GROUPS.items():
+            commands = {name: self.get_command(ctx, name) for name in names}
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), each.get_short_help_str(90))
+                        for name, each in commands.items()
+                        if each
+                    ]
+                )
 
     def invoke(self, ctx: click.Context) -> object:
         from skillgauge.cli.console import ExitCode, say
@@ -52,7 +69,7 @@ class _Commands(click.Group):
 )
 @click.version_option(__version__, prog_name="skillgauge")
 def cli() -> None:
-    """Find out whether an Agent Skill loads, is safe and fires, on Claude Code and Codex.
+    """Find out whether an Agent Skill loads, is safe, fires, helps and is obeyed.
 
     \b
     Start with:
@@ -69,4 +86,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A run builds millions of short-lived objects, few in cycles, and the default collects far too often.
     gc.set_threshold(50_000, 20, 100)
+    atexit.register(gc.freeze)  # spares the interpreter a last search of the whole heap for cycles
     cli(prog_name="skillgauge")

@@ -10,6 +10,7 @@ from skillgauge.model.audit import AuditResult
 from skillgauge.model.behaviour import BehaviourReport
 from skillgauge.model.calibration import CalibrationResult
 from skillgauge.model.doctor import DoctorResult
+from skillgauge.model.improve import Improvement
 from skillgauge.model.listing import ListingResult
 from skillgauge.model.optimize import OptimizeReport
 from skillgauge.model.review import ReviewResult
@@ -24,6 +25,7 @@ _RESULTS: dict[str, tuple[type, ...]] = {
     "optimize": (OptimizeReport,),
     "test": (BehaviourReport,),
     "review": (ReviewResult,),
+    "improve": (Improvement,),
     "calibrate": (CalibrationResult,),
     "comply": (comply.ComplianceReport, comply.ComplianceSummary, comply.RequirementList, comply.UseList),
     "gate": (gate.GateResult, gate.ChecksResult, gate.Removal),
