@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillgauge.hosts import transcript_rows
-from skillgauge.hosts.transcript_rows import CUT, rows_in
-from skillgauge.hosts.transcripts import events_in_file, run_in_file, run_in_lines
+from skillgauge.hosts.transcripts import rows as transcript_rows
+from skillgauge.hosts.transcripts.reading import events_in_file, run_in_file, run_in_lines
+from skillgauge.hosts.transcripts.rows import CUT, rows_in
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
 from skillgauge.model.output import Called, Ran, Said, Wrote

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from skillgauge.analysis.conversation.uses import uses_in
-from skillgauge.hosts.transcript_stores import project_transcripts
-from skillgauge.hosts.transcripts import events_in_file, run_in_lines
+from skillgauge.hosts.transcripts.reading import events_in_file, run_in_lines
+from skillgauge.hosts.transcripts.stores import project_transcripts
 from skillgauge.model.limits import DEFAULT_LIMITS
 from skillgauge.model.output import Ran, Said, Wrote
 from skillgauge.skills.installed import current_environment

@@ -10,8 +10,8 @@ import click
 
 from skillgauge.cli.console import say
 from skillgauge.hosts.registry import HOSTS, host_named
-from skillgauge.hosts.transcript_rows import Fields, parse_json
-from skillgauge.hosts.transcript_stores import STORES, Store
+from skillgauge.hosts.transcripts.rows import Fields, parse_json
+from skillgauge.hosts.transcripts.stores import STORES, Store
 from skillgauge.model.limits import DEFAULT_LIMITS
 from skillgauge.skills.installed import current_environment
 from skillgauge.system.paths import show

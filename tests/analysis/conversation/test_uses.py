@@ -1,5 +1,5 @@
 from skillgauge.analysis.conversation.uses import EVERY_TURN, uses_in
-from skillgauge.hosts.transcripts import events_in_file
+from skillgauge.hosts.transcripts.reading import events_in_file
 from skillgauge.model.output import Said
 from tests.support.transcripts import CWD, bash, loaded, say, skill, slash, tool, transcript, user, write
 

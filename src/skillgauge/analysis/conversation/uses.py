@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from skillgauge.analysis.conversation.rejection import asks_for_new_work
-from skillgauge.hosts.transcript_output import Collector, updated
+from skillgauge.hosts.transcripts.output import Collector, updated
 from skillgauge.model.output import Act, Said, Wrote
 from skillgauge.model.transcript import Compacted, Event, Gap, Invoked, Prompt, Reply, Returned, Setting, Use
 

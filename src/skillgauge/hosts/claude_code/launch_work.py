@@ -14,7 +14,7 @@ from skillgauge.hosts.claude_code.reading import read
 from skillgauge.hosts.contract import Placement
 from skillgauge.hosts.launch import Command, Finished, json_object, write_file
 from skillgauge.hosts.launch_work import MOST_STEPS, Package, Task, Work, new_workspace, tools_in, unpack
-from skillgauge.hosts.transcripts import run_in_lines
+from skillgauge.hosts.transcripts.reading import run_in_lines
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import shorten
 from skillgauge.model.transcript import Run, Tokens

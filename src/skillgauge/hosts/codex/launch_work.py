@@ -9,7 +9,7 @@ from skillgauge.hosts.codex.launch import CodexLauncher, scratch_home
 from skillgauge.hosts.codex.launch_stream import failure_in, session_log
 from skillgauge.hosts.launch import Command, json_object
 from skillgauge.hosts.launch_work import MOST_STEPS, Package, Task, Work, new_workspace, tools_in, unpack
-from skillgauge.hosts.transcripts import run_in_file, run_in_lines
+from skillgauge.hosts.transcripts.reading import run_in_file, run_in_lines
 from skillgauge.model.trigger import RunError
 from skillgauge.system.processes import Child
 

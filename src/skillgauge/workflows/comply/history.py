@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from skillgauge.hosts.contract import Environment
-from skillgauge.hosts.transcript_stores import all_transcripts, project_transcripts
+from skillgauge.hosts.transcripts.stores import all_transcripts, project_transcripts
 from skillgauge.model.comply import ComplianceReport, ComplianceSummary, UseList, UseSeen
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.transcript import Use

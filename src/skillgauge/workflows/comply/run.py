@@ -12,7 +12,7 @@ from skillgauge.analysis.conversation.rejection import rejecting
 from skillgauge.analysis.conversation.uses import is_evaluator, uses_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
-from skillgauge.hosts.transcript_stores import current_sessions, project_transcripts
+from skillgauge.hosts.transcripts.stores import current_sessions, project_transcripts
 from skillgauge.model.comply import SCHEMA_VERSION, ComplianceReport, Grades, RequirementList
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.output import Said, Wrote

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from skillgauge.analysis.conversation.loaded_text import SkillText, as_loaded, as_on_disk
 from skillgauge.analysis.conversation.uses import uses_in
 from skillgauge.analysis.secrets import redact
-from skillgauge.hosts.transcript_acts import UNFINISHED
-from skillgauge.hosts.transcript_output import whole_run
-from skillgauge.hosts.transcript_rows import parse_json
-from skillgauge.hosts.transcript_stores import current_sessions
-from skillgauge.hosts.transcripts import events_in_file
+from skillgauge.hosts.transcripts.acts import UNFINISHED
+from skillgauge.hosts.transcripts.output import whole_run
+from skillgauge.hosts.transcripts.reading import events_in_file
+from skillgauge.hosts.transcripts.rows import parse_json
+from skillgauge.hosts.transcripts.stores import current_sessions
 from skillgauge.model.comply import UseSeen
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits

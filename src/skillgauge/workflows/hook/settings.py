@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from skillgauge.hosts.contract import Environment
-from skillgauge.hosts.transcript_stores import Store
+from skillgauge.hosts.transcripts.stores import Store
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.parse.text import Text, decode
 from skillgauge.system.backups import Backup

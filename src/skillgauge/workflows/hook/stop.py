@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from skillgauge.analysis.conversation.uses import is_evaluator
-from skillgauge.hosts.transcript_output import Collector
-from skillgauge.hosts.transcript_rows import Fields
-from skillgauge.hosts.transcripts import events_in_file
+from skillgauge.hosts.transcripts.output import Collector
+from skillgauge.hosts.transcripts.reading import events_in_file
+from skillgauge.hosts.transcripts.rows import Fields
 from skillgauge.model.check import AnyOf, Did
 from skillgauge.model.limits import Limits
 from skillgauge.model.output import Output, Ran

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from skillgauge.hosts.transcript_rows import CUT, Fields, Row
+from skillgauge.hosts.transcripts.rows import CUT, Fields, Row
 from skillgauge.model.output import Called, Wrote
 from skillgauge.model.transcript import Gap, Invoked
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from skillgauge.hosts.codex import transcript_tools as tools
 from skillgauge.hosts.codex.facts import FACTS
-from skillgauge.hosts.transcript_acts import UNFINISHED, KnownFiles, called, damaged, skills_read_by
-from skillgauge.hosts.transcript_rows import CUT, Fields, Row, parse_json
+from skillgauge.hosts.codex.transcript import tools
+from skillgauge.hosts.transcripts.acts import UNFINISHED, KnownFiles, called, damaged, skills_read_by
+from skillgauge.hosts.transcripts.rows import CUT, Fields, Row, parse_json
 from skillgauge.model.output import Act, Ran, Said
 from skillgauge.model.transcript import Compacted, Event, Gap, Invoked, Prompt, Setting, Tokens
 

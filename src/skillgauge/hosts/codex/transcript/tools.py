@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from skillgauge.hosts.transcript_acts import KnownFiles
-from skillgauge.hosts.transcript_rows import Fields, parse_json
+from skillgauge.hosts.transcripts.acts import KnownFiles
+from skillgauge.hosts.transcripts.rows import Fields, parse_json
 from skillgauge.model.output import Wrote
 
 SHELL_TOOLS = ("exec_command", "shell", "shell_command", "local_shell")

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from skillgauge.hosts import claude_code, codex
 from skillgauge.hosts.contract import Environment, HostFacts
-from skillgauge.hosts.transcripts import events_in_file
+from skillgauge.hosts.transcripts.reading import events_in_file
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
 from skillgauge.model.transcript import Setting

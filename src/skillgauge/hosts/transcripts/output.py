@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec.structs import asdict, astuple, replace
 
-from skillgauge.hosts.transcript_rows import CUT
+from skillgauge.hosts.transcripts.rows import CUT
 from skillgauge.model.output import Act, Output, Said, Wrote
 from skillgauge.model.transcript import Event, Gap, Invoked, Prompt, Run, Setting, Tokens
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from skillgauge.hosts.transcript_acts import KnownFiles, called, skill_read_at, skills_read_by
-from skillgauge.hosts.transcript_rows import CUT, Fields
+from skillgauge.hosts.transcripts.acts import KnownFiles, called, skill_read_at, skills_read_by
+from skillgauge.hosts.transcripts.rows import CUT, Fields
 from skillgauge.model.output import Ran, Read
 from skillgauge.model.transcript import Event, Invoked, Way
 

@@ -7,10 +7,10 @@ from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
-from skillgauge.hosts.claude_code import transcript as claude_code
-from skillgauge.hosts.codex import transcript as codex
-from skillgauge.hosts.transcript_output import whole_run
-from skillgauge.hosts.transcript_rows import Fields, Row, rows_in
+from skillgauge.hosts.claude_code.transcript import reader as claude_code
+from skillgauge.hosts.codex.transcript import reader as codex
+from skillgauge.hosts.transcripts.output import whole_run
+from skillgauge.hosts.transcripts.rows import Fields, Row, rows_in
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import DEFAULT_LIMITS, Limits
 from skillgauge.model.transcript import Event, Run

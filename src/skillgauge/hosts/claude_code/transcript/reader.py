@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from skillgauge.hosts.claude_code.facts import FACTS
-from skillgauge.hosts.claude_code.transcript_prompts import INJECTED, INTERRUPTED, typed_in
-from skillgauge.hosts.claude_code.transcript_subagents import Subagents
-from skillgauge.hosts.claude_code.transcript_tools import (
+from skillgauge.hosts.claude_code.transcript.prompts import INJECTED, INTERRUPTED, typed_in
+from skillgauge.hosts.claude_code.transcript.subagents import Subagents
+from skillgauge.hosts.claude_code.transcript.tools import (
     BODY_OPENING,
     SUBAGENT_TOOLS,
     Call,
     events_of,
     invocation,
 )
-from skillgauge.hosts.transcript_acts import UNFINISHED, KnownFiles, damaged
-from skillgauge.hosts.transcript_rows import Fields, Row
+from skillgauge.hosts.transcripts.acts import UNFINISHED, KnownFiles, damaged
+from skillgauge.hosts.transcripts.rows import Fields, Row
 from skillgauge.model.output import Said
 from skillgauge.model.transcript import Compacted, Event, Gap, Invoked, Prompt, Returned, Setting, Tokens
 

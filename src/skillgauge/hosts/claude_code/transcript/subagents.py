@@ -10,8 +10,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from skillgauge.hosts.claude_code.transcript_tools import invocation
-from skillgauge.hosts.transcript_rows import Fields, Row, rows_in
+from skillgauge.hosts.claude_code.transcript.tools import invocation
+from skillgauge.hosts.transcripts.rows import Fields, Row, rows_in
 from skillgauge.model.output import Act, Said
 from skillgauge.model.transcript import Event, Gap, Invoked, Prompt, Returned, Setting
 
