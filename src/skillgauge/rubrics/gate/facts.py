@@ -3,6 +3,7 @@
 from skillgauge.analysis.code.dependencies import package_for, third_party_imports
 from skillgauge.analysis.code.manifests import is_declared
 from skillgauge.analysis.code.scan import Act
+from skillgauge.analysis.code.specimens import is_specimen
 from skillgauge.analysis.code.units import language_of
 from skillgauge.analysis.side_effects import side_effects
 from skillgauge.analysis.traits.prose import prose_traits
@@ -10,7 +11,6 @@ from skillgauge.analysis.traits.scripts import script_traits
 from skillgauge.model.gate import SkillType
 from skillgauge.parse.scripts.languages import PYTHON
 from skillgauge.rubrics.gate.criteria import Trait
-from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill

@@ -8,6 +8,7 @@ from msgspec import Struct
 from skillgauge.analysis.capabilities import capabilities
 from skillgauge.analysis.code.addresses import is_local
 from skillgauge.analysis.code.documents import documents_of, mentions
+from skillgauge.analysis.code.specimens import is_specimen
 from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.units import units_of
 from skillgauge.analysis.cues import Cue
@@ -16,7 +17,6 @@ from skillgauge.model.capabilities import ANY_HOST, Capability
 from skillgauge.model.gate import GateFinding
 from skillgauge.model.phrases import code, join
 from skillgauge.rubrics.gate.facts import is_run, scripts_of, undeclared_packages
-from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.skill import Skill
 
 ASSUMPTION = "environment-assumption"

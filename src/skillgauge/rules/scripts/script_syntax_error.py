@@ -22,9 +22,9 @@ def {{handler_name}}(event):
 from collections.abc import Iterator
 
 from skillgauge.analysis.code.scan import scan_code
+from skillgauge.analysis.code.specimens import is_specimen
 from skillgauge.model.finding import Severity
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "error"

@@ -26,11 +26,11 @@ from collections.abc import Iterator
 from skillgauge.analysis.code.dependencies import package_for, third_party_imports
 from skillgauge.analysis.code.documents import documents_of, mentions
 from skillgauge.analysis.code.scan import Act, scan_code
+from skillgauge.analysis.code.specimens import is_specimen
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
 from skillgauge.parse.scripts.languages import PYTHON
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.skill import Skill
 from skillgauge.system.patterns import lazy_pattern

@@ -30,13 +30,13 @@ from collections.abc import Iterator
 from skillgauge.analysis.code.documents import documents_of, mentions
 from skillgauge.analysis.code.scan import Act, scan_code
 from skillgauge.analysis.code.services import is_credential
+from skillgauge.analysis.code.specimens import is_specimen
 from skillgauge.analysis.code.units import language_of
 from skillgauge.analysis.code.variables import variables_read
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
 from skillgauge.parse.scripts.languages import SHELL
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.scripts._specimens import is_specimen
 from skillgauge.skills.skill import Skill
 from skillgauge.system.patterns import lazy_pattern
 
