@@ -22,6 +22,7 @@ from skillgauge.reports.audit.markdown import audit_markdown
 from skillgauge.reports.audit.sarif import audit_sarif
 from skillgauge.reports.audit.terminal import write_audit
 from skillgauge.reports.diff import write_diff
+from skillgauge.reports.html import audit_html
 from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.skills.containing import skills_containing
 from skillgauge.system.parallel import available_cores
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
     "markdown": audit_markdown,
+    "html": audit_html,
     "sarif": audit_sarif,
     "github": audit_annotations,
 }
@@ -73,7 +75,7 @@ _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
     "--jobs", "-j", type=click.IntRange(min=1), default=available_cores, help="Processes to use. [all]"
 )
 @click.option("--verbose", "-v", is_flag=True, help="Show every finding and score, however many skills.")
-@reporting_flags("markdown", "sarif", "github")
+@reporting_flags("markdown", "html", "sarif", "github")
 def command(
     new_baseline: str | None,
     fix: bool,

@@ -16,6 +16,7 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.parse.pins import PIN_FILE, render_pins
 from skillgauge.reports.comply.markdown import render_markdown
 from skillgauge.reports.comply.terminal import write_compliance
+from skillgauge.reports.html import comply_html
 from skillgauge.workflows.comply.history import comply_all, list_uses
 from skillgauge.workflows.comply.run import ComplyOptions, comply, list_requirements
 
@@ -67,7 +68,7 @@ def _turns(_context: click.Context, _option: click.Parameter, text: str | None) 
 @click.option("--no-write", is_flag=True, help="Do not write the record.")
 @judging_flags
 @spending_flags
-@reporting_flags("markdown", "pins")
+@reporting_flags("markdown", "html", "pins")
 @options.config
 def command(
     skill: str | None,
@@ -132,7 +133,7 @@ def command(
             result = (list_requirements if requirements else comply_all if every_use else comply)(
                 chosen, panel
             )
-    reporter.show(result, write_compliance, markdown=render_markdown, pins=_pins)
+    reporter.show(result, write_compliance, markdown=render_markdown, html=comply_html, pins=_pins)
     sys.exit(_conclude(result, min_score, chosen.write))
 
 

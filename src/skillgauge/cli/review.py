@@ -13,6 +13,7 @@ from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import join
+from skillgauge.reports.html import review_html
 from skillgauge.reports.review.markdown import render_markdown
 from skillgauge.reports.review.terminal import write_review
 from skillgauge.system.parallel import available_cores
@@ -45,7 +46,7 @@ from skillgauge.workflows.review.run import review_paths
 @click.option("--verbose", "-v", is_flag=True, help="Show every finding in full.")
 @judging_flags
 @spending_flags
-@reporting_flags("markdown")
+@reporting_flags("markdown", "html")
 @options.config
 def command(
     paths: tuple[str, ...],
@@ -95,7 +96,10 @@ def command(
             with progress("Reviewing") as advance:
                 result = review_paths(paths, choices, progress=advance)
     reporter.show(
-        result, partial(write_review, verbose=verbose), markdown=partial(render_markdown, verbose=verbose)
+        result,
+        partial(write_review, verbose=verbose),
+        markdown=partial(render_markdown, verbose=verbose),
+        html=review_html,
     )
     if result.reasons:
         say(f"{'failed' if result.verdict == 'failed' else 'no verdict'}: {join(result.reasons)}")

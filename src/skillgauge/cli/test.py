@@ -20,6 +20,7 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
 from skillgauge.reports.behaviour import render_markdown, write_behaviour
 from skillgauge.reports.behaviour_junit import render_junit
+from skillgauge.reports.html import behaviour_html
 from skillgauge.rubrics.behaviour_bars import conclusion
 from skillgauge.system.paths import absolute, show
 from skillgauge.trials.behaviour import BehaviourOptions, BehaviourPlan
@@ -74,7 +75,7 @@ def _gain(context: click.Context, option: click.Parameter, text: str | None) -> 
 @click.option("--verbose", "-v", is_flag=True, help="Also show the checks that pass.")
 @judging_flags
 @spending_flags
-@reporting_flags("markdown", "junit")
+@reporting_flags("markdown", "html", "junit")
 @options.config
 def command(
     skill: str,
@@ -149,6 +150,7 @@ def command(
         report,
         partial(write_behaviour, verbose=verbose),
         markdown=partial(render_markdown, verbose=verbose),
+        html=behaviour_html,
         junit=partial(render_junit, min_gain=min_gain),
     )
     sys.exit(_conclude(report, min_gain, min_score))

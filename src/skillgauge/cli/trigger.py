@@ -15,6 +15,7 @@ from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count
 from skillgauge.model.trigger import TriggerReport
+from skillgauge.reports.html import trigger_html
 from skillgauge.reports.trigger import render_markdown, write_trigger
 from skillgauge.system.paths import absolute, show
 from skillgauge.trials.trigger import TrialOptions
@@ -62,7 +63,7 @@ _HOST_PROGRAMS = tuple(host.facts.program for host in HOSTS.values())
 @click.option("--generate", is_flag=True, help="Have the judge write a case file, and stop.")
 @judging_flags
 @spending_flags
-@reporting_flags("markdown")
+@reporting_flags("markdown", "html")
 @options.config
 def command(
     skill: str,
@@ -131,7 +132,7 @@ def command(
                     save=save,
                     progress=advance,
                 )
-    reporter.show(report, write_trigger, markdown=render_markdown)
+    reporter.show(report, write_trigger, markdown=render_markdown, html=trigger_html)
     sys.exit(_conclude(report, min_accuracy))
 
 

@@ -23,6 +23,7 @@ from skillgauge.reports.html.text import marked, prose
 from tests.reports.html import samples
 from tests.reports.html.samples import REVIEWS, result_of
 from tests.support.behaviour import said, save_runs, write_skill
+from tests.support.cli import skillgauge
 from tests.support.transcripts import say, transcript
 from tests.support.trees import skill_md, write_tree
 
@@ -130,3 +131,23 @@ def test_empty_results_say_what_to_do():
 def test_the_template_engine_is_loaded_only_for_a_page():
     code = "import sys, skillgauge.reports.html; sys.exit('jinja2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("prepare", "arguments"),
+    [
+        (samples.write_collection, ("audit", "skills")),
+        (samples.write_collection, ("review", "skills")),
+        (samples.estimate, ("trigger", "demo")),
+        (samples.behaviour, ("test", "demo")),
+        (samples.write_uses, ("comply", "demo")),
+        (samples.write_uses, ("comply", "demo", "--all")),
+    ],
+)
+def test_each_command_writes_a_page_and_keeps_its_exit_code(prepare, arguments):
+    prepare()
+    text, html = skillgauge(*arguments, "--also", "page.html"), skillgauge(*arguments, "--format", "html")
+    assert html.exit_code == text.exit_code
+    for page in (html.stdout, Path("page.html").read_text(encoding="utf-8")):
+        assert page.startswith("<!doctype html>")
+        assert f"· skillgauge {arguments[0]}" in page
