@@ -219,3 +219,25 @@ def test_a_finding_says_where_checking_stopped(paths, lines):
     body = "".join(f"Read `references/{number}.md`.\n\n" for number in range(paths))
     stops = [hit for hit in hits("missing-file", body=body) if "not checked" in hit.message]
     assert [hit.at.source_line for hit in stops] == lines
+
+
+@pytest.mark.parametrize(
+    ("shipped", "severity"), [("scripts/fill.py", "warning"), ("tools/fill.py", "error")]
+)
+def test_a_script_that_lacks_only_its_ending_is_a_warning(shipped, severity):
+    assert found("Run `python scripts/fill form.pdf`.", {shipped: ""}) == [("missing-script", severity)]
+
+
+@pytest.mark.parametrize(
+    ("folder", "body", "severity"),
+    [
+        (".claude/skills/demo", "Follow [the tools](../../TOOLS.md).", "warning"),
+        (".claude/skills/demo", "Run `python ../../tools/x.py`.", "error"),
+        ("repo/skills/demo", "Follow [the tools](../../TOOLS.md).", "error"),
+    ],
+)
+def test_reading_that_an_installer_left_behind_stays_a_warning(tmp_path, folder, body, severity):
+    write_tree(tmp_path, {f"{folder}/SKILL.md": skill_md(body=f"{body}\n")})
+    assert [level for _, level in findings(open_skill(tmp_path / folder / "SKILL.md", tmp_path))] == [
+        severity
+    ]

@@ -51,7 +51,20 @@ def _kind(reference: Reference) -> Kind:
 
 
 def _is_needed(skill: Skill, reference: Reference) -> bool:
-    return reference.role != "listed" and not is_aside(skill, reference)
+    if reference.role == "listed" or is_aside(skill, reference):
+        return False
+    return not (_lacks_only_its_ending(skill, reference) or _was_left_by_the_installer(skill, reference))
+
+
+def _lacks_only_its_ending(skill: Skill, reference: Reference) -> bool:
+    """`scripts/fill` for `scripts/fill.py`: the file ships, and an agent sees it at once."""
+    shipped = _paths_by_stem(skill).get(_stem(reference.path), "")
+    return shipped.rpartition(".")[0] == reference.path
+
+
+def _was_left_by_the_installer(skill: Skill, reference: Reference) -> bool:
+    """Reading beyond the skill is a warning in its repository, and no worse once it is installed."""
+    return reference.path.startswith("../") and reference.role != "run" and skill.root.match(".*/skills/*")
 
 
 def _cause(skill: Skill, reference: Reference) -> str:

@@ -5,7 +5,8 @@ without the material. Links are checked in SKILL.md and in every document it lea
 the file that holds them. One that works from the skill's folder or the repository's root is accepted, and
 so are links in code, in templates and to stand-ins such as `path/to/file.md`.
 
-A missing image is a warning, as is a link to further reading beyond the skill, such as a related skill.
+A missing image is a warning, as is a link to further reading beyond the skill, such as a related skill, and
+any link out of an installed skill, since installers copy only its folder.
 
 ## Flagged
 

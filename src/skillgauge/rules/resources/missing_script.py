@@ -5,7 +5,8 @@ backticks, prose and frontmatter hooks, also behind `${CLAUDE_SKILL_DIR}`, `${CL
 `{baseDir}`, `<skill-dir>` or an installed path such as `~/.claude/skills/demo/`.
 
 Scripts of the user's project, scripts that the agent is to write and examples are left alone, and so is a
-bare file name unless the text calls it bundled.
+bare file name unless the text calls it bundled. A path that lacks only the ending of a script that ships is a
+warning.
 
 ## Flagged
 
