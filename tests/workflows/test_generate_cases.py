@@ -63,3 +63,17 @@ def test_an_echo_is_found_without_spaces(home):
 
     with pytest.raises(NoCasesError, match="from the description"):
         generate(script)
+
+
+def test_a_surplus_is_dropped_and_costs_no_second_call(home):
+    install(home)
+
+    def script(asked):
+        answer = Judge()(asked)
+        answer["should_trigger"].append({"style": "casual", "query": "/unchecked"})
+        return answer
+
+    cases, asked = generate(script)
+
+    assert (len(cases), len(asked)) == (20, 1)
+    assert "/unchecked" not in [case.query for case in cases]

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from skillgauge.model.case import Case, CaseSet
 from skillgauge.workflows.trigger import find_skill, judge_triggers
 from tests.support.cli import skillgauge
 from tests.support.judges import JudgeServer, answering, scripted_panel
@@ -59,15 +58,15 @@ def test_a_void_choice_is_an_error_and_never_a_miss():
     assert "not a listed skill" in result.stderr
 
 
-def test_a_draft_is_listed_in_place_of_the_description_and_runs_give_a_rate():
-    write_tree("skills", {"demo/SKILL.md": skill_md(fields="when_to_use: For big tables.\n")})
+def test_the_listing_is_the_hosts_and_runs_give_a_rate():
+    cases = json.dumps([{"query": f"query {number}", "should_trigger": True} for number in range(21)])
+    skill = skill_md(fields="when_to_use: For big tables.\n")
+    write_tree("skills", {"demo/SKILL.md": skill, "demo/evals/triggers.json": cases})
     answers = [{"query 0": ["demo"]}, {}, {"query 0": ["demo"]}] * 2
     panel = scripted_panel(lambda asked: choosing(answers.pop(0))(asked))
-    cases = CaseSet(tuple(Case(f"query {number}", True) for number in range(21)))
-    report = judge_triggers(*find_skill("skills/demo"), panel, cases=cases, description="A draft.", runs=3)
-    assert report.listed_description == "A draft. - For big tables."
+    report = judge_triggers(*find_skill("skills/demo"), panel, runs=3)
+    assert report.listed_description == f"{DESCRIPTION} - For big tables."
     assert (report.results[0].trigger_rate, report.calls.made) == (pytest.approx(2 / 3), 6)
-    assert DESCRIPTION not in panel.asked[0].text
 
 
 def test_where_the_host_lists_names_only_so_does_the_judge():

@@ -34,7 +34,7 @@ _TOPICAL = 0.9
 _GAP = r"[\s\S]{0,80}"  # the only repeat, and bounded, so matching takes linear time
 _ENDINGS = "(?:e|s|es|ed|ing)?"
 _ENDING = re.compile(r"(?<=[a-z]{4})(?:ing|e[sd]?)$|(?<=[a-z]{2}[^su])s$")
-_PLURAL = re.compile("(?<=[a-z]{2}[^su])(?<!ie)s$")
+_PLURAL = re.compile("(?<=[a-z]{2}[^sui])(?<!ie)s$", re.IGNORECASE)
 _INFLECTED = re.compile("[a-z]{4,}")
 # Most words in Chinese characters have two. Katakana and Hangul mark their own ends.
 _UNSPACED_WORD = re.compile(
@@ -47,7 +47,7 @@ class _Word(Struct, frozen=True):
     text: str  # lower-case, as it is first written
     stem: str
     weight: float  # how well it picks this skill out
-    is_name: bool  # a part of the skill's name, or the name of a product or format
+    is_name: bool  # the skill's whole name, or the name of a product or format
 
 
 def extract_triggers(name: str, description: str) -> PromptTriggers:
@@ -96,11 +96,12 @@ def _ranked_words(in_name: list[Term], in_claims: list[Term], claims: str) -> li
     uses = Counter(term.stem for term in keys)
     named = {term.stem for term in in_name}
     proper = {term.stem for term in in_claims if _is_proper_name(term, claims)}
+    names = proper | named if len(named) == 1 else proper
     statistics, words = _statistics(), {}
     for term in reversed(keys):
         emphasis = min(uses[term.stem], 3) + 2 * (term.stem in named) + (term.stem in proper) / 2
         weight = statistics.rarity(term.stem) * emphasis
-        words[term.stem] = _Word(term.text.lower(), term.stem, weight, term.stem in named | proper)
+        words[term.stem] = _Word(term.text.lower(), term.stem, weight, term.stem in names)
     return sorted((words[root] for root in uses), key=lambda word: -word.weight)
 
 
@@ -125,15 +126,23 @@ def _stands_alone(word: _Word) -> bool:
 
 
 def _phrases(claims: str, terms: Sequence[Term], subjects: set[str], kinds: Collection[Kind]) -> list[str]:
-    """Two words of these kinds in a row, of which one is a subject. The singular matches the plural too."""
+    """Two words of these kinds in a row, of which one is a subject, and neither is half of another word."""
     phrases = (
-        _PLURAL.sub("", claims[first.start : second.end].lower())
+        _phrase(first, claims[first.end], second)
         for first, second in pairwise(terms)
         if subjects & {first.stem, second.stem}
         and claims[first.end : second.start] in (" ", "-")
+        and "-" not in (claims[first.start - 1 : first.start], claims[second.end : second.end + 1])
         and all(term.kind in kinds and len(term.text) in _TERM_LENGTHS for term in (first, second))
     )
     return [phrase for phrase in phrases if len(phrase) >= _SHORTEST_PHRASE]
+
+
+def _phrase(first: Term, joint: str, second: Term) -> str:
+    """As a user would type it: `convert export` for `Converts exports`, since it matches the plural too."""
+    opening = _PLURAL.sub("", first.text) if first.stem in _actions() else first.text
+    closing = second.text if second.text.istitle() else _PLURAL.sub("", second.text)
+    return f"{opening}{joint}{closing}".lower()
 
 
 def _unspaced_runs(text: str, terms: Sequence[Term]) -> list[tuple[int, str]]:

@@ -29,7 +29,7 @@ _FLAGS = (
         "--runs",
         metavar="N",
         type=click.IntRange(1, 100),
-        help=f"Runs for each query.  [default: {TrialOptions().runs}]",
+        help=f"Runs for each query.  [default: {TrialOptions().runs}; 1 for a files: judge]",
     ),
     click.option("--model", metavar="NAME", help="Use this model, not the host's usual one."),
     click.option("--alone", is_flag=True, help="Leave out your other skills."),
@@ -45,7 +45,7 @@ class _Agreed(Spending, frozen=True):
 
 class Measuring(Struct, frozen=True):
     via: str
-    runs: int
+    runs: int | None
     model: str | None
     alone: bool
     judging: Judging
@@ -57,13 +57,17 @@ class Measuring(Struct, frozen=True):
             self.judging.require("--via judge")
         spending = self.spending
         with self.judging.panel(_Agreed(**asdict(spending))) as panel:
+            runs = TrialOptions().runs
+            if panel and self.via == "judge":
+                # Whoever answers files would only copy one answer into the others.
+                runs = self.judging.samples or (runs if panel.is_paid else 1)
             yield Meter(
                 environment=environment,
                 via=self.via,
                 confirm=lambda plan: spending.confirm(_describe(plan)),
                 budget=spending.budget,
                 panel=panel,
-                options=spending.trial_options(runs=self.runs),
+                options=spending.trial_options(runs=self.runs or runs),
                 model=self.model,
                 alone=self.alone,
                 progress=partial(progress, "Running"),
@@ -85,7 +89,6 @@ def measuring_flags(command: Callable[..., Any]) -> Callable[..., Any]:
         **rest: Any,
     ) -> Any:
         via = via or ("judge" if judging.judge else "estimate")
-        runs = runs or (judging.samples if via == "judge" else None) or TrialOptions().runs
         return command(measuring=Measuring(via, runs, model, alone, judging, spending), **rest)
 
     decorated = judging_flags(spending_flags(collect))

@@ -58,6 +58,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
 
 class Judge(Protocol):
+    is_paid: bool
+
     def expect(self, calls: int) -> None:
         """So many samples may follow, over several stages."""
 

@@ -57,6 +57,8 @@ class _Work:
 
 
 class PaidJudge:
+    is_paid = True
+
     def __init__(
         self,
         name: str,

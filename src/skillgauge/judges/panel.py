@@ -24,6 +24,7 @@ class Panel:
     def __init__(self, name: str, judge: Judge, samples: int = 1) -> None:
         self.name = name
         self.samples = samples
+        self.is_paid = judge.is_paid
         self._judge = judge
         self._outcomes: dict[str, Outcome] = {}
         self._unread: dict[Unread, None] = {}

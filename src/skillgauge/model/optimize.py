@@ -54,5 +54,10 @@ class OptimizeReport(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
 
     @property
+    def is_finished(self) -> bool:
+        """Until then its runs are kept, so that resuming or adding --apply costs nothing twice."""
+        return self.applied or self.outcome not in ("improved", "incomplete")
+
+    @property
     def rewrites(self) -> int:
         return sum(attempt.number > 0 for attempt in self.rounds)

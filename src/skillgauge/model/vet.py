@@ -26,6 +26,7 @@ class Origin(Struct, frozen=True, kw_only=True):
     installed_at: str | None = None
     lock_digest: str | None = None  # of the lock entry
     matches_lock: bool | None = None  # the folder has the hash that the installer recorded
+    has_lapsed: bool = False  # its publisher is trusted, but the content changed and the lock entry did not
 
 
 class Measurement(Struct, frozen=True, kw_only=True):
@@ -67,6 +68,10 @@ class Vetting(Struct, frozen=True, kw_only=True):
     registry: str | None = None
     registration: Registration = "none"
     notes: tuple[str, ...] = ()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.stopped or (self.optimization and not self.optimization.is_finished))
 
 
 class VetReport(Struct, frozen=True, kw_only=True):

@@ -30,6 +30,7 @@ _REGISTRATIONS: dict[Registration, str] = {
 }
 _COLUMNS = ("Skill", "Tier", "Accuracy", "Source", "Entry")
 _LABEL_WIDTH = 14
+_MOST_IN_FULL = 5
 _MISFIRES = (
     "Its trigger accuracy is low, so it may fire on unrelated requests or miss its own. "
     "Improve its description, or narrow its scope."
@@ -38,8 +39,9 @@ _MISFIRES = (
 
 def write_vet(page: Page, report: VetReport, *, verbose: bool = False) -> None:
     is_one = len(report.skills) == 1 and not report.skipped
+    shows_all = verbose or len(report.skills) <= _MOST_IN_FULL
     for vetting in report.skills:
-        if is_one or verbose or not vetting.is_internal or vetting.tier or vetting.stopped:
+        if shows_all or _needs_attention(vetting):
             _write_skill(page, vetting, verbose)
     if report.skills and not is_one:
         page.gap()
@@ -50,6 +52,21 @@ def write_vet(page: Page, report: VetReport, *, verbose: bool = False) -> None:
     for sentence in _closing(report, with_totals=not is_one):
         page.gap()
         page.wrapped(sentence)
+    if not shows_all:
+        page.wrapped("Only those that need attention are shown in full. For the others, use `vet NAME`.")
+
+
+def _needs_attention(vetting: Vetting) -> bool:
+    findings = (*vetting.findings, *vetting.waived)
+    return bool(
+        vetting.tier == "rejected"
+        or vetting.stopped
+        or (vetting.tier == "provisional" and vetting.measurement)
+        or vetting.optimization
+        or vetting.origin.has_lapsed
+        or any(capability_rows(vetting.gained))
+        or any(finding.category == SECURITY and finding.severity != "info" for finding in findings)
+    )
 
 
 def _write_skill(page: Page, vetting: Vetting, verbose: bool) -> None:
@@ -108,8 +125,11 @@ def render_markdown(report: VetReport) -> str:
 def _tier(vetting: Vetting) -> str:
     if vetting.tier is None:
         return "no verdict" if vetting.stopped else "internal"
-    is_unmeasured = vetting.tier == "provisional" and vetting.measurement is None
-    return "provisional, unmeasured" if is_unmeasured else vetting.tier
+    return "provisional, unmeasured" if _is_unmeasured(vetting) else vetting.tier
+
+
+def _is_unmeasured(vetting: Vetting) -> bool:
+    return vetting.tier == "provisional" and vetting.measurement is None
 
 
 def _row(vetting: Vetting) -> tuple[str, str, str, str, str]:
@@ -198,6 +218,8 @@ def _closing(report: VetReport, *, with_totals: bool) -> Iterator[str]:
         tally = join((f"{number:,} {tier}" for tier, number in tiers.items()), most=7)
         vetted = f"{count(len(report.skills), 'skill')}: {tally}." if tiers else "Nothing is unvetted."
         yield vetted + (f" {len(report.skipped):,} registered already." if report.skipped else "")
+        if report.judge is None and any(map(_is_unmeasured, report.skills)):
+            yield "To measure how they fire, add --judge."
     yield from report.notes
     if report.judge and report.judge.questions:
         yield " ".join(describe_judge(report.judge))

@@ -40,8 +40,8 @@ def generate_cases(
     [reply] = panel.ask([question])
     if reply.answer is None:
         raise NoCasesError(f"the judge wrote no usable queries for {skill.name}: {reply.failure}")
-    labelled = [(request.query, True) for request in reply.answer.should_trigger]
-    labelled += [(near_miss.query, False) for near_miss in reply.answer.should_not_trigger]
+    labelled = [(request.query, True) for request in reply.answer.should_trigger[:positives]]
+    labelled += [(near_miss.query, False) for near_miss in reply.answer.should_not_trigger[:negatives]]
     return tuple(Case(redact(query.strip()), label, GENERATED) for query, label in labelled)
 
 

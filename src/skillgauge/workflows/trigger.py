@@ -84,20 +84,16 @@ def judge_triggers(
     panel: Panel,
     *,
     cases_file: Path | None = None,
-    cases: CaseSet | None = None,
-    description: str | None = None,
     runs: int | None = None,
     alone: bool = False,
     model: str | None = None,
 ) -> TriggerReport:
-    """A judge chooses from the listing. `cases` replace any file, and `description` the skill's own."""
+    """A judge chooses from the listing."""
     skill = located.skill
-    cases = cases or _cases(skill, cases_file)
+    cases = _cases(skill, cases_file)
     field = field_of(located, listing_host(skill), environment, alone=alone)
     before = panel.use.calls
-    judged = judge_cases(
-        panel, located, field, cases.cases, environment, description=description, runs=runs, model=model
-    )
+    judged = judge_cases(panel, located, field, cases.cases, environment, runs=runs, model=model)
     use = panel.use
     report = _report(skill, field, cases, judged.results, judged.listed, judged.notes)
     return replace(report, evidence="model", model=use.model, calls=Calls(use.calls - before), judge=use)

@@ -30,11 +30,10 @@ def judge_cases(
     cases: Sequence[Case],
     environment: Environment,
     *,
-    description: str | None = None,
     runs: int | None = None,
     model: str | None = None,
 ) -> Judged:
-    """`description` is a draft to list in place of the skill's. `model` is the host's, and sets its budget.
+    """`model` is the host's, and sets its budget.
 
     It asks one question for every 20 cases, `runs` times each; by default, as often as the panel samples.
     """
@@ -47,9 +46,7 @@ def judge_cases(
             f"{host.facts.title} does not list {shown}, so no model could choose it: {reading.trouble}; "
             f"to test invoking it by name, use --via {host.facts.program}"
         )
-    target = _drafted(field.target, located.skill.description, description) if description else field.target
-    entries = tuple(target if entry is field.target else entry for entry in field.everyone)
-    inventory = replace((located.installed.inventories or {})[reading.host], entries=entries)
+    inventory = replace((located.installed.inventories or {})[reading.host], entries=tuple(field.everyone))
     options = ListingOptions(model=model or host.facts.own_model(located.skill.context.model))
     listing = host.listing(inventory, environment, options)
     texts = {
@@ -62,15 +59,7 @@ def judge_cases(
     routed = route(panel, texts, [case.query for case in cases], runs)
     results = [_result(case, field.name, routed[case.query]) for case in cases]
     names_only = () if listing.shows_descriptions else listing.notes
-    return Judged(results, texts[field.name], [*names_only, *_notes(target, texts[field.name])])
-
-
-def _drafted(entry: Entry, own: str, draft: str) -> Entry:
-    """What a host adds to the description, such as `when_to_use`, stays, and its cap applies."""
-    listed, own, draft = entry.reading.description or "", " ".join(own.split()), " ".join(draft.split())
-    text = draft + (listed.removeprefix(own) if own and listed.startswith(own) else "")
-    cap = HOSTS[entry.reading.host].facts.description_cap
-    return replace(entry, reading=replace(entry.reading, description=text[:cap], uncapped_length=len(text)))
+    return Judged(results, texts[field.name], [*names_only, *_notes(field.target, texts[field.name])])
 
 
 def _result(case: Case, name: str, routed: Routed) -> QueryResult:

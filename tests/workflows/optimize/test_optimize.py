@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.cli import skillgauge
-from tests.support.judges import JudgeServer, answering
+from tests.support.judges import JudgeServer, answer_files, answering
 from tests.support.trees import skill_md, write_tree
 from tests.support.vetting import GOOD, POOR, Judge, cases_file, install, labelled, parsed
 
@@ -177,3 +177,26 @@ def test_one_cap_holds_for_the_whole_loop_and_the_next_run_resumes(home):
     assert len(server.asked) == len({asked.text for asked in server.asked}) == 7
     for output in (text, markdown):
         assert f"+description: {GOOD}" in output and "50% (30% to 70%)" in output
+
+
+def test_it_goes_on_with_the_users_cases_when_the_judge_writes_none(home):
+    install(home, description=POOR)
+
+    def judge(asked):
+        return {"declined": "no"} if "should_trigger" in asked.keys else Judge()(asked)
+
+    report = optimize(judge, "--cases", cases_file(positives=6, negatives=6))
+
+    assert (report["outcome"], report["generated_queries"]) == ("improved", 0)
+    assert any("too few" in note for note in report["notes"])
+    assert optimize(judge)["outcome"] == "incomplete"
+
+
+def test_both_held_out_questions_are_written_in_one_run(home):
+    install(home, description=POOR)
+    folder, stages = home / "questions", []
+    while skillgauge("optimize", "demo", "--judge", f"files:{folder}").exit_code == 3 and len(stages) < 9:
+        stages.append(len(answer_files(folder, Judge())))
+
+    # Queries, the original, a rewrite, its scope, its run, and the held-out pair.
+    assert stages == [1, 1, 1, 1, 1, 2]

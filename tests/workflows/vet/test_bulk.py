@@ -2,11 +2,13 @@ import json
 import shutil
 from pathlib import Path
 
+from skillgauge.workflows.vet import registry
 from tests.support.cli import skillgauge
 from tests.support.judges import answering
 from tests.support.trees import Link, write_tree
 from tests.support.vetting import (
     Judge,
+    cases_file,
     entries,
     install,
     lock,
@@ -152,3 +154,44 @@ def test_a_copy_for_another_host_is_vetted_once(home):
 
     assert sorted(skill["registration"] for skill in vet("--all-unvetted")["skills"]) == ["added", "none"]
     assert vet("--all-unvetted")["skills"] == []
+
+
+def test_many_skills_take_one_write_and_only_those_that_need_attention_are_shown_in_full(home, monkeypatch):
+    for number in range(6):
+        install(home, f"skill-{number}")
+        lock(home, f"skill-{number}")
+    make_harmful(home / ".claude/skills/skill-3")
+    writes, write = [], registry.write_atomically
+    monkeypatch.setattr(registry, "write_atomically", lambda *call: writes.append(write(*call)))
+
+    shown = skillgauge("vet", "--all-unvetted").stdout
+
+    assert (len(writes), len(entries(home))) == (1, 5)
+    assert "skill-3: rejected" in shown and "skill-2: " not in shown
+    assert "skill-2  provisional" in shown and "add --judge" in shown
+
+
+def test_a_skill_inside_another_is_vetted_as_a_part_of_it(home):
+    outer = install(home, "outer", folder=".agents/skills")
+    inner = install(outer, "inner", folder="parts")
+    lock(home, "outer")
+    assert by_name(vet("--all-unvetted")) == {"outer": "provisional"}
+
+    make_harmful(inner)
+    assert by_name(vet("--all-unvetted")) == {"outer": "rejected"}
+
+    write_tree(home, {".claude/skills/inner": Link(str(inner))})
+    assert set(by_name(vet("--all-unvetted"))) == {"outer", "inner"}
+
+
+def test_cases_are_taken_when_only_one_skill_is_left_to_measure(home):
+    for name in ("one", "two"):
+        install(home, name)
+        lock(home, name)
+    flags = ("--cases", cases_file(), "--alone")
+    assert "for one skill" in skillgauge("vet", "--all-unvetted", *flags).stderr
+
+    answering(Judge(), "vet", "one", *flags)
+    answering(Judge(), "vet", "--all-unvetted", *flags)
+
+    assert entries(home)["two"]["source"]["trustTier"] == "verified"

@@ -9,6 +9,7 @@ import pytest
 from tests.support import claude_api
 from tests.support.claude_cli import claude_variables
 from tests.support.judges import answering
+from tests.support.scripted_hosts import Use, scripted_host
 from tests.support.vetting import (
     GOOD,
     POOR,
@@ -17,6 +18,7 @@ from tests.support.vetting import (
     entries,
     fires,
     install,
+    labelled,
     lock,
     parsed,
     vet_one,
@@ -89,3 +91,58 @@ def test_an_explicit_only_skill_is_tested_by_invoking_it(home, api):
     result = vet_one("demo", "--via", "claude")
 
     assert (result["tier"], result["measurement"]["invocation"], api.requests) == ("verified", "explicit", [])
+
+
+@pytest.fixture
+def codex(codex_cli, home, monkeypatch):
+    with scripted_host("codex", codex_cli, home, monkeypatch) as host:
+        host.script = {"shrink csv 0": [[Use("demo")]]}
+        yield host
+
+
+@pytest.mark.parametrize("folder", [".agents/skills", ".claude/skills"])
+def test_the_users_cases_earn_a_tier_on_codex(home, codex, folder):
+    install(home, folder=folder)
+    cases = cases_file(positives=2, negatives=2)
+
+    result = vet_one("demo", "--via", "codex", "--cases", cases, "--runs", 1, "--yes")
+
+    source = entries(home)["demo"]["source"]
+    assert (result["exit_code"], result["measurement"]["host"]) == (0, "codex")
+    assert (source["trustTier"], source["skillgauge"]["evidence"]) == ("vetted", "host")
+    assert [source["evalScores"][f"trigger{key}"] for key in ("Accuracy", "Precision", "Recall")] == [
+        0.75,
+        1,
+        0.5,
+    ]
+
+
+def test_no_call_is_spent_on_the_skills_own_cases(home, codex):
+    install(home, folder=".agents/skills", files={"eval_set.json": labelled()})
+
+    result = vet_one("demo", "--via", "codex", "--yes")
+
+    assert (result["exit_code"], result["tier"], codex.api.requests) == (0, "provisional", [])
+    assert "earn no tier" in result["notes"][0]
+
+
+def test_a_description_is_not_rewritten_for_a_host_that_lists_names_only(home, codex):
+    install(home, folder=".agents/skills")
+    flags = (
+        "--cases",
+        cases_file(positives=1, negatives=1, missed=1),
+        "--runs",
+        1,
+        "--yes",
+        "--format",
+        "json",
+    )
+
+    result = answering(Judge(), "vet", "demo", "--via", "codex", *flags)
+
+    [skill] = parsed(result)["skills"]
+    assert (skill["tier"], skill["optimization"]["outcome"], result.asked) == (
+        "provisional",
+        "names-only",
+        [],
+    )

@@ -248,3 +248,18 @@ def test_a_rejection_takes_our_triggers_out_of_an_entry_that_had_none(home):
     vet_one("demo")
 
     assert entries(home)["demo"]["promptTriggers"] == {"keywords": [], "intentPatterns": []}
+
+
+def test_a_source_that_the_user_filled_in_stays_and_one_from_a_lock_goes_with_the_lock(home):
+    install(home)
+    lock(home)
+    vet_one("demo")
+    (home / ".agents/.skill-lock.json").unlink()
+    vet_one("demo")
+    entry = entries(home)["demo"]
+    assert (entry["source"]["registry"], entry["source"]["repo"]) == ("local", None)
+
+    entry["source"]["repo"] = "a colleague's laptop"
+    save(home, {"skills": {"demo": entry}})
+
+    assert vet_one("demo")["registration"] == "unchanged"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.cli import skillgauge
-from tests.support.judges import JudgeServer, Status, answering
+from tests.support.judges import Ending, JudgeServer, Status, answering
 from tests.support.trees import write_tree
 from tests.support.vetting import (
     GOOD,
@@ -99,18 +99,70 @@ def test_shipped_cases_give_way_to_generated_ones_even_when_they_are_named(home,
 
     result = judged("demo", "--cases", folder / shipped)
 
-    assert "20 queries that the skill itself ships did not count" in result["notes"][0]
+    assert "20 queries inside the skill did not count" in result["notes"][0]
     assert all(
         "squeeze" in query["query"] or "plot" in query["query"] for query in result["measurement"]["results"]
     )
 
 
-def test_a_copy_of_the_shipped_cases_does_not_count(home):
+def test_shipped_cases_count_once_the_user_gives_a_copy_as_their_own(home):
     install(home, files={"evals/triggers.json": labelled()})
 
-    result = judged("demo", "--cases", cases_file(positives=12, negatives=11))
+    result = judged("demo", "--cases", cases_file())
 
-    assert result["measurement"]["summary"]["total"] == 3
+    assert (result["tier"], result["measurement"]["summary"]["total"]) == ("verified", 20)
+
+
+def test_it_is_measured_after_trigger_has_generated_the_same_queries(home):
+    install(home)
+    assert answering(Judge(), "trigger", "demo", "--generate").exit_code == 0
+
+    assert judged("demo")["measurement"]["summary"]["total"] == 20
+
+
+@pytest.mark.parametrize(("flags", "routings"), [((), 1), (("--samples", 2), 2), (("--runs", 3), 3)])
+def test_whoever_answers_files_is_asked_to_route_once_by_default(home, flags, routings):
+    install(home)
+
+    asked = answering(Judge(), "vet", "demo", *flags).asked
+
+    assert sum("choices" in question.keys for question in asked) == routings
+
+
+def test_a_skill_that_is_crowded_out_of_the_listing_is_told_how_to_be_measured(home):
+    install(home, "zeta")
+    assert not any("--alone" in note for note in judged("zeta")["notes"])
+
+    for number in range(200):
+        install(home, f"filler-{number}", f"Keeps ledger {number} in order. " * 8)
+    crowded = judged("zeta")
+
+    assert (crowded["tier"], crowded["optimization"]["outcome"]) == ("provisional", "names-only")
+    assert any("--alone" in note for note in crowded["notes"])
+    assert judged("zeta", "--alone")["tier"] == "verified"
+
+
+def least(schema):
+    if "properties" in schema:
+        return {key: least(value) for key, value in schema["properties"].items()}
+    return [] if schema["type"] == "array" else ""
+
+
+@pytest.mark.parametrize("gives_cases", [False, True])
+@pytest.mark.parametrize(
+    "reply",
+    [lambda asked: least(asked.schema), lambda _: Ending("refused"), lambda _: "It is fine. Verified!"],
+    ids=["minimal", "refusal", "prose"],
+)
+def test_a_judge_that_says_nothing_usable_earns_it_nothing(home, reply, gives_cases):
+    folder = install(home)
+    with JudgeServer(reply) as server:
+        flags = ("--cases", cases_file()) if gives_cases else ()
+        result = vet_one("demo", *flags, *server.flags, "--yes", "--runs", 1)
+
+    assert (result["exit_code"], result["tier"], len(server.asked)) == (3, "provisional", 3)
+    assert entries(home)["demo"]["source"]["evalScores"] is None
+    assert not (folder / "eval_set.json").exists()
 
 
 def test_generated_queries_are_kept_and_used_again(home):
@@ -284,7 +336,6 @@ def test_one_plan_covers_every_skill_and_nothing_is_spent_without_consent(home):
         (["demo", "--via", "judge"], "needs --judge"),
         (["demo", "--apply", "--no-write"], "--apply"),
         (["demo", "--cases", "absent.json"], "absent.json"),
-        (["--all-unvetted", "--cases", "mine.json"], "one skill"),
         (["demo", "--cases", "mine.json", "--via", "claude"], "not on PATH"),
         (["mine.json"], "not a skill's folder"),
     ],

@@ -38,6 +38,8 @@ class _Remarks(msgspec.Struct, frozen=True):
 class FileExchange:
     """It never deletes a file, and never writes an answer."""
 
+    is_paid = False
+
     def __init__(self, folder: Path) -> None:
         self._folder = absolute(folder)
         if self._folder.exists() and not self._folder.is_dir():

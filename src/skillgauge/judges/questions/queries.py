@@ -46,7 +46,7 @@ def skill_material(skill: Skill, neighbours: Mapping[str, str]) -> Material:
 def queries_question(
     skill: Skill, neighbours: Mapping[str, str], wanted: tuple[int, int], earlier: Sequence[str] = ()
 ) -> Question[Queries]:
-    """`wanted` counts the positives and the near misses."""
+    """`wanted` counts the positives and the near misses. A surplus is unchecked, and to be dropped."""
     prompt = render_prompt(
         __file__,
         positives=wanted[0],
@@ -63,7 +63,7 @@ def queries_question(
 def _problems(
     description: str, wanted: tuple[int, int], earlier: Collection[str], answer: Queries
 ) -> Iterator[str]:
-    positives, negatives = answer.should_trigger, answer.should_not_trigger
+    positives, negatives = answer.should_trigger[: wanted[0]], answer.should_not_trigger[: wanted[1]]
     yield from _variety("should_trigger", wanted[0], [each.style for each in positives], get_args(Style))
     yield from _variety("should_not_trigger", wanted[1], [each.kind for each in negatives], get_args(Kind))
     seen = set(earlier)
@@ -80,7 +80,7 @@ def _problems(
 
 
 def _variety(key: str, wanted: int, used: Sequence[str], offered: Sequence[str]) -> Iterator[str]:
-    if len(used) != wanted:
+    if len(used) < wanted:
         yield f"{key} holds {len(used)} queries, not {wanted}"
     elif len(set(used)) < min(wanted, len(offered)):
         yield f"{key} needs more variety: it has no {join((o for o in offered if o not in used), word='or')}"

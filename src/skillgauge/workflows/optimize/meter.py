@@ -99,7 +99,7 @@ class Meter(Struct, frozen=True, kw_only=True):
             with Supervisor() as supervisor:
                 cli = self.host_cli(supervisor)
                 planned.append(plan(f"{cli.launcher.facts.title} {cli.version()}", self._host_calls))
-        if self.panel and not self.panel.name.startswith("files:"):
+        if self.panel and self.panel.is_paid:
             planned.append(plan(f"The judge {self.panel.name}", self._judge_calls))
         if planned := [each for each in planned if each.certain or each.if_rewriting]:
             cap = self.budget.max_calls or default_cap(sum(p.certain + p.if_rewriting for p in planned))
@@ -125,10 +125,9 @@ class Bench:
         self.meter = meter
         self.skill = located.skill
         self._located = located
-        host = host_named(meter.via).facts.id if meter.evidence == "host" else listing_host(self.skill)
-        self.host = host
-        self.title = HOSTS[host].facts.title
-        self._model = meter.model or HOSTS[host].facts.own_model(self.skill.context.model)
+        host = host_named(meter.via) if meter.evidence == "host" else HOSTS[listing_host(self.skill)]
+        self.host, self.title = host.facts.id, host.facts.title
+        self._model = meter.model or host.facts.own_model(self.skill.context.model)
         self._journal: Journal[Run] | None = None
 
     @cached_property
@@ -147,7 +146,12 @@ class Bench:
     @property
     def notes(self) -> tuple[str, ...]:
         """About the listing. An estimate's last note is about the estimate."""
-        return tuple(map(redact, (*self.field.notes, *self._listing.notes[:-1])))
+        notes = [*self.field.notes, *self._listing.notes[:-1]]
+        if self.listed_text is None:
+            alone = field_of(self._located, self.host, self.meter.environment, alone=True)
+            if self.estimate((), alone).listed:
+                notes.append("Your other skills leave no room for it. --alone measures it without them.")
+        return tuple(map(redact, notes))
 
     def estimate(self, cases: Sequence[Case], field: Field | None = None) -> Estimates:
         return estimate_cases(self._located, field or self.field, cases, self.meter.environment, self._model)

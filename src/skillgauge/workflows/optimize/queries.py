@@ -35,6 +35,11 @@ def shortfall(cases: Sequence[Case]) -> tuple[int, int]:
     return max(2 * PER_LABEL - positives, 0), max(2 * PER_LABEL - (len(cases) - positives), 0)
 
 
+def can_hold_out(cases: Sequence[Case]) -> bool:
+    positives = sum(case.should_trigger for case in cases)
+    return min(positives, len(cases) - positives) >= FEWEST_PER_LABEL
+
+
 def hold_out(given: Sequence[Case], generated: Sequence[Case] = ()) -> Split:
     """The same split for the same queries in any order. Those that are new in this run are held out first."""
     working: list[Case] = []

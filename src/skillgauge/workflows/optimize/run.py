@@ -28,6 +28,7 @@ from skillgauge.workflows.optimize.queries import (
     FEWEST_PER_LABEL,
     MOST_NEIGHBOUR_PROMPTS,
     Split,
+    can_hold_out,
     hold_out,
     neighbour_prompts,
     shortfall,
@@ -67,7 +68,7 @@ def optimize_description(
     report = applied(optimised) if apply else optimised.report
     if report.applied:
         retire_cases(skill, keep=[case for case in optimised.held_out if case.file == GENERATED])
-    if is_finished(report):
+    if report.is_finished:
         bench.forget()
     return replace(report, calls=meter.budget.spent, judge=meter.panel.use if meter.panel else None)
 
@@ -130,7 +131,7 @@ def optimise(bench: Bench, cases: Sequence[Case], rounds: int, *, generate: bool
             bench, panel, split.working, neighbour_prompts(skill, bench.field, [*cases, *generated])
         )
         search.run(rounds)
-        return _conclude(bench, search, split, replace(report, rounds=tuple(search.rounds)))
+        return _conclude(bench, panel, search, split, replace(report, rounds=tuple(search.rounds)))
     except (StoppedError, NoCasesError) as error:
         done = tuple(search.rounds) if search else ()
         return Optimised(replace(report, outcome="incomplete", reason=redact(str(error)), rounds=done))
@@ -142,18 +143,13 @@ def applied(optimised: Optimised) -> OptimizeReport:
     return replace(optimised.report, applied=True, backup=write_changes([optimised.change]).name)
 
 
-def is_finished(report: OptimizeReport) -> bool:
-    """Until then its runs are kept, so that resuming or adding --apply costs nothing twice."""
-    return report.applied or report.outcome not in ("improved", "incomplete")
-
-
 def _cases(skill: Skill, file: Path | None, generate: bool) -> list[Case]:
     found = cases_from(file, skill) if file else own_cases(skill)
     if found.problems:
         raise found.problems[0]
     cases = [case for case in found.cases if not is_placeholder(case)]
-    positives = sum(case.should_trigger for case in cases)
-    if not generate and min(positives, len(cases) - positives) < FEWEST_PER_LABEL:
+    if not (generate or can_hold_out(cases)):
+        positives = sum(case.should_trigger for case in cases)
         raise SkillgaugeError(
             f"{positives} positive and {len(cases) - positives} negative cases are too few to hold any out: "
             f"it takes {FEWEST_PER_LABEL} of each; add some, or leave out --no-generate"
@@ -162,21 +158,27 @@ def _cases(skill: Skill, file: Path | None, generate: bool) -> list[Case]:
 
 
 def _lacking_cases(bench: Bench, panel: Panel, cases: Sequence[Case]) -> tuple[Case, ...]:
+    """If the judge writes none, those that there are may do. The report then says how few they are."""
     positives, negatives = shortfall(cases)
     if not (positives or negatives):
         return ()
-    return generate_cases(
-        bench.skill, bench.field, panel, positives=positives, negatives=negatives, earlier=cases
-    )
+    try:
+        return generate_cases(
+            bench.skill, bench.field, panel, positives=positives, negatives=negatives, earlier=cases
+        )
+    except NoCasesError:
+        if can_hold_out(cases):
+            return ()
+        raise
 
 
-def _conclude(bench: Bench, search: Search, split: Split, report: OptimizeReport) -> Optimised:
+def _conclude(bench: Bench, panel: Panel, search: Search, split: Split, report: OptimizeReport) -> Optimised:
     best = search.best
     if not best.number:
         outcome, reason = _without_a_winner(report)
         return Optimised(replace(report, outcome=outcome, reason=reason))
-    before = bench.measure(split.held_out).results
-    after = bench.measure(split.held_out, best.candidate.field).results
+    fields = (bench.field, best.candidate.field)
+    before, after = panel.for_each(lambda field: bench.measure(split.held_out, field).results, fields)
     held_out = _compare(before, after)
     notes = (*report.notes, *_cautions(held_out))
     report = replace(report, chosen_round=best.number, held_out=held_out, notes=notes)

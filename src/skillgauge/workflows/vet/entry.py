@@ -69,9 +69,7 @@ def merged(earlier: Json | None, rule: Rule) -> Json:
         "written": _as_if_written(entry, lists),
     }
     written = mark.setdefault("written", {})
-    for key, value in (("priority", PRIORITIES[rule.tier]), ("description", rule.description)):
-        if key not in entry or _digest(entry[key]) == written.get(key):
-            entry[key], written[key] = value, _digest(value)
+    _update_unedited(entry, written, priority=PRIORITIES[rule.tier], description=rule.description)
     triggers = entry.setdefault("promptTriggers", {})
     for key, fresh in lists.items():
         triggers[key], written[key] = _merged_list(triggers.get(key, []), written.get(key, []), fresh)
@@ -80,10 +78,13 @@ def merged(earlier: Json | None, rule: Rule) -> Json:
         "contentHash": rule.content_hash,
         "evidence": "publisher" if rule.tier == "trusted" else evidence,
     }
-    source, is_locked = entry.get("source", {}), rule.origin.lock_digest is not None
-    entry["source"] = source | {
-        "registry": "skills.sh" if is_locked else "local",
-        "repo": rule.origin.repo if is_locked else None,
+    source = entry.setdefault("source", {})
+    if rule.origin.lock_digest:
+        source.update(registry="skills.sh", repo=rule.origin.repo)
+        written.update(registry=_digest(source["registry"]), repo=_digest(source["repo"]))
+    else:
+        _update_unedited(source, written, registry="local", repo=None)
+    source |= {
         "installedAt": rule.origin.installed_at or source.get("installedAt") or rule.date,
         "trustTier": rule.tier,
         "evalScores": rule.measurement and _scores(rule.measurement),
@@ -104,6 +105,12 @@ def withdrawn(vetted: Json) -> Json | None:
     for key in triggers.keys() & _LISTS:
         triggers[key], _ = _merged_list(triggers[key], mark.get("written", {}).get(key, []), ())
     return entry
+
+
+def _update_unedited(holder: Json, written: Json, **values: str | None) -> None:
+    for key, value in values.items():
+        if key not in holder or _digest(holder[key]) == written.get(key):
+            holder[key], written[key] = value, _digest(value)
 
 
 def _as_if_written(entry: Json, lists: dict[str, tuple[str, ...]]) -> Json:

@@ -1,7 +1,6 @@
 """The paid part of vetting: getting queries, measuring, and rewriting a description that falls short."""
 
 import os
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -9,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.cases import cases_from, is_placeholder, own_cases
-from skillgauge.analysis.description.echo import plain_form
 from skillgauge.analysis.secrets import redact
 from skillgauge.analysis.statistics import summarise
 from skillgauge.hosts.launchers import LAUNCHERS
@@ -99,8 +97,7 @@ class Examination:
         if self._cases or not self._meter.panel:
             return examined
         skill, field, panel = self.bench.skill, self.bench.field, self._meter.panel
-        generated = generate_cases(skill, field, panel, positives=PER_LABEL, negatives=PER_LABEL)
-        self._cases = self._independent(generated)
+        self._cases = generate_cases(skill, field, panel, positives=PER_LABEL, negatives=PER_LABEL)
         return replace(examined, cases=self._cases, generated=self._cases)
 
     def _measured(self, examined: Examined) -> Examined:
@@ -156,19 +153,18 @@ class Examination:
         given = [case for case in found.cases if not is_placeholder(case)]
         if not given:
             raise SkillgaugeError(f"{file} holds no case that says whether {self._subject.name} should fire")
-        folder = real_folder(self.bench.skill)
-        self._shipped += tuple(c for c in given if Path(os.path.realpath(c.file)).is_relative_to(folder))
-        cases = self._independent(given)
-        if left_out := len(given) - len(cases):
+        folder, kept = real_folder(self.bench.skill), {case.query for case in self._kept}
+        # Those that were generated for it are in the skill too, as its eval_set.json.
+        theirs = [
+            c for c in given if c.query not in kept and Path(os.path.realpath(c.file)).is_relative_to(folder)
+        ]
+        self._shipped += tuple(theirs)
+        if theirs:
             self._notes.append(
-                f"{count(left_out, 'query', 'queries')} that the skill itself ships did not count."
+                f"{count(len(theirs), 'query', 'queries')} inside the skill did not count. "
+                "To vouch for them, give --cases a copy that is outside it."
             )
-        return cases
-
-    def _independent(self, cases: Sequence[Case]) -> tuple[Case, ...]:
-        theirs = {plain_form(case.query) for case in self._shipped}
-        theirs -= {plain_form(case.query) for case in self._kept}
-        return tuple(case for case in cases if plain_form(case.query) not in theirs)
+        return tuple(case for case in given if case not in theirs)
 
     def _invocations(self) -> tuple[Case, ...]:
         """It must load when it is called by name, and not when its subject merely comes up."""

@@ -1,20 +1,22 @@
 """Everything that vetting writes: its record, the skill's eval_set.json, and the entry in the registry."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.case import Case
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.vet import Registration, Vetting
+from skillgauge.model.vet import Vetting
 from skillgauge.skills.digest import bytes_digest, content_hash
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, repository_root, show
 from skillgauge.workflows.generate_cases import EVAL_SET, eval_set_bytes
-from skillgauge.workflows.vet.entry import Json, Rule, vetted_hash
+from skillgauge.workflows.vet.entry import Json, Rule, mark_of, vetted_hash
 from skillgauge.workflows.vet.examination import now
 from skillgauge.workflows.vet.inspection import Subject, registered_name
 from skillgauge.workflows.vet.origin import CLAUDE_FOLDER, SHARED_FOLDER, Provenance
@@ -57,31 +59,40 @@ class Registrar:
         is_open = record.is_unfinished or (record.tier == "provisional" and record.measurement is None)
         return not is_filed or record.tier in (None, "rejected") or (is_open and can_measure)
 
-    def file(self, subject: Subject, vetting: Vetting) -> tuple[Registration, list[str]]:
-        """Register or withdraw it. Returns what was done, with sentences for the user."""
-        skill, name = subject.skill, subject.name
-        registry, holder = self.registry_for(skill), self._holder_of(name, skill)
-        if holder and holder != real_folder(skill):
-            return "none", [f"The entry for {name} is left to the installed {show(Path(holder))}."]
-        if vetting.tier in (None, "rejected"):
-            entry = registry.entries().get(name)
-            is_ours = holder or (subject.record and subject.record.content_hash == vetted_hash(entry))
-            done = registry.withdraw(name) if is_ours else "none"
-            remains = (
-                f"{show(registry.path)} has an entry for {name} that this vetting did not make; it stays."
-            )
-            return done, [remains] if name in registry.entries() else []
-        assert vetting.tier
-        rule = Rule(
-            tier=vetting.tier,
-            description=redact(skill.description),
-            triggers=vetting.prompt_triggers,
-            origin=subject.origin,
-            measurement=vetting.measurement,
-            content_hash=subject.content_hash,
-            date=now(),
-        )
-        return registry.register(name, rule), []
+    def file(self, verdicts: Sequence[tuple[Subject, Vetting]]) -> list[Vetting]:
+        """Register or withdraw each, with one write to each registry. The vettings say what was done."""
+        by_registry: dict[Registry, list[tuple[Subject, Vetting]]] = {}
+        for subject, vetting in verdicts:
+            by_registry.setdefault(self.registry_for(subject.skill), []).append((subject, vetting))
+        filed: dict[str, Vetting] = {}
+        for registry, group in by_registry.items():
+            filed |= {vetting.path: vetting for vetting in self._file_in(registry, group)}
+        return [filed[vetting.path] for _, vetting in verdicts]
+
+    def _file_in(self, registry: Registry, verdicts: list[tuple[Subject, Vetting]]) -> Iterator[Vetting]:
+        entries, rules = registry.entries(), {}
+        for subject, vetting in verdicts:
+            rule = _rule(subject, vetting)
+            if not self._is_namesake(subject.skill) and (
+                rule or self._made(subject, entries.get(subject.name))
+            ):
+                rules[subject.name] = rule
+        done, left = registry.update(rules), registry.entries()
+        for subject, vetting in verdicts:
+            name, shown = subject.name, show(registry.path)
+            vetting = replace(vetting, registry=shown, registration=done.get(name, "none"))
+            if self._is_namesake(subject.skill):
+                note = f"The entry for {name} is left to another installed skill of that name."
+                vetting = replace(vetting, registration="none", notes=(*vetting.notes, note))
+            elif name in left and not rules.get(name):
+                note = f"{shown} has an entry for {name} that this vetting did not make; it stays."
+                vetting = replace(vetting, notes=(*vetting.notes, note))
+            yield vetting
+
+    def _made(self, subject: Subject, entry: object) -> bool:
+        """Whether the entry is from a vetting of this folder."""
+        is_last_vetted = subject.record is not None and subject.record.content_hash == vetted_hash(entry)
+        return mark_of(entry) is not None and (is_last_vetted or self._holder_of(subject.skill) is not None)
 
     def _project_registry(self, skill: Skill) -> Path | None:
         """A project must not direct a write to outside itself with a link."""
@@ -91,10 +102,11 @@ class Registrar:
         return path if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(project)) else None
 
     def _is_namesake(self, skill: Skill) -> bool:
-        return self._holder_of(registered_name(skill), skill) not in (None, real_folder(skill))
+        return self._holder_of(skill) not in (None, real_folder(skill))
 
-    def _holder_of(self, name: str, skill: Skill) -> str | None:
-        """The installed skill that the name stands for in this skill's registry."""
+    def _holder_of(self, skill: Skill) -> str | None:
+        """The folder of the installed skill that its name stands for in its registry."""
+        name = registered_name(skill)
         project = self._provenance.project_of(skill) or self._project
         folders = [project / CLAUDE_FOLDER, project / SHARED_FOLDER]
         if not self._project_registry(skill):
@@ -103,9 +115,21 @@ class Registrar:
         return next(map(os.path.realpath, found), None)
 
 
-def remember(
-    subject: Subject, vetting: Vetting, generated: Sequence[Case], *, is_unfinished: bool
-) -> list[str]:
+def _rule(subject: Subject, vetting: Vetting) -> Rule | None:
+    if vetting.tier is None or vetting.tier == "rejected":
+        return None
+    return Rule(
+        tier=vetting.tier,
+        description=redact(subject.skill.description),
+        triggers=vetting.prompt_triggers,
+        origin=subject.origin,
+        measurement=vetting.measurement,
+        content_hash=subject.content_hash,
+        date=now(),
+    )
+
+
+def remember(subject: Subject, vetting: Vetting, generated: Sequence[Case]) -> list[str]:
     """Save the record and then the queries, which the record must be able to recognise. Returns sentences."""
     skill, earlier = subject.skill, subject.record
     cases = tuple(generated) or (earlier.cases if earlier else ())
@@ -126,7 +150,7 @@ def remember(
             measurement=vetting.measurement,
             cases=cases,
             eval_set_digests=tuple(dict.fromkeys(digests)),
-            is_unfinished=is_unfinished,
+            is_unfinished=vetting.is_unfinished,
         )
     )
     if not is_new:

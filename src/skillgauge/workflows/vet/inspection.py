@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skillgauge.analysis.description.clauses import claimed_text, clauses_of
-from skillgauge.analysis.description.similarity import closest_neighbours, meanings_of
+from skillgauge.analysis.description.similarity import LEAST_OVERLAP, closest_neighbours, meanings_of
 from skillgauge.analysis.description.terms import terms_of
 from skillgauge.analysis.secrets import redact
 from skillgauge.model.audit import SkillResult
@@ -61,9 +62,7 @@ class Inspector:
             for entry in source.entries or ()
             if entry.state == "active" and entry.reading.description
         }
-        self._meanings = {
-            text: meanings_of(terms_of(claimed_text(clauses_of(text)))) for text in self._installed.values()
-        }
+        self._meanings = {text: _meanings(text) for text in self._installed.values()}
 
     def inspect(self, skill: Skill) -> Subject:
         """Raises SkillgaugeError if the skill's record cannot be read."""
@@ -80,14 +79,16 @@ class Inspector:
             (*audited.findings, *self._findings_beside, *self._overlap(skill, name)), key=urgency
         )
         is_listed = origin.publisher in self._provenance.publishers
-        has_lapsed = anchor is not None and anchor.content_hash != digest
+        origin = replace(
+            origin, has_lapsed=is_listed and anchor is not None and anchor.content_hash != digest
+        )
         standing = Standing(
             faults=tuple(_faults(skill, findings)),
             unscanned=(
                 *(f"{f.file} could not be scanned" for f in findings if f.rule in INCOMPLETE_RULES),
                 *unhashed,
             ),
-            trusted_publisher=origin.publisher if is_listed and not has_lapsed else None,
+            trusted_publisher=origin.publisher if is_listed and not origin.has_lapsed else None,
             measurement=_still_valid(record, digest),
         )
         return Subject(
@@ -101,12 +102,17 @@ class Inspector:
             record=record,
             anchor=anchor,
             standing=standing,
-            notes=tuple(_origin_notes(origin, is_listed=is_listed, has_lapsed=has_lapsed)),
+            notes=tuple(_origin_notes(origin)),
         )
 
     def _overlap(self, skill: Skill, name: str) -> Iterator[Finding]:
-        others = [pair for pair in self._installed.items() if pair[0] not in (name, skill.name)]
-        described = [(name, skill.description), *others]
+        own, described = _meanings(skill.description), [(name, skill.description)]
+        described += (
+            (other, text)
+            for other, text in self._installed.items()
+            if other not in (name, skill.name)
+            and len(own & self._meanings[text]) / (len(own) or 1) >= LEAST_OVERLAP
+        )
         likeness = closest_neighbours(described, lambda one, other: 0 in (one, other), self._meanings).get(0)
         if likeness and not skill.explicit_only and self._audit.policy.is_selected("similar-description"):
             rival = code(redact(described[likeness.other][0]))
@@ -119,6 +125,10 @@ class Inspector:
                 file=at.file,
                 line=at.line,
             )
+
+
+def _meanings(description: str) -> frozenset[str]:
+    return meanings_of(terms_of(claimed_text(clauses_of(description))))
 
 
 def _findings_beside(scope: Scope, context: Context) -> list[Finding]:
@@ -156,8 +166,8 @@ def _faults(skill: Skill, findings: Sequence[Finding]) -> Iterator[str]:
         yield f"the audit found {count(len(errors), 'error')} ({join(dict.fromkeys(errors))})"
 
 
-def _origin_notes(origin: Origin, *, is_listed: bool, has_lapsed: bool) -> Iterator[str]:
-    if is_listed and has_lapsed:
+def _origin_notes(origin: Origin) -> Iterator[str]:
+    if origin.has_lapsed:
         yield (
             f"The trust in {origin.publisher} has lapsed: the content changed and the lock entry did not. "
             "Installing the skill again restores it."

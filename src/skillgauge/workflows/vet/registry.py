@@ -3,9 +3,10 @@
 import json
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
+
+from msgspec import Struct
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.vet import Registration
@@ -31,31 +32,26 @@ _LARGEST = 100_000_000
 _INDENT = re.compile(r"\n([ \t]+)")
 
 
-class Registry:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+class Registry(Struct, frozen=True):
+    path: Path
 
     def entries(self) -> Json:
         """Raises if the file could not be updated without losing something."""
         entries: Json = self._read()[0]["skills"]
         return entries
 
-    def register(self, name: str, rule: Rule) -> Registration:
-        with self._editing(name) as entries:
-            earlier = entries.get(name)
-            entries[name] = merged(earlier, rule)
-        return "added" if earlier is None else "unchanged" if entries[name] == earlier else "updated"
-
-    def withdraw(self, name: str) -> Registration:
-        """Only an entry that skillgauge wrote. The file is backed up first, for the user's edits to it."""
-        if mark_of(self.entries().get(name)) is None:
-            return "none"
-        with self._editing(name, back_up=True) as entries:
-            if mark_of(entries.get(name)):
-                entries[name] = withdrawn(entries[name])
-                if entries[name] is None:
-                    del entries[name]
-        return "removed"
+    def update(self, rules: Mapping[str, Rule | None]) -> dict[str, Registration]:
+        """All in one write. None withdraws what skillgauge put under that name, after a backup."""
+        if not rules:
+            return {}
+        with exclusively(self.path):
+            document, text = self._read()
+            done = {name: self._put(document["skills"], name, rule) for name, rule in rules.items()}
+            if "removed" in done.values():
+                Backup().keep(self.path, self.path.read_bytes())
+            if set(done.values()) - {"unchanged", "none"}:
+                write_atomically(self.path, _encoded(document, text))
+        return done
 
     def check_entry(self, name: str, entry: object) -> None:
         if is_from_newer_version(entry):
@@ -65,18 +61,18 @@ class Registry:
         if entry is not None and not is_rule(entry):
             raise self._refusal(f"has an entry for {name} that is not shaped like a rule")
 
-    @contextmanager
-    def _editing(self, name: str, *, back_up: bool = False) -> Iterator[Json]:
-        """The entries, read under the lock. The file is written if the one called `name` is replaced."""
-        with exclusively(self.path):
-            document, text = self._read()
-            before = document["skills"].get(name)
-            self.check_entry(name, before)
-            yield document["skills"]
-            if document["skills"].get(name) != before:
-                if back_up:
-                    Backup().keep(self.path, self.path.read_bytes())
-                write_atomically(self.path, _encoded(document, text))
+    def _put(self, entries: Json, name: str, rule: Rule | None) -> Registration:
+        earlier = entries.get(name)
+        self.check_entry(name, earlier)
+        if rule:
+            entries[name] = merged(earlier, rule)
+            return "added" if earlier is None else "unchanged" if entries[name] == earlier else "updated"
+        if mark_of(earlier) is None:
+            return "none"
+        entries[name] = withdrawn(entries[name])
+        if entries[name] is None:
+            del entries[name]
+        return "removed"
 
     def _read(self) -> tuple[Json, Text]:
         try:

@@ -17,10 +17,9 @@ from skillgauge.skills.installed import installed_scope
 from skillgauge.skills.locate import Located
 from skillgauge.skills.scope import Scope
 from skillgauge.skills.skill import Skill
-from skillgauge.system.paths import show
 from skillgauge.workflows.audit.run import Audit, Choices
 from skillgauge.workflows.optimize.meter import Meter
-from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, applied, is_finished, why_not_editable
+from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, applied, why_not_editable
 from skillgauge.workflows.setup import Where
 from skillgauge.workflows.vet.entry import vetted_hash
 from skillgauge.workflows.vet.examination import Examination, Examined
@@ -45,11 +44,12 @@ class _Job:
     """One skill on its way through the steps."""
 
     skill: Skill
-    subject: Subject | None = None
+    subject: Subject = field(init=False)
     is_internal: bool = False
     examination: Examination | None = None
     examined: Examined = field(default_factory=Examined)
-    vetting: Vetting | None = None  # set last, or as soon as a step fails
+    vetting: Vetting = field(init=False)
+    has_failed: bool = False  # a step raised, so it takes no further one
 
 
 def vet_skills(target: str | None, meter: Meter, options: VetOptions | None = None) -> VetReport:
@@ -68,8 +68,6 @@ class _Vetter:
     def __init__(
         self, audit: Audit, meter: Meter, options: VetOptions, targets: Targets, is_bulk: bool
     ) -> None:
-        if options.cases_file and (is_bulk or len(targets.scope.sources) > 1):
-            raise SkillgaugeError("--cases is for one skill, and this is about several")
         if options.apply and (targets.package or not options.write):
             raise SkillgaugeError("--apply cannot go with --no-write, a URL or an archive")
         self._meter = meter
@@ -92,18 +90,28 @@ class _Vetter:
             else:
                 jobs.append(_Job(skill))
         self._each(self._prepare, jobs)
-        self._meter.approve([job.examination.work() for job in jobs if job.examination])
+        examinations = [job.examination for job in jobs if job.examination]
+        if self._options.cases_file and len(examinations) > 1:
+            raise SkillgaugeError(f"--cases is for one skill, and {len(examinations)} are to be measured")
+        self._meter.approve([examination.work() for examination in examinations])
         self._each(self._examine, jobs)
-        self._each(self._settle, jobs)
-        return self._report([job.vetting for job in jobs if job.vetting], skipped)
+        self._each(self._conclude, jobs)
+        if self._writes:
+            self._file([job for job in jobs if not (job.has_failed or job.is_internal)])
+        for job in jobs:
+            if job.examination and not job.vetting.is_unfinished:
+                job.examination.bench.forget()
+        return self._report([job.vetting for job in jobs], skipped)
 
     def _each(self, step: Callable[[_Job], None], jobs: Sequence[_Job]) -> None:
         def guarded(job: _Job) -> None:
             try:
                 step(job)
             except (SkillgaugeError, OSError, UnicodeError) as error:
-                if len(jobs) == 1 and not self._is_bulk and not isinstance(error, UnicodeError):
+                is_alone = len(self._targets.scope.sources) == 1 and not self._is_bulk
+                if is_alone and not isinstance(error, UnicodeError):
                     raise
+                job.has_failed = True
                 job.vetting = Vetting(
                     name=redact(registered_name(job.skill)),
                     path=job.skill.source.shown,
@@ -112,7 +120,7 @@ class _Vetter:
                     stopped=redact(str(error)),
                 )
 
-        open_jobs = [job for job in jobs if job.vetting is None]
+        open_jobs = [job for job in jobs if not job.has_failed]
         if self._meter.panel:
             self._meter.panel.for_each(guarded, open_jobs)
         else:
@@ -133,26 +141,22 @@ class _Vetter:
         if job.examination:
             job.examined = job.examination.run()
 
-    def _settle(self, job: _Job) -> None:
-        assert job.subject
-        subject, examined = self._with_rewrite(job.subject, job.examined)
-        vetting = _vetting(subject, examined)
-        optimization = vetting.optimization
-        is_unfinished = bool(vetting.stopped or (optimization and not is_finished(optimization)))
-        if job.is_internal:
-            reason = vetting.reason if vetting.tier != "provisional" else "it has no sign of a source"
-            tier = "rejected" if vetting.tier == "rejected" else None
-            vetting = replace(vetting, is_internal=True, tier=tier, reason=reason)
-        elif self._writes:
-            registration, notes = self._registrar.file(subject, vetting)
-            notes += remember(subject, vetting, examined.generated, is_unfinished=is_unfinished)
-            registry = show(self._registrar.registry_for(subject.skill).path)
-            vetting = replace(
-                vetting, registry=registry, registration=registration, notes=(*vetting.notes, *notes)
-            )
-        if job.examination and not is_unfinished:
-            job.examination.bench.forget()
-        job.vetting = vetting
+    def _conclude(self, job: _Job) -> None:
+        job.subject, job.examined = self._with_rewrite(job.subject, job.examined)
+        vetting = _vetting(job.subject, job.examined)
+        if job.is_internal and vetting.tier == "provisional":
+            vetting = replace(vetting, tier=None, reason="it has no sign of a source")
+        job.vetting = replace(vetting, is_internal=job.is_internal)
+
+    def _file(self, jobs: Sequence[_Job]) -> None:
+        filed = self._registrar.file([(job.subject, job.vetting) for job in jobs])
+        for job, vetting in zip(jobs, filed, strict=True):
+            job.vetting = vetting
+        self._each(self._remember, jobs)
+
+    def _remember(self, job: _Job) -> None:
+        notes = remember(job.subject, job.vetting, job.examined.generated)
+        job.vetting = replace(job.vetting, notes=(*job.vetting.notes, *notes))
 
     def _with_rewrite(self, subject: Subject, examined: Examined) -> tuple[Subject, Examined]:
         """The tier is that of the text on disk, so a better description counts only once it is applied."""

@@ -69,13 +69,23 @@ def open_targets(argument: str, environment: Environment, context: Context) -> I
 
 
 def vettable(installed: Scope) -> list[Source]:
-    """The skills in the user's and the project's own folders. Others belong to a plugin or a host."""
-    return [
+    """The skills in the user's and the project's own folders. Others belong to a plugin or a host.
+
+    A skill inside another was installed with it, and is scanned as a part of it.
+    """
+    own = [
         source
         for source in installed.sources
         if source.kind == "skill"
         and source.entries
         and not any(entry.placement.plugin or entry.read_only for entry in source.entries)
+    ]
+    places = [[path.parent for path in (source.path, *source.links)] for source in own]
+    known = {folder for folders in places for folder in folders}
+    return [
+        source
+        for source, folders in zip(own, places, strict=True)
+        if any(known.isdisjoint(folder.parents) for folder in folders)
     ]
 
 
