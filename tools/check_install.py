@@ -35,9 +35,17 @@ def install(requirement: str, folder: Path) -> Path:
     return programs / "skillgauge"
 
 
-def run_offline(command: Path, scratch: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+def run_offline(
+    command: Path, scratch: Path, *arguments: str, **more: str
+) -> subprocess.CompletedProcess[str]:
     kept = {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
-    variables = {**kept, "PATH": os.defpath + ":/sbin", "HOME": str(scratch), "USERPROFILE": str(scratch)}
+    variables = {
+        **kept,
+        **more,
+        "PATH": os.defpath + ":/sbin",
+        "HOME": str(scratch),
+        "USERPROFILE": str(scratch),
+    }
     return subprocess.run(
         [*without_network(), command, *arguments],
         cwd=scratch,
@@ -86,20 +94,19 @@ def check_pre_commit(scratch: Path) -> None:
         [sys.executable, "-m", "pre_commit", "install-hooks"], cwd=project, env=variables, check=True
     )
 
-    def passes(hook: str, *files: str) -> bool:
-        command = [*without_network(), sys.executable, "-m", "pre_commit", "run", hook, "--files", *files]
-        scrubbed = {
-            "PATH": os.defpath + ":/sbin",
-            "HOME": str(scratch),
-            "PRE_COMMIT_HOME": str(scratch / "pre-commit"),
-        }
-        return subprocess.run(command, cwd=project, env=scrubbed, capture_output=True).returncode == 0
+    def run(hook: str, *files: str) -> subprocess.CompletedProcess[str]:
+        arguments = ("-m", "pre_commit", "run", hook, "--files", *files)
+        return run_offline(
+            Path(sys.executable), project, *arguments, PRE_COMMIT_HOME=variables["PRE_COMMIT_HOME"]
+        )
 
-    sound = "sound/changelog-writer/scripts/commits.py"
-    expect(passes("skillgauge-audit", sound, "ci/skills.yml"), "pre-commit passes a sound skill")
-    expect(not passes("skillgauge-audit", "flawed/env-doctor/scripts/check.sh"), "it stops a harmful script")
-    passes("skillgauge-fix", "flawed/triage/SKILL.md")
-    expect(passes("skillgauge-audit", "flawed/triage/SKILL.md"), "it repairs a cut description")
+    sound = run("skillgauge-audit", "sound/changelog-writer/scripts/commits.py", "ci/skills.yml")
+    expect(sound.returncode == 0 and "Passed" in sound.stdout, "pre-commit passes a sound skill")
+    harmful = run("skillgauge-audit", "flawed/env-doctor/scripts/check.sh")
+    expect(harmful.returncode == 1 and "credential-leak" in harmful.stdout, "it stops a harmful script")
+    expect(
+        "Repaired" in run("skillgauge-fix", "flawed/triage/SKILL.md").stdout, "it repairs a cut description"
+    )
 
 
 def main() -> None:
