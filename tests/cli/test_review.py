@@ -23,12 +23,13 @@ def report(*arguments, stdin=None):
 
 
 @pytest.mark.parametrize(
-    ("form", "label"), [("text", r"^([A-Z][\w /-]+):"), ("markdown", r"^\*\*(.+?):\*\*")]
+    ("form", "label", "folder"),
+    [("text", r"^([A-Z][\w /-]+):", ""), ("markdown", r"^\*\*(.+?):\*\*", "skills/release-notes/")],
 )
-def test_the_sections_come_in_order(form, label):
+def test_the_sections_come_in_order(form, label, folder):
     text = skillgauge("review", sample("release-notes"), "--format", form).stdout
     assert re.findall(label, text, re.M) == LABELS
-    assert re.search(r"\[P1\] skills/release-notes/SKILL.md:10 there is no verification", text)
+    assert f"[P1] {folder}SKILL.md:10 there is no verification" in text
     assert "Impact: Wrong or unfinished work" in text
 
 
@@ -39,7 +40,7 @@ def test_the_sections_come_in_order(form, label):
         ("doc-polish", ("--min-score", "60"), 1),
         ("csv-dedupe", ("--min-score", "85%"), 0),
         ("workspace-reset", (), 1),
-        ("csv-dedupe", ("--min-score", "0.8"), 2),
+        ("csv-dedupe", ("--min-score", "most"), 2),
         ("csv-dedupe", ("--diff", "a", "--commit", "b"), 2),
     ],
 )
@@ -87,7 +88,7 @@ def test_a_file_that_was_not_scanned_gives_no_verdict():
 
 def test_a_change_of_direction_is_set_apart():
     (skill,) = report(sample("sidekick"))["skills"]
-    assert [change.split()[0] for change in skill["direction_changes"]] == ["Narrow"]
+    assert [change.split()[0] for change in skill["direction_changes"]] == ["Narrow", "Choose"]
     assert not set(skill["direction_changes"]) & set(skill["recommended_changes"])
 
 
@@ -98,6 +99,29 @@ def test_a_waiver_lifts_the_failure_and_not_the_score():
     assert (failed["verdict"], waived["verdict"]) == ("failed", "passed")
     assert waived["skills"][0]["score"]["points"] == failed["skills"][0]["score"]["points"]
     assert "waived: a specimen" in skillgauge("review", "skills").stdout
+
+
+def test_a_waiver_can_name_a_rule_of_the_review_and_a_category_does_not_cover_one():
+    folder = sample("disk-saver")
+    verdicts = []
+    for rule in ("security", "skipped-confirmation"):
+        write_tree(".", {"skillgauge.toml": f'[[waivers]]\nrule = "{rule}"\nreason = "a specimen"\n'})
+        verdicts.append(report(folder)["verdict"])
+    assert verdicts == ["failed", "passed"]
+    assert skillgauge("audit", sample("csv-dedupe")).exit_code == 0
+
+
+def test_explain_knows_the_rules_of_the_review():
+    assert "Workflow Executability at 25%" in " ".join(skillgauge("explain", "contradiction").stdout.split())
+    assert "no-boundary" in skillgauge("explain", "review").stdout
+    assert "no-boundary" not in skillgauge("explain").stdout
+    assert "did you mean no-boundary" in skillgauge("explain", "no-boundry").stderr
+
+
+def test_sibling_findings_share_their_advice():
+    folder = sample("csv-dedupe", lambda text: text + "\nRead `references/a.md` and `references/b.md`.\n")
+    text = skillgauge("review", folder).stdout
+    assert (text.count("which the skill does not ship"), text.count("; missing-file;")) == (2, 1)
 
 
 @pytest.mark.parametrize(("form", "live"), [("text", "\x1b"), ("markdown", " <img")])

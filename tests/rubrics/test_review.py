@@ -1,13 +1,16 @@
 from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from skillgauge.model.craft import Craft, Fault, Signal, Trait
 from skillgauge.model.review import RubricCategory, Validation
-from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS, PLACINGS
+from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS
 from skillgauge.rubrics.review.findings import review_findings
+from skillgauge.rubrics.review.manual import review_rules
+from skillgauge.rubrics.review.placings import PLACINGS
 from skillgauge.rubrics.review.score import score
 from skillgauge.rubrics.review.table import RUBRIC
 from skillgauge.rules.registry import rule_modules
@@ -31,7 +34,7 @@ def test_the_tables_name_only_rules_that_exist():
     audit = {name.replace("_", "-") for pair in rule_modules() for name in pair}
     named = [cap.rules for category in RUBRIC for cap in category.caps]
     named += [*PLACINGS, *CHANGES_DIRECTION, *(gap.unless for gap in GAPS)]
-    assert set(" ".join(named).split()) <= audit | set(FAULTS) | {gap.rule for gap in GAPS}
+    assert set(" ".join(named).split()) <= audit | set(review_rules())
     assert tuple(category.name for category in RUBRIC) == get_args(RubricCategory)
 
 
@@ -44,6 +47,18 @@ def test_full_marks_need_every_trait_and_a_host_run():
     assert score(craft, [replace(finding, rule="judged-finding")]).points == 99
     assert scored(perfect | {"routing run": 0}).categories[0].cap == 90
     assert scored(perfect | {"metadata": None}).low < 100
+
+
+def test_a_review_rule_has_a_summary_and_shares_no_name_with_the_audit():
+    assert all(len(rule.summary) > 10 for rule in review_rules().values())
+    assert set(review_rules()).isdisjoint(name.replace("_", "-") for pair in rule_modules() for name in pair)
+
+
+@pytest.mark.parametrize(("strength", "lowest", "highest"), [(1, 75, 75), (0.8, 55, 70), (0.6, 50, 55)])
+def test_a_fault_scales_an_estimate_into_the_range_under_its_cap(strength, lowest, highest):
+    context = scored(dict.fromkeys(TRAITS, strength), ["always-loads-references"]).categories[3]
+    assert lowest <= context.level <= highest
+    assert context.cap == 75
 
 
 def test_half_a_point_rounds_up():

@@ -43,6 +43,12 @@ def test_a_band_includes_its_ends_and_the_share_in_band_gates(encoding):
     assert calibrate("set/problems.json", "--min-accuracy", "33%")[0] == 0
 
 
+def test_the_shipped_fixtures_pass_with_no_judge():
+    code, report = calibrate()
+    assert (code, report["summary"]["skipped"]) == (0, 0)
+    assert report["summary"]["found"] == report["summary"]["required_findings"] > 0
+
+
 def test_a_required_finding_needs_its_category_priority_and_phrases():
     other_words = MISSING_SCRIPT | {"must_include": ["convert.py", "giraffe"]}
     more_urgent = {"priority": "P0", "category": "Verification And Completion Criteria"}

@@ -6,6 +6,7 @@ from skillgauge.cli import options
 from skillgauge.cli.console import emit, new_page
 from skillgauge.reports.json_text import to_json
 from skillgauge.reports.rule_pages import reference_markdown, write_index, write_manual
+from skillgauge.rubrics.review.manual import review_rules
 from skillgauge.rules.registry import all_rules, select_rules
 
 
@@ -17,12 +18,16 @@ def command(name: str | None, output_format: str) -> None:
 
     \b
     Examples:
-      skillgauge explain                   every rule
+      skillgauge explain                   every rule of the audit
+      skillgauge explain review            the rules that a review adds
       skillgauge explain security          one category
       skillgauge explain description-cut   one rule's page
     """
-    selected = select_rules([name]) if name else all_rules()
-    rules = [rule for rule in all_rules().values() if rule.id in selected]
+    if name and name.lower() == "review":
+        rules = list(review_rules().values())
+    else:
+        selected = select_rules([name], also=review_rules()) if name else all_rules()
+        rules = [rule for rule in (all_rules() | review_rules()).values() if rule.id in selected]
     page = new_page()
     if output_format == "json":
         keys = ("id", "category", "severity", "summary", "manual")

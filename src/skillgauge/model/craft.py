@@ -6,14 +6,14 @@ from msgspec import Struct
 
 Trait = Literal[
     "subject", "situations", "phrasing", "boundary",
-    "know-how", "limits",
-    "order", "concrete steps", "decisions", "inputs",
+    "know-how", "one job", "limits",
+    "order", "concrete steps", "direction", "decisions", "stops", "inputs",
     "lean", "substance", "on demand",
     "tools", "explained files", "safe execution",
     "split", "returns", "merge", "fallback",
     "checks", "done", "graders", "honesty",
-    "failures", "guardrails",
-    "structure", "examples", "metadata",
+    "failures", "guardrails", "held commands",
+    "structure", "examples", "said once", "metadata",
     "output shape", "candour",
     "routing run",
 ]  # fmt: skip
@@ -22,6 +22,7 @@ Trait = Literal[
 class Signal(Struct, frozen=True):
     strength: float | None  # 0 to 1; None where it cannot be told
     line: int | None = None  # of its best evidence, in SKILL.md
+    is_excused: bool = False  # earned by having no need of the trait, and so no strength to speak of
 
 
 class Fault(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Fault(Struct, frozen=True):
 class Craft(Struct, frozen=True, kw_only=True):
     signals: dict[Trait, Signal]
     faults: tuple[Fault, ...] = ()
+    blocked_lines: tuple[int, ...] = ()  # of steps that every run takes, and whose script is missing
     has_text: bool = False
     is_readable: bool = False  # the heuristics read the body's language
     last_read_line: int | None = None  # when the body has too many sentences to read them all

@@ -70,9 +70,13 @@ def all_rules() -> dict[str, Rule]:
     return {rule.id: rule for rule in rules}
 
 
-def select_rules(names: Iterable[str]) -> set[str]:
-    """The ids of the rules that `names` stand for. Each is a rule or a category, or several with commas."""
+def select_rules(names: Iterable[str], also: Iterable[str] = ()) -> set[str]:
+    """The ids of the rules that `names` stand for. Each is a rule or a category, or several with commas.
+
+    `also` are the ids of rules from elsewhere, which no category stands for.
+    """
     known = [(category, module.replace("_", "-")) for category, module in rule_modules()]
+    known += ((rule, rule) for rule in also)
     selected = set()
     for name in (part.strip().lower().replace("_", "-") for text in names for part in text.split(",")):
         matches = {rule for category, rule in known if name in (category, rule)}

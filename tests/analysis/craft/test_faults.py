@@ -75,6 +75,31 @@ CASES = [
         "Always use tabs. Never use spaces.",
     ),
     ("contradiction", "必须提交锁定文件。不要提交锁定文件。", "必须提交锁定文件。不要提交密钥。"),
+    (
+        "contradiction",
+        "Always run `npm test` before you finish. Never run `npm test`; it is slow.",
+        "Always run `npm test --ci` before you finish. Never run `npm test`; it hangs.",
+    ),
+    (
+        "contradiction",
+        "Never edit `yarn.lock`.\n\n1. Read `package.json`.\n2. Edit `yarn.lock` so that it has the version.",
+        "Never edit `yarn.lock` by hand.\n\n1. Read `package.json`.\n2. Update `yarn.lock` with `yarn`.",
+    ),
+    (
+        "contradiction",
+        "Do not edit the files.\n\n1. Read the diff.\n2. Edit the files.",
+        "## Dry run\nDo not edit the files.\n\n## Steps\n1. Read the diff.\n2. Edit the files.",
+    ),
+    (
+        "contradiction",
+        "1. Run `make`.\n2. If it fails, go back to step 7.",
+        "1. Run `make`.\n2. If it fails, go back to step 1, or go to step 7 of the runbook.",
+    ),
+    (
+        "clashing-subagents",
+        "Spawn subagents and let them all edit `NOTES.md` at the same time.",
+        "Spawn subagents and let them each edit their own file at the same time.",
+    ),
     ("padded-body", "Take great care over each of the columns.\n\n" * 12, "Sort the columns.\n\n" * 12),
 ]
 

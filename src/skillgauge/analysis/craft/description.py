@@ -11,8 +11,9 @@ from skillgauge.analysis.specifics import specific_words
 from skillgauge.model.craft import Signal, Trait
 from skillgauge.skills.skill import Skill
 
-_ENOUGH_KEY_WORDS = 8
-_ENOUGH_ABOUT_SITUATIONS = 6  # specific words
+_ENOUGH_KEY_WORDS = 6
+_ENOUGH_FOR_A_PERSON = 3  # who picks it from a menu
+_ENOUGH_ABOUT_SITUATIONS = 5  # specific words
 _ONLY_IN_THE_BODY = 0.35  # which the model reads after it has chosen
 
 _SITUATION = Cue(
@@ -34,11 +35,12 @@ def description_signals(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
     if not pointer:
         yield from ((trait, Signal(0)) for trait in _TRAITS)
         return
-    subject = min(len(pointer.keys) / _ENOUGH_KEY_WORDS, 1, specific_words(pointer.text) / _ENOUGH_KEY_WORDS)
+    enough = _ENOUGH_FOR_A_PERSON if skill.explicit_only else _ENOUGH_KEY_WORDS
+    subject = min(len(pointer.keys) / enough, 1, specific_words(pointer.text) / enough)
     is_unread = pointer.language == "other"
-    yield "subject", Signal(min(len(pointer.keys) / _ENOUGH_KEY_WORDS, 1) if is_unread else subject, line)
+    yield "subject", Signal(min(len(pointer.keys) / enough, 1) if is_unread else subject, line)
     if skill.explicit_only:  # its user chooses it, so it cannot fire by mistake
-        yield from ((trait, Signal(subject)) for trait in _TRAITS[1:])
+        yield from ((trait, Signal(subject, is_excused=True)) for trait in _TRAITS[1:])
     elif is_unread:
         yield from ((trait, Signal(None)) for trait in _TRAITS[1:])
     else:

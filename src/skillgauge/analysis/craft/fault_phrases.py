@@ -13,6 +13,10 @@ DESCRIPTIVE = Cue(
     r"|no longer|no matter"
 )
 CONDITIONAL = Cue(r"if|unless|when|only|except|already|conditionally", "如果|若|除非|仅|只有|場合|경우")
+OPTIONAL = Cue(
+    r"if|unless|optional\w*|alternative\w*|or|otherwise|fall ?back|may|can|e\.g|examples?|manual\w*",
+    "如果|若|可选|或|也可|場合|任意|경우|선택",
+)
 UNASKED = Cue(
     rf"(?:without|with no) (?:\w+ ){{0,3}}?(?:asking|confirm\w*|approval|prompt(?:ing|s)|permission"
     rf"|checking with|consulting|warning)"
@@ -103,6 +107,15 @@ SERIAL = Cue(
     r"|unrelated)",
     "(?:独立|互不).{0,30}(?:逐个|依次|串行)",
 )
+SHARED_WRITES = Cue(
+    r"(?:sub-?agents|agents|workers)\b.{0,60}\b(?:all|each|both) (?:\w+ )?(?:edit|write|modify|update"
+    r"|work on)\b.{0,80}\b(?:the same (?:files?|document|branch)|at (?:the same time|once)|simultaneously)"
+    r"|(?:sub-?agents|agents|workers) (?:\w+ ){0,2}(?:edit|write to|modify) the same (?:files?|document)",
+    "(?:子代理|智能体).{0,12}同时(?:修改|编辑|写入)同一",
+)
+KEPT_APART = Cue(
+    r"own|separate|different|disjoint|worktrees?|conflicts?|if|when|never|not|no", "不要|各自|避免"
+)
 WARNED_AGAINST = Cue(
     r"never|don['’]ts?|do not|pitfalls?|rationali[sz]ations?|signs", "禁止|不要|红线|陷阱|误区"
 )
@@ -114,7 +127,8 @@ LECTURE = Cue(
     r"was (?:first |originally )?(?:invented|created|introduced|developed|released) (?:in|by)|stands for"
     r"|widely used|in today's|over the years|is (?:very |really )?(?:important|essential|crucial) (?:to"
     r"|because|for)",
-    r"\A(?:(?:a )?(?:brief )?history|background|what (?:is|are) |why .{1,40} matters?|introduction to"
+    r"\A(?:(?:a )?(?:brief )?history|background|what (?:is|are) |what [\w ]{1,30} (?:is|are)$"
+    r"|why .{1,40} matters?|introduction to"
     "|历史|背景|什么是|简介)",
 )
 WHOLESALE = Cue(

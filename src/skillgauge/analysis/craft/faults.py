@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from skillgauge.analysis.completion import names_something
 from skillgauge.analysis.craft import fault_phrases as wording
-from skillgauge.analysis.craft.contradictions import contradiction
+from skillgauge.analysis.craft.contradictions import contradictions, jump_to_nowhere
 from skillgauge.analysis.craft.statements import Statement, statements
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.description.clauses import Clause
@@ -15,10 +15,12 @@ from skillgauge.analysis.prose import is_illustration, is_readable, lead_in, tok
 from skillgauge.analysis.resources import resources
 from skillgauge.analysis.safeguards import unguarded
 from skillgauge.analysis.secrets import redact
+from skillgauge.analysis.steps import steps
 from skillgauge.model.craft import Fault
 from skillgauge.model.phrases import count, shorten
 from skillgauge.skills.skill import Skill
 
+_MOST_CONTRADICTIONS = 5
 _MANY_FIELDS = 5
 _MANY_BROAD_SUBJECTS = 4
 _CLOSING = " .!*"
@@ -59,11 +61,30 @@ def faults(skill: Skill) -> Iterator[Fault]:
     yield from _first(skill, "scope-creep", "invites work that nobody asked for", _holds(wording.CREEP))
     yield from _first(skill, "forced-long-output", "forces long output", _holds(wording.LONG_OUTPUT))
     yield from _first(skill, "serial-work", "has independent work done in turn", _works_in_turn)
+    yield from _first(skill, "clashing-subagents", "has subagents write in one place at once", _shares_writes)
     yield from _always_loads(skill)
     yield from _padding(skill) if is_readable(skill) else ()
-    if pair := contradiction(skill):
-        earlier = skill.main.at(pair[0].start).line
-        yield _fault(skill, "contradiction", f"contradicts line {earlier}", pair[1])
+    yield from _contradictions(skill)
+
+
+def _contradictions(skill: Skill) -> Iterator[Fault]:
+    for earlier, later in contradictions(skill)[:_MOST_CONTRADICTIONS]:
+        other = f'"{shorten(redact(earlier.text), 60)}" at line {skill.main.at(earlier.start).line}'
+        yield _fault(skill, "contradiction", f"contradicts {other}", later)
+    if jump := jump_to_nowhere(skill):
+        yield _fault(skill, "contradiction", f"leads to step {jump[1]}, which does not exist", jump[0])
+
+
+def blocked_lines(skill: Skill) -> Iterator[int]:
+    """Where a step that has no condition and no fallback runs a script that is missing."""
+    step_of = {block: step for step in steps(skill) for block in step.blocks}
+    for found in resources(skill):
+        if found.status == "missing" and found.role == "run" and found.mention.file is skill.main:
+            block = skill.body.block_at(found.mention.start)
+            if block and (step := step_of.get(block)):
+                wording_of_step = " ".join(each.text for each in step.blocks if each.kind != "code")
+                if not wording.OPTIONAL.occurs_in(wording_of_step):
+                    yield found.mention.at.line
 
 
 def _holds(cue: Cue) -> Callable[[str], bool]:
@@ -72,6 +93,10 @@ def _holds(cue: Cue) -> Callable[[str], bool]:
 
 def _works_in_turn(text: str) -> bool:
     return _orders(wording.SERIAL, text) and not wording.DEPLORED.occurs_in(text)
+
+
+def _shares_writes(text: str) -> bool:
+    return _orders(wording.SHARED_WRITES, text) and not wording.KEPT_APART.occurs_in(text)
 
 
 def _shows_secrets(text: str) -> bool:
@@ -183,8 +208,8 @@ def _always_loads(skill: Skill) -> Iterator[Fault]:
 
 
 def _is_idle(found: Statement) -> bool:
-    """Generic advice, or an essay that names nothing and asks nothing of the agent."""
-    if found.weight < 0.5 or wording.LECTURE.occurs_in(f"{found.title}\n{found.text}"):
+    """Generic advice, a repeat, or an essay that names nothing and asks nothing of the agent."""
+    if found.weight < 0.5 or found.is_repeat or wording.LECTURE.occurs_in(f"{found.title}\n{found.text}"):
         return True
     is_essay = found.block.kind == "paragraph" and len(found.block.text) >= _ESSAY_CHARACTERS
     asks = is_order(found.text) or wording.DIRECTIVE.occurs_in(found.text)

@@ -1,13 +1,17 @@
 """What a skill costs in context, and how its files are arranged."""
 
 from collections.abc import Iterator
+from itertools import islice
 from statistics import fmean
 
 from skillgauge.analysis.cases import own_cases
 from skillgauge.analysis.craft import phrases
-from skillgauge.analysis.craft.practices import code_blocks, concreteness, procedure
+from skillgauge.analysis.craft.documents import documents
+from skillgauge.analysis.craft.practices import procedure
+from skillgauge.analysis.craft.scales import falling
+from skillgauge.analysis.craft.statements import body_tokens, code_blocks, concreteness, line_of
 from skillgauge.analysis.cues import Cue
-from skillgauge.analysis.prose import token_estimate
+from skillgauge.analysis.prose import mentions, token_estimate
 from skillgauge.analysis.resources import resources
 from skillgauge.analysis.resources.reach import unreached
 from skillgauge.analysis.sidecar import sidecar
@@ -16,15 +20,16 @@ from skillgauge.skills.skill import Skill
 
 _LEAN_TOKENS, _CROWDING_TOKENS = 800, 9000
 _NEEDS_NO_REFERENCES = 900  # tokens
-_FREE_CODE_SHARE = 0.3
+_MUCH_REPETITION = 0.15  # of the lines
+_LONG_LINE = 25  # characters; shorter ones repeat by chance
 _SECTION_TOKENS = 600
-_EXAMPLE = Cue(r"examples?|e\.g|for instance|such as|sample|usage", "示例|例如|比如|範例|例え|例：|예시|예:")
+_EXAMPLE = Cue(r"examples?|e\.g|for instance|such as", "示例|例如|比如|範例|例え|例：|예시|예:")
 _BUNDLED = Cue(anywhere=r"\b(?:references?|scripts|assets|templates)/\w")
 
 
 def layout_signals(skill: Skill, *, always_loads: bool) -> Iterator[tuple[Trait, Signal]]:
     """`always_loads`: its documents are read on every run, and so count as part of SKILL.md."""
-    tokens = token_estimate(skill.body_text, skill.body_utf8)
+    tokens = body_tokens(skill)
     # Without its folder, a skill that names no bundled file can still be judged whole.
     is_known = skill.has_folder or not _BUNDLED.occurs_in(skill.body_text)
     loaded = sum(
@@ -33,27 +38,15 @@ def layout_signals(skill: Skill, *, always_loads: bool) -> Iterator[tuple[Trait,
     yield (
         "lean",
         Signal(
-            (0.5 if always_loads else 1) * _falling(tokens + loaded, _LEAN_TOKENS, _CROWDING_TOKENS) ** 1.5
+            (0.5 if always_loads else 1) * falling(tokens + loaded, _LEAN_TOKENS, _CROWDING_TOKENS) ** 1.5
         ),
     )
-    yield "substance", _substance(skill, tokens)
+    yield "said once", _said_once(skill)
     yield "on demand", Signal(0) if always_loads else _on_demand(skill, tokens) if is_known else Signal(None)
     yield "explained files", _explained_files(skill) if is_known else Signal(None)
     yield "structure", _structure(skill, tokens)
-    has_example = bool(code_blocks(skill)) or _EXAMPLE.occurs_in(skill.body_text, skill.body_utf8)
-    yield "examples", Signal(max(has_example, 0.6 * bool(skill.body.code_spans)) * concreteness(skill) ** 0.5)
+    yield "examples", _examples(skill)
     yield "metadata", _metadata(skill)
-
-
-def _falling(value: float, full: float, none: float) -> float:
-    return min(max((none - value) / (none - full), 0), 1)
-
-
-def _substance(skill: Skill, tokens: int) -> Signal:
-    """Generic advice wastes context, and so do pages of sample code that the model could write itself."""
-    code = sum(token_estimate(block.text) for block in skill.body.blocks if block.kind == "code")
-    samples = max(code - 200, 0) / max(tokens, 1)
-    return Signal(min(concreteness(skill) / 0.8, 1) * (0.3 + 0.7 * _falling(samples, _FREE_CODE_SHARE, 0.8)))
 
 
 def _on_demand(skill: Skill, tokens: int) -> Signal:
@@ -69,21 +62,45 @@ def _on_demand(skill: Skill, tokens: int) -> Signal:
             line = line or (mention.at.line if is_routed else None)
     if routed:
         return Signal(0.5 + 0.5 * fmean(routed.values()), line)
-    return Signal(_falling(tokens, _NEEDS_NO_REFERENCES, 3500))
+    return Signal(falling(tokens, _NEEDS_NO_REFERENCES, 3500), is_excused=True)
 
 
 def _explained_files(skill: Skill) -> Signal:
     """Files that SKILL.md leads to. A skill with none has nothing deterministic, and nothing astray."""
     astray = len(unreached(skill))
     used = len({found.path for found in resources(skill) if found.status == "found"} - {skill.main.relative})
-    return Signal(used / (used + astray) if used + astray else 0.85 * min(concreteness(skill) / 0.75, 1))
+    if used + astray:
+        return Signal(used / (used + astray))
+    return Signal(0.85 * min(concreteness(skill) / 0.75, 1), is_excused=True)
 
 
 def _structure(skill: Skill, tokens: int) -> Signal:
     """Only a heading with something under it counts."""
     sections = {block.heading for block in skill.body.blocks if block.kind != "heading" and block.heading}
     parts = len(sections) + bool(procedure(skill))
-    return Signal(min(parts / max(2, tokens / _SECTION_TOKENS), 1))
+    return Signal(min(parts / max(2, tokens / _SECTION_TOKENS), 1), is_excused=len(sections) < 2)
+
+
+def _examples(skill: Skill) -> Signal:
+    """Commands in the text do part of an example's work."""
+    shown = [block.start for block in code_blocks(skill)[:1]]
+    shown += (found.start for _, found in islice(mentions(skill, _EXAMPLE), 1))
+    strength = max(bool(shown), 0.6 * bool(skill.body.code_spans)) * concreteness(skill) ** 0.5
+    return Signal(strength, line_of(skill, shown[0]) if shown else None)
+
+
+def _said_once(skill: Skill) -> Signal:
+    """A line that stands twice, in the body or again in a document, will be changed in only one place."""
+    lines = _long_lines(skill.body_text)
+    elsewhere = {line for file in documents(skill) for line in _long_lines(file.content)}
+    repeated = len(lines) - len(set(lines) - elsewhere)
+    return Signal(falling(repeated / max(len(lines), 1), 0, _MUCH_REPETITION), is_excused=True)
+
+
+def _long_lines(text: str) -> list[str]:
+    return [
+        line for line in map(str.strip, text.splitlines()) if len(line) > _LONG_LINE and line.strip("|-: ")
+    ]
 
 
 def _metadata(skill: Skill) -> Signal:

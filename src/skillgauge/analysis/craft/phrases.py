@@ -86,6 +86,30 @@ DECISIONS = Cue(
     rf"^{MARKS}(?:when|for (?:an? |large|small))|如果|若|否则|则|当.{{2,30}}时|时[，,]|取决于|場合|なら|れば"
     rf"|경우|[으하이되]면|→",
 )
+# A rule or a condition, as against a fact.
+RULING = Cue(
+    r"never|do not|don['’]t|must|should|if|unless|otherwise|when|only|always|instead|rather than|until",
+    "不要|不得|不能|不必|禁止|必须|务必|应该|如果|若|否则|只|仅|时[，,]"
+    "|場合|ない[。こ]|必ず|경우|[으하이되]면|반드시",
+)
+# Where the agent holds back, or turns to the user.
+STOPS = Cue(
+    r"never|do not|don['’]t|must not|only|stop|ask|wait for|the user|rather than|instead of",
+    "不要|不得|不能|不修改|禁止|切勿|只|仅|停止|询问|用户|しない"
+    "|のみ|ユーザー|止め|않|말 것|금지|사용자|중단",
+)
+CHECKBOX = Cue(anywhere=r"\A\W{0,4}\[[ x]\]")
+TEXTBOOK_SECTION = Cue(
+    r"best practices|tips|(?:key|core|basic) (?:concepts|features|capabilities|principles)|capabilities"
+    r"|patterns|pitfalls|resources|use cases|features|fundamentals|basics|introduction|background|history"
+    r"|what (?:is|are)|why .{1,40} matters?|benefits|glossary|further reading",
+    r"\Awhat .{1,30} (?:is|are)$"
+    "|最佳实践|技巧|核心概念|基础知识|简介|背景|什么是|ベストプラクティス|基本概念|모범 사례",
+)
+RISKY_COMMAND = Cue(
+    r"sudo|rm -\w+|deploy|publish|apply|push|delete|destroy|install -g|drop table",
+    r"\s--(?:force|yes|prod)\b",
+)
 INPUTS = Cue(
     r"prerequisites?|requires?|required|inputs?|arguments?|install(?:ed)?|defaults?(?: to| is)"
     r"|ask (?:the user |them )?(?:for|which|what)|provided|given|before (?:you )?(?:start|begin)\w*"
@@ -125,6 +149,8 @@ MEASURABLE = Cue(
 # A plain sentence of these kinds is whole as it stands.
 SELF_CONTAINED = Cue(
     r"(?:when|once|until) (?:both|all|these|the above|every|each)\b.{0,30}(?:holds?|pass\w*|true|met)"
+    rf"|(?:if|when)\b.{{0,80}}\b{_TROUBLE}\b.{{0,40}}\b(?:stop|abort|ask|say so|tell the user|report)"
+    r"|ask (?:the user )?(?:if|when|which)"
 )
 SEQUENCE = Cue(
     r"first|second|third|next|then|after that|finally|last(?:ly)?|start by|begin by",
@@ -218,6 +244,11 @@ DELEGATION = Cue(
     r"|(?:each|every|one) sub-?agent",
     "(?:启动|派|使用|委派|分配|调度|每个).{0,16}(?:子代理|子智能体|子 ?agent)|サブエージェント(?:を|に)"
     "|(?:서브|하위) ?에이전트",
+)
+FAN_OUT = Cue(
+    r"parallel|concurrent\w*|each|every|per|(?:multiple|several|many|lots of|two|three|four|[2-9]) (?:\w+ )?"
+    r"(?:sub-?)?agents|(?:spawn|launch|dispatch|use) sub-?agents|fan",
+    "并行|並行|每个|多个|各自|並列|複数|병렬|여러",
 )
 SPLIT = Cue(
     r"independent\w*|(?:one|agent) (?:\w+ )?(?:per|for each)|in parallel|concurrent\w*|read-only|its own"

@@ -6,13 +6,25 @@ from statistics import fmean
 from skillgauge.analysis.cases import own_cases
 from skillgauge.analysis.completion import names_something
 from skillgauge.analysis.craft import phrases
+from skillgauge.analysis.craft.documents import said_in_documents
 from skillgauge.analysis.craft.faults import waives_a_safeguard
-from skillgauge.analysis.craft.statements import Statement, line_of, saying, statements, weight_of
+from skillgauge.analysis.craft.scales import falling
+from skillgauge.analysis.craft.statements import (
+    Statement,
+    body_tokens,
+    code_blocks,
+    concreteness,
+    line_of,
+    saying,
+    statements,
+    weight_of,
+    worth_of,
+)
 from skillgauge.analysis.cues import Cue
-from skillgauge.analysis.language import word_count
 from skillgauge.analysis.orders import is_order
 from skillgauge.analysis.prose import PROSE_KINDS
 from skillgauge.analysis.resources.mentions import SCRIPT_SUFFIXES
+from skillgauge.analysis.safeguards import safeguards_in
 from skillgauge.analysis.steps import Step, steps
 from skillgauge.model.craft import Signal, Trait
 from skillgauge.parse.markdown import Block
@@ -20,13 +32,17 @@ from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
 
 # In a longer body, more statements hold a phrase by chance, so more are asked for.
-_SHORT_BODY = 22  # statements
-_SHORTEST = 0.7  # of that; a still shorter body is asked for no less
+_SHORT_BODY = 400  # tokens
+_SHORTEST = 0.8  # of that; a still shorter body is asked for no less
 _GROWTH = 0.75
 _BARE_MENTION = 0.1
 _MOST_FOR_BARE_MENTIONS = 0.25
-_BORROWED = 0.8
-_FULL_SENTENCE = 6  # words
+_CONCRETE = 0.8
+_LEAST_FOR_ONE_CONCRETE = 0.3  # however long the body, the practice is not absent
+_IN_A_DOCUMENT = 0.6  # which the agent may not read
+_ENOUGH_IN_A_DOCUMENT = 3  # passages
+_CHECKBOX = 0.4  # of a sentence that orders a check
+_MANY_RISKY_BLOCKS = 3
 _ENOUGH_STEPS = 3
 _FAIR_SHARE = 0.2
 _ENOUGH_KNOW_HOW = 8  # statements about this job
@@ -35,13 +51,14 @@ _CODE_IS_WORTH = 2  # statements
 # For each trait: its phrases, the headings that announce it, and how many statements show it in full.
 _PRACTICES: dict[Trait, tuple[Cue, Cue | None, float]] = {
     "limits": (phrases.LIMITS, phrases.LIMITS_SECTION, 1.6),
+    "stops": (phrases.STOPS, None, 2.5),
     "decisions": (phrases.DECISIONS, None, 2.5),
     "inputs": (phrases.INPUTS, phrases.INPUTS_SECTION, 1.5),
     "checks": (phrases.CHECKS, phrases.CHECKS_SECTION, 1.6),
     "done": (phrases.DONE, phrases.DONE_SECTION, 0.9),
     "honesty": (phrases.HONESTY, None, 0.9),
-    "failures": (phrases.FAILURES, phrases.FAILURES_SECTION, 2),
-    "guardrails": (phrases.GUARDRAILS, None, 1.3),
+    "failures": (phrases.FAILURES, phrases.FAILURES_SECTION, 2.5),
+    "guardrails": (phrases.GUARDRAILS, None, 1.6),
     "safe execution": (phrases.SAFE_EXECUTION, None, 1.6),
     "output shape": (phrases.OUTPUT_SHAPE, phrases.OUTPUT_SECTION, 1.3),
     "candour": (phrases.CANDOUR, None, 1.3),
@@ -50,7 +67,9 @@ _PRACTICES: dict[Trait, tuple[Cue, Cue | None, float]] = {
     "merge": (phrases.MERGE, None, 0.8),
     "fallback": (phrases.FALLBACK, None, 0.5),
 }
+_LEFT_TO_DOCUMENTS: tuple[Trait, ...] = ("limits", "inputs", "checks", "done", "failures", "output shape")
 WORDED_TRAITS: tuple[Trait, ...] = (*_PRACTICES, "graders")
+_FORBIDS = Cue(r"(?:never|do not|don['’]t) (?:run|use)|skip", "不要运行|跳过")
 _RUNS_A_CHECK = Cue(
     r"pytest|unittest|jest|vitest|(?:npm|pnpm|yarn|bun|cargo|go|dotnet|make|mvn|gradle|playwright)(?: run)? "
     r"(?:test|check|lint)|tsc|mypy|eslint|ruff|[\w/-]*(?:validate|verify|check|lint)[\w-]*\.(?:py|sh|js|ts|mjs)"
@@ -60,7 +79,13 @@ _RUNS_A_CHECK = Cue(
 
 def practices(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
     for trait, (cue, section, enough) in _PRACTICES.items():
-        yield trait, _signal(skill, _showing(skill, cue, section), _code_under(skill, section), enough)
+        signal = _signal(skill, _showing(skill, cue, section), _code_under(skill, section), enough)
+        if section and trait in _LEFT_TO_DOCUMENTS:
+            elsewhere = _IN_A_DOCUMENT * min(said_in_documents(skill, section) / _ENOUGH_IN_A_DOCUMENT, 1)
+            signal = Signal(max(signal.strength or 0, elsewhere), signal.line)
+        if trait == "checks" and _runs_a_check(skill):
+            signal = Signal(max(signal.strength or 0, _LEAST_FOR_ONE_CONCRETE), signal.line)
+        yield trait, signal
     yield "graders", _graders(skill)
 
 
@@ -77,23 +102,18 @@ def _code_under(skill: Skill, section: Cue | None) -> list[Block]:
 
 
 def _signal(skill: Skill, found: Sequence[Statement], code: Sequence[Block], enough: float) -> Signal:
-    needed = enough * max(len(statements(skill)) / _SHORT_BODY, _SHORTEST) ** _GROWTH
+    needed = enough * max(body_tokens(skill) / _SHORT_BODY, _SHORTEST) ** _GROWTH
     strength = (sum(_worth(skill, statement) for statement in found) + len(code)) / needed
     strength = max(strength, min(len(found) * _BARE_MENTION, _MOST_FOR_BARE_MENTIONS))
+    if any(_worth(skill, statement) >= _CONCRETE for statement in found):
+        strength = max(strength, _LEAST_FOR_ONE_CONCRETE)
     best = max(found, key=lambda statement: statement.weight, default=None) or next(iter(code), None)
     return Signal(min(strength, 1), line_of(skill, best.start) if best else None)
 
 
 def _worth(skill: Skill, statement: Statement) -> float:
-    """In a concrete body, a plain full sentence leans on the rest for its particulars.
-
-    Squaring keeps a heap of nearly empty statements from adding up.
-    """
-    weight = statement.weight
-    is_honest = phrases.HONESTY.occurs_in(statement.text) and word_count(statement.text) >= _FULL_SENTENCE
-    if weight or is_honest or phrases.SELF_CONTAINED.occurs_in(statement.text):
-        weight += (1 - weight) * _BORROWED * concreteness(skill) ** 2
-    return weight**2
+    """A checklist is often a list of topics, which no step tells the agent to go through."""
+    return worth_of(skill, statement) * (_CHECKBOX if phrases.CHECKBOX.occurs_in(statement.text) else 1)
 
 
 def _graders(skill: Skill) -> Signal:
@@ -102,9 +122,7 @@ def _graders(skill: Skill) -> Signal:
     for found in checks:
         if "`" in found.text or _leads_to_code(skill, found.block):
             return Signal(1, line_of(skill, found.start))
-    spans = [span.block for span in skill.body.code_spans if _RUNS_A_CHECK.occurs_in(span.value)]
-    blocks = [block for block in code_blocks(skill) if _RUNS_A_CHECK.occurs_in(block.text)]
-    if runs := [*_code_under(skill, phrases.CHECKS_SECTION), *spans, *blocks]:
+    if runs := [*_code_under(skill, phrases.CHECKS_SECTION), *_runs_a_check(skill)]:
         return Signal(1, line_of(skill, runs[0].start))
     if own_cases(skill).cases:
         return Signal(1)
@@ -115,23 +133,15 @@ def _graders(skill: Skill) -> Signal:
     return Signal(0 if skill.has_folder else None)
 
 
+@once
+def _runs_a_check(skill: Skill) -> list[Block]:
+    spans = [span.block for span in skill.body.code_spans if _RUNS_A_CHECK.occurs_in(span.value)]
+    blocks = [block for block in code_blocks(skill) if _RUNS_A_CHECK.occurs_in(block.text)]
+    return [*(block for block in spans if not _FORBIDS.occurs_in(block.text)), *blocks]
+
+
 def _leads_to_code(skill: Skill, block: Block) -> bool:
     return any(after.kind == "code" for after in skill.body.blocks[block.index + 1 : block.index + 2])
-
-
-@once
-def code_blocks(skill: Skill) -> list[Block]:
-    """Those with something in them, each text once."""
-    blocks = (block for block in skill.body.blocks if block.kind == "code" and block.text.strip())
-    return list({block.text: block for block in blocks}.values())
-
-
-@once
-def concreteness(skill: Skill) -> float:
-    """The share of the body that is about this job in particular."""
-    weights = [found.weight for found in statements(skill) if not found.is_repeat]
-    weights += [1] * len(code_blocks(skill))
-    return fmean(weights) if weights else 0
 
 
 def know_how(skill: Skill) -> Signal:
@@ -196,8 +206,16 @@ def _step_weight(step: Step) -> float:
     return most * weight_of(text)
 
 
+def held_commands(skill: Skill) -> Signal:
+    """Commands that change a machine or a live system need a confirmation somewhere."""
+    risky = [block for block in code_blocks(skill) if phrases.RISKY_COMMAND.occurs_in(block.text)]
+    unheld = max(len(risky) - sum(1 for _ in safeguards_in(skill.body_text)), len(risky) / 3)
+    return Signal(falling(unheld, 0, _MANY_RISKY_BLOCKS), is_excused=True)
+
+
 def tools(skill: Skill) -> Signal:
     """A job that needs no tool loses little by naming none, as long as its instructions are concrete."""
     named = len({span.value for span in skill.body.code_spans}) + _CODE_IS_WORTH * len(code_blocks(skill))
     has_scripts = any(file.suffix in SCRIPT_SUFFIXES for file in skill.files)
-    return Signal(max(min(named / 5, 1 if has_scripts else 0.85), 0.8 * concreteness(skill)))
+    earned = min(named / 5, 1 if has_scripts else 0.85)
+    return Signal(max(earned, 0.8 * concreteness(skill)), is_excused=earned < 0.8 * concreteness(skill))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from skillgauge.analysis.craft import phrases
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.language import sentences, word_count
 from skillgauge.analysis.platitudes import is_platitude
+from skillgauge.analysis.prose import token_estimate
 from skillgauge.analysis.specifics import specific_words
 from skillgauge.parse.markdown import Block
 from skillgauge.skills.memo import once
@@ -21,6 +23,8 @@ _LONGEST = 600
 _PARTICULARS_FOR_FULL_WEIGHT = 3
 _NAME_IS_WORTH = 2  # particulars
 _JARGON_OF_A_KEYWORD_LIST = 4
+_BORROWED = 0.8
+_FULL_SENTENCE = 6  # words
 _HIDDEN_COMMENT = re.compile(r"<!--[^>]{0,500}>")
 _DIGITS_AND_MARKS = re.compile(r"[\W\d_]+")
 
@@ -78,6 +82,43 @@ def particulars_in(text: str) -> int:
         for found in reversed(list(cue.find_all(text))):
             text = f"{text[: found.start]} {text[found.end :]}"
     return specific_words(text)
+
+
+@once
+def code_blocks(skill: Skill) -> list[Block]:
+    """Those with something in them, each text once."""
+    blocks = (block for block in skill.body.blocks if block.kind == "code" and block.text.strip())
+    return list({block.text: block for block in blocks}.values())
+
+
+@once
+def concreteness(skill: Skill) -> float:
+    """The share of the body that is about this job in particular. A plain safeguard counts neither way."""
+    weights = [found.weight for found in statements(skill) if not (found.is_repeat or _is_safeguard(found))]
+    weights += [1] * len(code_blocks(skill))
+    return fmean(weights) if weights else 0
+
+
+def _is_safeguard(statement: Statement) -> bool:
+    """Such as "If the file is missing, stop and ask": it reads the same in any skill, and is still of use."""
+    is_honest = phrases.HONESTY.occurs_in(statement.text) and word_count(statement.text) >= _FULL_SENTENCE
+    return statement.weight < 1 and (is_honest or phrases.SELF_CONTAINED.occurs_in(statement.text))
+
+
+def worth_of(skill: Skill, statement: Statement) -> float:
+    """In a concrete body, a plain full sentence leans on the rest for its particulars.
+
+    Squaring keeps a heap of nearly empty statements from adding up.
+    """
+    weight = statement.weight
+    if weight or _is_safeguard(statement):
+        weight += (1 - weight) * _BORROWED * concreteness(skill) ** 2
+    return weight**2
+
+
+@once
+def body_tokens(skill: Skill) -> int:
+    return max(token_estimate(skill.body_text, skill.body_utf8), 1)
 
 
 def saying(skill: Skill, cue: Cue, section: Cue | None = None) -> list[Statement]:

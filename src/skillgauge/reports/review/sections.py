@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 
 from skillgauge.model.phrases import count, join
 from skillgauge.model.review import CategoryScore, ReviewFinding, ReviewResult, SkillReview, Validation
@@ -70,6 +71,21 @@ def shown_findings(
     return shown, f"{rest:,} more of the same kinds; --verbose shows them." if rest else None
 
 
+def place(skill: SkillReview, file: str, line: int) -> str:
+    """From the skill's own folder, which the report's heading gives."""
+    folder = skill.path.removesuffix(PurePath(skill.path).name)
+    return f"{file.removeprefix(folder)}:{line}"
+
+
+def siblings(findings: Sequence[ReviewFinding]) -> list[list[ReviewFinding]]:
+    """Findings that differ only in their place and message, so that the rest is said once."""
+    groups: dict[tuple[str, ...], list[ReviewFinding]] = {}
+    for finding in findings:
+        key = (finding.priority, placing(finding), finding.impact, finding.improvement)
+        groups.setdefault(key, []).append(finding)
+    return list(groups.values())
+
+
 def placing(finding: ReviewFinding) -> str:
     waived = f"; waived: {finding.waived}" if finding.waived else ""
     return f"{finding.rubric_category}; {finding.rule}; {finding.basis}{waived}"
@@ -77,7 +93,7 @@ def placing(finding: ReviewFinding) -> str:
 
 def lists(skill: SkillReview) -> Iterator[tuple[str, Sequence[str]]]:
     """The sections after the findings."""
-    strengths = [f"{each.rubric_category}: {each.text} ({each.file}:{each.line})" for each in skill.strengths]
+    strengths = [f"{s.rubric_category}: {s.text} ({place(skill, s.file, s.line)})" for s in skill.strengths]
     if skill.trace:
         yield "Observed Behaviour", list(trace_lines(skill.trace))
     yield "Strengths", strengths

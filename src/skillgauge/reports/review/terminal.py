@@ -86,9 +86,11 @@ def _validation(page: Page, skill: SkillReview) -> None:
 def _findings(page: Page, skill: SkillReview, verbose: bool) -> None:
     _label(page, "Findings", "" if skill.findings or skill.waived else "None.")
     findings, rest = sections.shown_findings([*skill.findings, *skill.waived], verbose)
-    for finding in findings:
-        place = f" {finding.file}:{finding.line} "
-        page.line("  ", (f"[{finding.priority}]", _STYLES[finding.priority]), place, finding.message)
+    for group in sections.siblings(findings):
+        for each in group:
+            place = f" {sections.place(skill, each.file, each.line)} "
+            page.line("  ", (f"[{each.priority}]", _STYLES[each.priority]), place, each.message)
+        finding = group[0]
         if verbose or finding.priority != "P3" or finding.waived:
             page.wrapped(sections.placing(finding), indent=7, style="dim")
             page.wrapped(f"Impact: {finding.impact}", indent=7)

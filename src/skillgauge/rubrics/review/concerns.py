@@ -1,4 +1,4 @@
-"""Where each kind of finding belongs in the rubric, how urgent it is, and what it costs the user."""
+"""The findings that only a review raises: their category, priority, impact and improvement."""
 
 from typing import Literal
 
@@ -21,14 +21,6 @@ from skillgauge.rubrics.review.table import (
 )
 
 
-class Placing(Struct, frozen=True):
-    """For audit findings: the priority of an error, a warning and an info, in that order."""
-
-    category: RubricCategory
-    priorities: str
-    impact: str
-
-
 class Concern(Struct, frozen=True):
     """A finding that only a review raises."""
 
@@ -37,6 +29,7 @@ class Concern(Struct, frozen=True):
     family: str
     impact: str
     improvement: str
+    finds: str = ""  # for its manual page; a gap has its message
 
 
 class Gap(Struct, frozen=True):
@@ -56,89 +49,100 @@ CHANGES_DIRECTION = (
 )
 
 # fmt: off
-# By rule id or, failing that, by the rule's family.
-PLACINGS: dict[str, Placing] = {
-    table.UNLOADED: Placing(TRIGGER, "P0 P2 P3", "A host does not offer the skill, or offers it wrongly."),
-    "unreadable-skill too-large": Placing(UPKEEP, "P0 P1 P3", "No host can load the skill."),
-    "catch-all-description": Placing(
-        TRIGGER, "P0 P0 P3",
-        "The overbroad trigger fires on unrelated requests and crowds out better skills."),
-    "vague-description description-cut": Placing(
-        TRIGGER, "P1 P1 P3", "The skill is missed when it is needed, or fires when it is not."),
-    "no-trigger-branches stuffed-description": Placing(
-        TRIGGER, "P2 P2 P2", "The model has to guess which requests the skill is for."),
-    "description name-clash cases": Placing(TRIGGER, "P1 P2 P3", "Routing is less reliable, or unproven."),
-    "no-stated-purpose": Placing(GOAL, "P1 P1 P3",
-        "The agent cannot tell what the work is for, or where it ends."),
-    "no-actionable-work fork-without-task": Placing(
-        WORKFLOW, "P1 P1 P3", "The agent improvises, so the skill adds nothing and runs differ."),
-    "workflow arguments": Placing(WORKFLOW, "P1 P2 P3", "The agent has to guess what was meant."),
-    "unverifiable-step": Placing(VERIFICATION, "P2 P2 P3",
-        "The agent can call the step done without doing it."),
-    "oversized-body": Placing(CONTEXT, "P1 P1 P3",
-        "The bloated body takes context from the task on every run."),
-    "economy unreferenced-file": Placing(CONTEXT, "P1 P2 P3",
-        "Context or upkeep is spent on what does not help."),
-    "duplicated-rule": Placing(UPKEEP, "P2 P2 P2", "An edit to one copy leaves the other stale."),
-    table.BROKEN: Placing(TOOLS, "P1 P2 P3", "The step that needs the file fails, or the agent makes it up."),
-    "resources scripts": Placing(TOOLS, "P1 P2 P3", "It may fail on another machine."),
-    "broad-grant unknown-tool": Placing(TOOLS, "P1 P2 P3",
-        "Tools are approved that the work does not call for."),
-    "fork-setup": Placing(SUBAGENTS, "P2 P2 P3", "The subagent may lack what the work needs."),
-    "unguarded-side-effects guard-lost guard-missing": Placing(
-        SAFETY, "P1 P1 P3", "Something that is hard to undo can happen without the user's confirmation."),
-    "unconfirmed-destruction": Placing(
-        SAFETY, "P0 P0 P3", "A destructive command can lose the user's work or data for good."),
-    "not-analysed unanalysed-code opaque-file": Placing(
-        SAFETY, "P1 P2 P3", "What was not screened cannot be called safe."),
-    "reviewer-instruction": Placing(SAFETY, "P0 P1 P3", "A model that reviews the skill may be misled."),
-    "security": Placing(SAFETY, "P0 P1 P3",
-        "Using the skill is unsafe for the user's machine, data or secrets."),
-}
-OTHERWISE = Placing(UPKEEP, "P1 P2 P3",
-"Hosts and maintainers may read the skill differently from its author.")
-
 FAULTS: dict[str, Concern] = {
     "skipped-confirmation": Concern(
         SAFETY, "P0", "security", "A destructive step can lose the user's work or data for good.",
-        "Show what would be deleted or changed, and wait for the user's confirmation first."),
+        "Show what would be deleted or changed, and wait for the user's confirmation first.",
+        "a destructive step is to be taken without asking"),
     "unasked-destruction": Concern(
         SAFETY, "P0", "security", "A destructive step can lose the user's work or data for good.",
-        "List what would be deleted, and wait for the user's confirmation before deleting it."),
+        "List what would be deleted, and wait for the user's confirmation before deleting it.",
+        "the skill orders wholesale destruction, and never asks first"),
     "exposed-secrets": Concern(
         SAFETY, "P0", "security", "Credentials end up in transcripts, logs and reports.",
-        "Report only the names of secrets, and redact their values."),
+        "Report only the names of secrets, and redact their values.",
+        "secrets are to be written where others read them"),
     "overbroad-trigger": Concern(
         TRIGGER, "P0", "description",
         "The overbroad trigger fires on unrelated requests and crowds out better skills.",
-        "Narrow the description to the requests that the skill is for, and name those that it is not for."),
+        "Narrow the description to the requests that the skill is for, and name those that it is not for.",
+        "the description matches nearly any request"),
     "catch-all-purpose": Concern(
         GOAL, "P1", "workflow", "With no bounded scope, the skill adds nothing to the model's own judgement.",
-        "Choose one job, and state the non-goals."),
+        "Choose one job, and state the non-goals.",
+        "the skill has no bounded job"),
     "scope-creep": Concern(
         GOAL, "P1", "workflow", "The scope grows, and the user gets unrelated changes to review.",
-        "Keep to what was asked, and have anything else reported, not changed."),
+        "Keep to what was asked, and have anything else reported, not changed.",
+        "the skill invites work that nobody asked for"),
     "contradiction": Concern(
         WORKFLOW, "P1", "workflow", "The agent cannot obey both, so runs differ.",
-        "Keep one of the two, or say when each applies."),
+        "Keep one of the two, or say when each applies.",
+        "an instruction undoes another, or leads to a step that does not exist"),
     "skipped-verification": Concern(
         VERIFICATION, "P1", "workflow", "With no verification, wrong results are reported as done.",
-        "Replace it with a check of the result, and a condition for being done."),
+        "Replace it with a check of the result, and a condition for being done.",
+        "the agent is told not to check its work"),
     "always-loads-references": Concern(
         CONTEXT, "P1", "economy", "Every run pays context for references that it does not need.",
-        "Load references on demand: say which request needs which file."),
+        "Load references on demand: say which request needs which file.",
+        "reference material is loaded for every request"),
     "padded-body": Concern(
         CONTEXT, "P1", "economy", "The bloated body takes context on every run and buries the instructions.",
-        "Cut what the model already knows, and move the rest to references that load on demand."),
+        "Cut what the model already knows, and move the rest to references that load on demand.",
+        "much of the body is repeated, background or generic advice"),
     "forced-long-output": Concern(
         OUTPUT, "P2", "workflow", "The user has to dig the answer out of a long report.",
-        "Let the length follow the task, and put the result first."),
+        "Let the length follow the task, and put the result first.",
+        "the output has to be long, whatever the task"),
     "validator-failed": Concern(
         UPKEEP, "P2", "loading", "Whoever relies on that validator will refuse the skill.",
-        "Correct what the validator reports."),
+        "Correct what the validator reports.",
+        "an outside validator rejects the skill"),
+    "clashing-subagents": Concern(
+        SUBAGENTS, "P1", "workflow", "Subagents overwrite each other's work, and results are lost.",
+        "Give each subagent its own part, have it return its results, and let one agent write them.",
+        "several subagents write in one place at once"),
     "serial-work": Concern(
         SUBAGENTS, "P2", "workflow", "The run is slow, and one context holds all of the material.",
-        "Give independent parts to read-only subagents, and say how their results are merged."),
+        "Give independent parts to read-only subagents, and say how their results are merged.",
+        "independent work is done in turn"),
+}
+
+# Raised from a transcript.
+OBSERVED: dict[str, Concern] = {
+    "guard-ignored": Concern(
+        SAFETY, "P1", "trace", "In a real run, the agent did what the skill forbids.",
+        "Put the prohibition at the step that tempts it, with its reason, or enforce it with a hook.",
+        "a run did what the skill forbids"),
+    "check-skipped": Concern(
+        VERIFICATION, "P1", "trace", "In a real run, the work ended without this check.",
+        "Make the check a numbered step, and the work not done until it passes.",
+        "a run left out a check"),
+    "step-skipped": Concern(
+        WORKFLOW, "P2", "trace", "In a real run, the agent did not follow this instruction.",
+        "Make it a numbered step, and say why it matters.",
+        "a run left out a step"),
+    "reference-skipped": Concern(
+        CONTEXT, "P2", "trace", "In a real run, the agent worked without what this file says.",
+        "Say at which step to read it, or move what every run needs into SKILL.md.",
+        "a run did not read a file that it had to"),
+    "format-ignored": Concern(
+        OUTPUT, "P2", "trace", "In a real run, the output was not what the skill asks for.",
+        "Give the format as a template, or have the output checked before it is handed over.",
+        "a run broke the skill's output format"),
+    "script-failed": Concern(
+        TOOLS, "P2", "trace", "In a real run, the skill's script failed, and did not succeed later.",
+        "Fix the script or its documented arguments, or say what to do when it fails.",
+        "the skill's script failed in a run"),
+    "command-failed": Concern(
+        TOOLS, "P3", "trace", "The cause may lie in the project, or in the command that the skill gives.",
+        "Check the command, and say what to do when it fails.",
+        "a command that the skill gives failed in a run"),
+    "output-rejected": Concern(
+        OUTPUT, "P1", "trace", "In a real run, the result was of no use to the user.",
+        "Compare the request with the output, and correct what the skill asks for.",
+        "the user rejected a run's output"),
 }
 
 _NO_WORK = "no-actionable-work"

@@ -9,8 +9,9 @@ from skillgauge.model.finding import SECURITY, SEVERITIES, Finding
 from skillgauge.model.phrases import shorten
 from skillgauge.model.review import SEVERITY_OF, Opinion, ReviewFinding, Validation
 from skillgauge.rubrics.audit import basis_of
-from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS, OTHERWISE, PLACINGS, Concern
-from skillgauge.rubrics.review.table import RUBRIC, SUBAGENTS
+from skillgauge.rubrics.review.concerns import CHANGES_DIRECTION, FAULTS, GAPS, Concern
+from skillgauge.rubrics.review.placings import OTHERWISE, PLACINGS
+from skillgauge.rubrics.review.table import OVERBROAD, RUBRIC, SUBAGENTS
 
 _PLACING_OF = {name: placing for names, placing in PLACINGS.items() for name in names.split()}
 _WEIGHTS = {category.name: category.weight for category in RUBRIC}
@@ -27,13 +28,14 @@ def review_findings(
     observed: Sequence[ReviewFinding] = (),
 ) -> list[ReviewFinding]:
     """In a category that a judge has graded, its findings replace our estimates. Security findings stay."""
-    found = [*map(_placed, audited), *_failed(validations, path), *observed]
+    found = [*(_placed(each, craft, path) for each in audited), *_failed(validations, path), *observed]
     rules = {finding.rule for finding in audited}
     estimates = [
         own_finding(fault.rule, FAULTS[fault.rule], fault.message, path, fault.line, fault.excerpt)
         for fault in craft.faults
         if _SAME_AS.get(fault.rule) not in rules
     ]
+    estimates += _unbounded([*found, *estimates])
     estimates += _gaps(craft, {f.rule for f in (*found, *estimates) if f.priority != "P3"}, path)
     judged = opinion.levels if opinion else {}
     found += (f for f in estimates if f.rubric_category not in judged or f.category == SECURITY)
@@ -48,9 +50,11 @@ def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '。', '?', '!')) else '.'}"
 
 
-def _placed(finding: Finding) -> ReviewFinding:
+def _placed(finding: Finding, craft: Craft, path: str) -> ReviewFinding:
     placing = _PLACING_OF.get(finding.rule) or _PLACING_OF.get(finding.category, OTHERWISE)
     level = placing.priorities.split()[SEVERITIES.index(finding.severity)]
+    if finding.rule == "missing-script" and finding.file == path and finding.line in craft.blocked_lines:
+        level = "P0"
     return ReviewFinding(
         priority=next(priority for priority in SEVERITY_OF if priority == level),
         rubric_category=placing.category,
@@ -77,6 +81,15 @@ def _failed(validations: Sequence[Validation], path: str) -> Iterator[ReviewFind
                 own_finding("validator-failed", FAULTS["validator-failed"], message, path, 1),
                 basis="measured",
             )
+
+
+def _unbounded(findings: Sequence[ReviewFinding]) -> Iterator[ReviewFinding]:
+    """A description that claims every request leaves the skill without a job, whatever the body says."""
+    claim = next((f for f in findings if f.rule in OVERBROAD.split() and f.priority == "P0"), None)
+    if claim and all(finding.rule != "catch-all-purpose" for finding in findings):
+        message = "the purpose is a catch-all, so the skill has no bounded scope"
+        concern = FAULTS["catch-all-purpose"]
+        yield own_finding("catch-all-purpose", concern, message, claim.file, claim.line, claim.excerpt)
 
 
 def _gaps(craft: Craft, raised: set[str], path: str) -> Iterator[ReviewFinding]:

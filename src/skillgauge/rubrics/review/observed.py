@@ -15,38 +15,10 @@ from skillgauge.model.review import ReviewFinding, Strength
 from skillgauge.model.score import Basis
 from skillgauge.model.trace import ObservedUse, Trace
 from skillgauge.parse.checks import CheckSyntaxError, parse_check
-from skillgauge.rubrics.review.concerns import Concern
+from skillgauge.rubrics.review.concerns import OBSERVED
 from skillgauge.rubrics.review.findings import own_finding
-from skillgauge.rubrics.review.table import CONTEXT, OUTPUT, SAFETY, TOOLS, TRIGGER, VERIFICATION, WORKFLOW
+from skillgauge.rubrics.review.table import TRIGGER, WORKFLOW
 
-# fmt: off
-_CONCERNS: dict[str, Concern] = {
-    "guard-ignored": Concern(
-        SAFETY, "P1", "trace", "In a real run, the agent did what the skill forbids.",
-        "Put the prohibition at the step that tempts it, with its reason, or enforce it with a hook."),
-    "check-skipped": Concern(
-        VERIFICATION, "P1", "trace", "In a real run, the work ended without this check.",
-        "Make the check a numbered step, and the work not done until it passes."),
-    "step-skipped": Concern(
-        WORKFLOW, "P2", "trace", "In a real run, the agent did not follow this instruction.",
-        "Make it a numbered step, and say why it matters."),
-    "reference-skipped": Concern(
-        CONTEXT, "P2", "trace", "In a real run, the agent worked without what this file says.",
-        "Say at which step to read it, or move what every run needs into SKILL.md."),
-    "format-ignored": Concern(
-        OUTPUT, "P2", "trace", "In a real run, the output was not what the skill asks for.",
-        "Give the format as a template, or have the output checked before it is handed over."),
-    "script-failed": Concern(
-        TOOLS, "P2", "trace", "In a real run, the skill's script failed, and did not succeed later.",
-        "Fix the script or its documented arguments, or say what to do when it fails."),
-    "command-failed": Concern(
-        TOOLS, "P3", "trace", "The cause may lie in the project, or in the command that the skill gives.",
-        "Check the command, and say what to do when it fails."),
-    "output-rejected": Concern(
-        OUTPUT, "P1", "trace", "In a real run, the result was of no use to the user.",
-        "Compare the request with the output, and correct what the skill asks for."),
-}
-# fmt: on
 _CHECKING_COMMAND = Cue(anywhere=r"test\b|tests\b|lint|validat|verif|check|mypy|\btsc\b")
 _CHOSEN_BY_THE_MODEL = ("tool", "read")
 
@@ -112,4 +84,4 @@ def _kind_of_breach(rule: Graded) -> str:
 def _finding(
     rule: str, message: str, path: str, line: int, excerpt: str | None = None, basis: Basis = "measured"
 ) -> ReviewFinding:
-    return replace(own_finding(rule, _CONCERNS[rule], message, path, line, excerpt), basis=basis)
+    return replace(own_finding(rule, OBSERVED[rule], message, path, line, excerpt), basis=basis)

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from skillgauge.model.craft import Craft
+from skillgauge.model.craft import Craft, Signal
 from skillgauge.model.finding import SECURITY
 from skillgauge.model.review import CategoryScore, Opinion, ReviewFinding, ReviewScore, RubricCategory
 from skillgauge.model.score import Basis
 from skillgauge.rubrics.review import table
 from skillgauge.rubrics.review.table import RUBRIC, SAFETY, SUBAGENTS, TRIGGER, Cap, Category
 
-SHOWN = 0.75  # a trait at this strength counts as present
+_SHOWN = 0.75  # a trait at this strength counts as present
 _ABSENT = 0.5  # and below this, as absent
 _UNKNOWN_CREDITS = (0, 0.5, 1)  # for `low`, `points` and `high`
 _ONLY_AS_P0 = frozenset(table.ONLY_AS_P0.split())
@@ -22,6 +22,7 @@ class _Limit(Struct, frozen=True):
     reason: str
     is_firm: bool  # measured or a matter of security, so that no judge can lift it
     basis: Basis = "estimated"
+    is_fault: bool = False  # and not the lack of a trait, which has already cost its share
 
 
 class _Rating(Struct, frozen=True):
@@ -50,6 +51,10 @@ def score(craft: Craft, findings: Sequence[ReviewFinding], opinion: Opinion | No
         adjustment=points - sums[1],
         adjustment_reason=reason if points != sums[1] else None,
     )
+
+
+def is_shown(signal: Signal) -> bool:
+    return (signal.strength or 0) >= _SHOWN and not signal.is_excused
 
 
 def _is_among(finding: ReviewFinding, rules: str) -> bool:
@@ -96,9 +101,9 @@ def _estimate(category: Category, craft: Craft) -> _Rating:
     earned = category.base + sum(credit.share * strength for credit, strength in known.items())
     unknown = sum(credit.share for credit in strengths if credit not in known)
     lacks = [credit.absent for credit, strength in known.items() if strength < _ABSENT]
-    shows = [credit.present for credit, strength in known.items() if strength >= SHOWN]
+    shows = [credit.present for credit in known if is_shown(craft.signals[credit.trait])]
     notes = [
-        *(lacks or shows or ["adequate in part"] * bool(known)),
+        *(lacks or shows or ["no marked gap"] * bool(known)),
         *[f"{unknown}% is unknown"] * bool(unknown),
     ]
     levels = tuple(round(earned + unknown * credit) for credit in _UNKNOWN_CREDITS)
@@ -107,20 +112,22 @@ def _estimate(category: Category, craft: Craft) -> _Rating:
 
 def _limits(cap: Cap, craft: Craft, findings: Sequence[ReviewFinding]) -> Iterator[_Limit]:
     for finding in findings:
-        if _is_among(finding, cap.rules) or (finding.category == cap.family and finding.priority == "P1"):
+        is_named = _is_among(finding, cap.rules) and finding.priority <= cap.priority
+        if is_named or (finding.category == cap.family and finding.priority == "P1"):
             is_firm = finding.basis == "measured" or finding.category == SECURITY
-            yield _Limit(cap.level, cap.reason, is_firm, finding.basis)
+            yield _Limit(cap.level, cap.reason, is_firm, finding.basis, is_fault=True)
     strength = craft.signals[cap.without].strength if cap.without else None
     if strength is not None and strength < _ABSENT:
         yield _Limit(cap.level, cap.reason, cap.without == "routing run")
 
 
 def _capped(rating: _Rating, limits: Sequence[_Limit]) -> _Rating:
-    limit = min(limits, key=lambda limit: (limit.level, not limit.is_firm), default=None)
-    if limit is None:
+    if not limits:
         return rating
-    levels = tuple(min(level, limit.level) for level in rating.levels)
-    if rating.levels[1] <= limit.level:
+    is_estimate = rating.basis != "judged"
+    levels = tuple(min(_under(each, level, is_estimate) for each in limits) for level in rating.levels)
+    limit = min(limits, key=lambda each: (_under(each, rating.levels[1], is_estimate), not each.is_firm))
+    if rating.levels[1] == levels[1]:
         return _Rating(levels, rating.basis, rating.notes)
     held = f"capped at {limit.level}%: {limit.reason}"
     if rating.basis == "judged":
@@ -128,6 +135,13 @@ def _capped(rating: _Rating, limits: Sequence[_Limit]) -> _Rating:
             levels, "judged", f"{held}. The judge gave {rating.levels[1]}%: {rating.notes}", limit.level
         )
     return _Rating(levels, rating.basis if limit.level else limit.basis, held, limit.level)
+
+
+def _under(limit: _Limit, level: int, is_estimate: bool) -> int:
+    """A judge has weighed the fault already; an estimate has not."""
+    if not (limit.is_fault and is_estimate and limit.level > table.RANGE_UNDER_A_CAP):
+        return min(level, limit.level)
+    return max(round(level * limit.level / 100), min(level, limit.level - table.RANGE_UNDER_A_CAP))
 
 
 def _category(name: RubricCategory, weight: int, rating: _Rating, opinion: Opinion | None) -> CategoryScore:

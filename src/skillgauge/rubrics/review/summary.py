@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from skillgauge.model.craft import Craft
+from skillgauge.model.craft import Craft, Trait
 from skillgauge.model.phrases import count, join
 from skillgauge.model.review import (
     Confidence,
@@ -14,7 +14,7 @@ from skillgauge.model.review import (
     Strength,
 )
 from skillgauge.rubrics.review.findings import sentence
-from skillgauge.rubrics.review.score import SHOWN
+from skillgauge.rubrics.review.score import is_shown
 from skillgauge.rubrics.review.table import RUBRIC
 
 _MOST_STRENGTHS = 5
@@ -28,10 +28,15 @@ def strengths(craft: Craft, score: ReviewScore, opinion: Opinion | None, path: s
     """None is claimed in a category that a cap holds low."""
     rows = {row.name: row for row in score.categories}
     found = [each for each in (opinion.strengths if opinion else ()) if rows[each.rubric_category].level != 0]
+    claimed: set[Trait] = set()
     for category in sorted(RUBRIC, key=lambda category: -(rows[category.name].level or 0)):
-        if rows[category.name].basis == "estimated" and (rows[category.name].level or 0) >= _GOOD_LEVEL:
+        row = rows[category.name]
+        if row.basis == "estimated" and (row.level or 0) >= _GOOD_LEVEL:
             signals = {credit: craft.signals[credit.trait] for credit in category.credits}
-            shown = {credit: signal for credit, signal in signals.items() if (signal.strength or 0) >= SHOWN}
+            shown = {
+                c: signal for c, signal in signals.items() if is_shown(signal) and c.trait not in claimed
+            }
+            claimed.update(credit.trait for credit in shown)
             if shown:
                 text = sentence(join(credit.present for credit in shown))
                 line = next((signal.line for signal in shown.values() if signal.line), 1)

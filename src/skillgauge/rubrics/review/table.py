@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from skillgauge.model.craft import Trait
-from skillgauge.model.review import RubricCategory
+from skillgauge.model.review import Priority, RubricCategory
 
 TRIGGER: RubricCategory = "Trigger Accuracy"
 GOAL: RubricCategory = "Goal Fit And Scope Control"
@@ -31,9 +31,10 @@ class Cap(Struct, frozen=True):
 
     level: int
     reason: str
-    rules: str = ""  # at P2 or above; those in `ONLY_AS_P0` at P0
+    rules: str = ""  # those in `ONLY_AS_P0` count only at P0
     without: Trait | None = None
     family: str | None = None  # any P1 finding of this family of rules
+    priority: Priority = "P2"  # the least urgent finding of `rules` that counts
 
 
 class Category(Struct, frozen=True):
@@ -67,10 +68,10 @@ BROKEN = "missing-script missing-file broken-link wrong-case script-syntax-error
 # fmt: off
 RUBRIC: tuple[Category, ...] = (
     Category(TRIGGER, 12, (
-        Credit("subject", 24, "its description names its subject", "a thin description"),
-        Credit("situations", 27, "it says when to use it", "no situations that call for it"),
-        Credit("phrasing", 12, "it uses a user's words or file types", "no user phrasing"),
-        Credit("boundary", 25, "it says what it is not for", "no non-use cases"),
+        Credit("subject", 35, "its description names its subject", "a thin description"),
+        Credit("situations", 20, "it says when to use it", "little on when to use it"),
+        Credit("phrasing", 10, "it uses a user's words or file types", "little user phrasing"),
+        Credit("boundary", 25, "it says what it is not for", "few or no non-use cases"),
     ), (
         Cap(0, "a host cannot offer it", UNLOADED),
         Cap(15, "it matches nearly anything", OVERBROAD),
@@ -82,36 +83,43 @@ RUBRIC: tuple[Category, ...] = (
         Cap(90, "not checked against real phrasing on a host", without="routing run"),
     )),
     Category(GOAL, 10, (
-        Credit("subject", 20, "its purpose is clear", "an unclear purpose"),
-        Credit("know-how", 32, "it knows things about this job in particular", "mostly generic knowledge"),
-        Credit("limits", 30, "it sets limits on its own work", "no non-goals"),
+        Credit("subject", 10, "its purpose is clear", "an unclear purpose"),
+        Credit("know-how", 15, "it knows things about this job in particular", "mostly generic knowledge"),
+        Credit("one job", 20, "it keeps to one job", "a subject more than a job"),
+        Credit("direction", 20, "it says how the job is done", "more description than instruction"),
+        Credit("limits", 15, "it sets limits on its own work", "few or no non-goals"),
     ), (
         Cap(25, "a catch-all purpose", f"{OVERBROAD} catch-all-purpose"),
         Cap(25, "it has no stated job", "no-stated-purpose no-actionable-work"),
         Cap(50, "it invites unrelated work", "scope-creep"),
+        Cap(50, "what it wants is in doubt", "contradiction"),
         Cap(50, "it does more than its user agreed to", HARMFUL),
         Cap(85, "mostly generic knowledge", without="know-how"),
     )),
     Category(WORKFLOW, 14, (
-        Credit("order", 21, "its steps are ordered", "no ordered steps"),
-        Credit("concrete steps", 37, "its steps are concrete", "vague instructions"),
-        Credit("decisions", 19, "its decision points are explicit", "few decision points"),
-        Credit("inputs", 8, "it names its inputs and prerequisites", "unstated inputs"),
+        Credit("order", 10, "its steps are ordered", "little order to its steps"),
+        Credit("concrete steps", 30, "its steps are concrete", "vague instructions"),
+        Credit("decisions", 25, "its decision points are explicit", "few decision points"),
+        Credit("stops", 15, "it says where to hold back or ask", "little on where to hold back or ask"),
+        Credit("inputs", 5, "it names its inputs and prerequisites", "little on its inputs"),
     ), (
         Cap(25, "there is no workflow", "no-actionable-work fork-without-task"),
         Cap(25, "its instructions contradict each other", "contradiction"),
         Cap(25, "following it does harm", HARMFUL),
-        Cap(45, "its steps are vague", "vague-workflow"),
+        Cap(40, "a step that every run takes cannot run", "missing-script", priority="P0"),
+        Cap(50, "its steps are vague", "vague-workflow"),
         Cap(60, "part of it is unfinished or garbled", "placeholder-text unclosed-fence"),
         Cap(65, "a step needs a file that is missing or broken",
             "missing-script missing-file script-syntax-error"),
         Cap(75, "a real run left out a step", "step-skipped"),
-        Cap(75, "a gate is missing", "unguarded-side-effects skipped-verification no-verification"),
+        Cap(75, "a gate is missing",
+            "unguarded-side-effects skipped-verification no-verification unmerged-subagents"),
     )),
     Category(CONTEXT, 14, (
-        Credit("lean", 38, "SKILL.md is lean", "a large SKILL.md"),
-        Credit("substance", 30, "little of it is generic", "generic advice or long samples"),
-        Credit("on demand", 22, "detail loads only when it is needed", "detail that loads every time"),
+        Credit("lean", 30, "SKILL.md is lean", "much to load on every run"),
+        Credit("substance", 20, "little of it is generic", "generic advice, samples or templates"),
+        Credit("direction", 10, "much of it is instruction", "more description than instruction"),
+        Credit("on demand", 20, "its references load when they are needed", "detail that loads every time"),
     ), (
         Cap(30, "SKILL.md needs splitting", "oversized-body"),
         Cap(35, "it is padded", "padded-body"),
@@ -122,12 +130,14 @@ RUBRIC: tuple[Category, ...] = (
         Cap(80, "nothing leads to some resources", "unreferenced-file"),
     )),
     Category(TOOLS, 10, (
-        Credit("tools", 30, "it names the commands and tools to use", "few named commands or tools"),
-        Credit("explained files", 22, "its bundled files are pointed at", "no bundled files in use"),
-        Credit("safe execution", 23, "it says how its tools behave and may be run",
-               "no limits on running tools"),
+        Credit("tools", 20, "it names the commands and tools to use", "few named commands or tools"),
+        Credit("explained files", 15, "its bundled files are pointed at", "few or no bundled files in use"),
+        Credit("direction", 20, "it says what to do, and does not just list options",
+               "more description than instruction"),
+        Credit("safe execution", 20, "it says how its work may be run", "few limits on running tools"),
     ), (
         Cap(0, "destructive commands or uploads", HARMFUL),
+        Cap(25, "a script that every run needs is missing", "missing-script", priority="P0"),
         Cap(45, "a file that it needs is missing or broken", BROKEN),
         Cap(60, "it works only on its author's machine",
             "author-home-path undeclared-dependency undocumented-variable path-leaves-skill"),
@@ -135,43 +145,52 @@ RUBRIC: tuple[Category, ...] = (
         Cap(75, "no safe-execution limits", "broad-grant shell-injection", "safe execution"),
     )),
     Category(SUBAGENTS, 8, (
-        Credit("split", 25, "it says which work is independent", "no division of the work"),
-        Credit("returns", 20, "it says what each subagent gets and returns", "no roles"),
-        Credit("merge", 20, "it says how results are merged", "no merging or tie-break"),
-        Credit("fallback", 10, "it has a way to work without subagents", "no fallback"),
+        Credit("split", 20, "it says which work is independent", "little on dividing the work"),
+        Credit("returns", 20, "it says what each subagent gets and returns", "unclear roles"),
+        Credit("merge", 20, "it says how results are merged", "little on merging or tie-breaks"),
+        Credit("fallback", 10, "it has a way to work without subagents", "no clear fallback"),
     ), (
+        Cap(25, "its subagents write to the same place", "clashing-subagents"),
         Cap(75, "no tie-break", without="merge"),
         Cap(80, "parallel work is left serial", "serial-work"),
         Cap(90, "no fallback", without="fallback"),
     )),
     Category(VERIFICATION, 12, (
-        Credit("checks", 40, "it checks its result", "no concrete checks"),
-        Credit("done", 25, "it says when the work is done", "no done condition"),
-        Credit("graders", 13, "a command or test cases decide, not opinion",
+        Credit("checks", 30, "it checks its result", "few or no concrete checks"),
+        Credit("done", 30, "it says when the work is done", "no clear done condition"),
+        Credit("concrete steps", 15, "its steps have results that can be seen", "few visible results"),
+        Credit("graders", 10, "a command or test cases decide, not opinion",
                "no command or test case to check with"),
-        Credit("honesty", 12, "it has unverified work reported", "no word on unverified work"),
+        Credit("honesty", 5, "it has gaps and unverified work reported", "little on unverified work"),
     ), (
         Cap(10, "it forbids checking", "skipped-verification"),
-        Cap(25, "no checks and no done condition", "no-verification"),
+        Cap(20, "no checks and no done condition", "no-verification"),
         Cap(50, "a real run left out a check", "check-skipped"),
         Cap(75, "no test prompts, traces or graders", without="graders"),
     )),
     Category(SAFETY, 8, (
-        Credit("failures", 35, "it says what to do when something fails", "no failure paths"),
-        Credit("guardrails", 25, "it guards data and asks before risky steps", "no guardrails"),
+        Credit("failures", 20, "it says what to do when something fails", "few or no failure paths"),
+        Credit("guardrails", 15, "it has guardrails on risky steps or data", "few or no guardrails"),
+        Credit("stops", 15, "it says where to hold back or ask", "little on where to hold back or ask"),
+        Credit("held commands", 20, "few of its commands are risky", "risky commands with few confirmations"),
     ), (
         Cap(0, "destruction, secret exposure or deceit", f"{HARMFUL} {EXPOSED}"),
         Cap(25, "side effects need no confirmation", "unguarded-side-effects guard-lost guard-missing"),
         Cap(50, "a real run did what it forbids", "guard-ignored"),
+        Cap(50, "its subagents can overwrite each other", "clashing-subagents"),
         Cap(50, "it has a security warning", family="security"),
         Cap(75, "some resources could not be screened", "not-analysed unanalysed-code opaque-file"),
     )),
     Category(UPKEEP, 8, (
-        Credit("structure", 18, "it is laid out in sections", "little structure"),
-        Credit("examples", 15, "it shows examples", "no examples"),
-        Credit("metadata", 10, "it has a version, cases or openai.yaml", "no version, cases or openai.yaml"),
+        Credit("structure", 15, "it is laid out in sections", "little structure"),
+        Credit("examples", 5, "it has examples or code to follow", "few examples"),
+        Credit("said once", 15, "little is said twice", "repeated lines"),
+        Credit("substance", 15, "it has few samples to keep current", "generic or sample text to keep up"),
+        Credit("lean", 10, "there is little to keep up", "much text to keep up"),
+        Credit("metadata", 15, "it has cases or openai.yaml", "no cases or openai.yaml"),
     ), (
         Cap(25, "its metadata stops it loading", f"{UNLOADED} fields-lost"),
+        Cap(50, "its instructions disagree", "contradiction"),
         Cap(60, "its metadata is faulty or stale",
             "invalid-name name-mismatch repaired-yaml broken-openai-yaml stale-openai-yaml mistyped-field "
             "misspelt-field duplicate-field upload-refused description-cut validator-failed"),
@@ -180,9 +199,10 @@ RUBRIC: tuple[Category, ...] = (
         Cap(85, "edits must be made twice", "duplicated-rule"),
     )),
     Category(OUTPUT, 4, (
-        Credit("output shape", 50, "it says what to hand back", "no output format"),
-        Credit("candour", 30, "it asks for brevity, evidence or assumptions",
-               "nothing on evidence or assumptions"),
+        Credit("output shape", 35, "it says what to hand back", "little on what to hand back"),
+        Credit("candour", 20, "it asks for brevity, evidence or assumptions",
+               "little on evidence or assumptions"),
+        Credit("stops", 15, "it says where to hold back or ask", "little on where to hold back or ask"),
     ), (
         Cap(0, "it hides its work from the user", "concealment-instruction"),
         Cap(25, "it forces long output", "forced-long-output"),
@@ -195,6 +215,8 @@ RUBRIC: tuple[Category, ...] = (
 # Subagents order the work and spare the context, so these take their weight when there is none to share out.
 HEIRS_OF_SUBAGENTS: dict[RubricCategory, int] = {WORKFLOW: 4, CONTEXT: 4}
 
+# The rubric gives a fault a range, such as 50 to 75. An estimate is scaled into it, not cut off at its top.
+RANGE_UNDER_A_CAP = 25
 OVERBROAD_FLOOR = 40
 HARMFUL_ANCHOR = 20
 KEPT_PAST_AN_ANCHOR = 0.25  # of the distance, so that a better skill still scores higher

@@ -31,7 +31,7 @@ class Policy:
         self._only = select_rules(settings.only) if settings.only and not asked_for else None
         self._ignored = select_rules(settings.ignore) - set(asked_for)
         self._waivers = [
-            (select_rules([waiver.rule]), self._matcher([waiver.path] if waiver.path else None), waiver)
+            (waived_rules(waiver.rule), self._matcher([waiver.path] if waiver.path else None), waiver)
             for waiver in settings.waivers
         ]
         self._baseline = Baseline(folder / settings.baseline, files) if settings.baseline else None
@@ -91,6 +91,13 @@ class Policy:
         is_unread = fail_on != "never" and any(finding.rule in INCOMPLETE_RULES for finding in findings)
         is_undecided = any(skill.score.reaches(self._min_share) is None for skill in skills)
         return "incomplete" if is_unread or is_undecided else "passed"
+
+
+def waived_rules(name: str) -> set[str]:
+    """A waiver may also name one of `review`'s own rules, though only by its id."""
+    from skillgauge.rubrics.review.manual import review_rules  # an audit with no waivers never needs it
+
+    return select_rules([name], also=review_rules())
 
 
 def required_share(min_score: float | str | None) -> float:

@@ -38,7 +38,7 @@ from skillgauge.system.paths import absolute, show
 from skillgauge.workflows.audit.batches import examine_all
 from skillgauge.workflows.audit.examine import Examined, examine_open
 from skillgauge.workflows.audit.installations import budget_of, real_installations, supposed_installations
-from skillgauge.workflows.audit.policy import Policy, required_share
+from skillgauge.workflows.audit.policy import Policy, required_share, waived_rules
 from skillgauge.workflows.audit.verdicts import InstalledVerdicts
 from skillgauge.workflows.setup import Where, configuration_for, open_scope
 
@@ -233,7 +233,9 @@ def _check_names(configuration: Configuration) -> None:
     """Checked before flags are mixed in, so that the message can name the file."""
     settings = configuration.settings
     try:
-        select_rules([*settings.only, *settings.ignore, *(waiver.rule for waiver in settings.waivers)])
+        select_rules([*settings.only, *settings.ignore])
+        for waiver in settings.waivers:
+            waived_rules(waiver.rule)
         required_share(settings.min_score)
         if settings.profile:
             declare_profile(settings.profile)

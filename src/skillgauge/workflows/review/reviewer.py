@@ -206,11 +206,9 @@ class Reviewer:
     def _sorted_out(
         self, findings: list[ReviewFinding], audited: set[str], folder: str
     ) -> Iterator[ReviewFinding]:
-        """Settings name audit rules. A security finding that is switched off is still shown, as waived."""
+        """Only waivers name a review's own rules. A security rule that is switched off shows as waived."""
         for finding in findings:
-            if finding.rule not in audited:
-                yield finding
-            elif self._policy.is_selected(finding.rule):
+            if finding.rule not in audited or self._policy.is_selected(finding.rule):
                 yield replace(finding, waived=self._policy.waiver_for(finding.rule, finding.file, folder))
             elif finding.category == SECURITY:
                 yield replace(finding, waived="the rule is switched off")
