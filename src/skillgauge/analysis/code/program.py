@@ -64,12 +64,14 @@ _GATED = {
     "CronTab": words("new"),
     "webbrowser": words("open"),
     "pickle": words("loads"),
-    r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|\.docker|\.pypirc|credentials|id_rsa|\.pem""": words(
+    r"""\.ssh|\.aws|\.env['"]|\.netrc|\.npmrc|\.kube|\.docker|\.pypirc|credentials|id_rsa|\.pem"""
+    r"|etc\W{1,4}(?:passwd|shadow)": words(
         "open read_text read_bytes readFile readFileSync createReadStream load_dotenv"
     ),
 }
 _OTHER_SEEDS = (
     r"[ .(]\$`|environ(?:\[|\.get\()|\.env[.\[]|\} ?= ?process\.env|[\])]\(|\bos\.remove\(|shutil\.copy\("
+    r"|\b(?:base_url=|api_base=|base(?:URL|Url):)"
 )
 _OPEN_TO_WRITE = r"""\bopen\(.*['"][wa][bt+]?['"]"""
 _ALIAS = lazy_pattern(
@@ -152,7 +154,7 @@ def _is_on_data(program: Program, start: int) -> bool:
 
 def _node_for(program: Program, text: str, start: int) -> Node | None:
     """The call or the environment lookup that a match is part of."""
-    if text.startswith("file"):
+    if text.startswith(("file", "base", "api_base")):
         return program.call_with_keyword_at(start)
     if text.endswith("$`"):
         return program.call_opened_at(start + len(text) - 1)
