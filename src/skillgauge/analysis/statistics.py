@@ -7,7 +7,7 @@ from skillgauge.model.trigger import Interval, QueryResult, Summary
 
 _Z_95 = 1.959964
 _T_95 = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157)
-# A few cases often agree by chance. Their squared deviations count as at least this, for one run each.
+# A few cases often agree by chance. They are taken to differ at least as two do that are one run apart.
 _LEAST_SQUARES = 0.5
 
 
@@ -26,7 +26,7 @@ def paired_interval(gains: Sequence[float], runs: float) -> Interval | None:
     if cases < 2:
         return None
     mean = sum(gains) / cases
-    squares = max(sum((gain - mean) ** 2 for gain in gains), _LEAST_SQUARES / runs)
+    squares = max(sum((gain - mean) ** 2 for gain in gains), _LEAST_SQUARES / runs**2)
     margin = t_95(cases - 1) * sqrt(squares / (cases - 1) / cases)
     return round(max(mean - margin, -1.0), 4) + 0.0, round(min(mean + margin, 1.0), 4) + 0.0
 
