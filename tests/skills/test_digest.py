@@ -76,7 +76,7 @@ def test_it_survives_a_review_and_its_sync_but_not_an_edit_of_the_report(page):
         assert hashed() == before
 
     text = PAGE.read_text(encoding="utf-8")
-    for old in ("None.", "reviewer: skillgauge", "**Skill type:**", "| --- | --- | --- |"):
+    for old in ("None.", "reviewer: AI-Evaluator", "**Skill type:**", "| --- | --- | --- |"):
         PAGE.write_text(text.replace(old, f"{old} hidden"), encoding="utf-8")
         assert hashed() != before
 

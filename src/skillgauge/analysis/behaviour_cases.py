@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from skillgauge.analysis.cases import PLACEHOLDER
 from skillgauge.model.behaviour import BehaviourCase, Suite
 from skillgauge.model.case import CaseError
 from skillgauge.model.errors import SkillgaugeError
@@ -63,6 +64,11 @@ def with_ids(suite: Suite, ids: Collection[str]) -> Suite:
     if known and not suite.problems and (unknown := next((id for id in ids if id not in known), None)):
         raise SkillgaugeError(f"there is no case {code(unknown)}; the ids are {join(known, most=20)}")
     return replace(suite, cases=tuple(case for case in suite.cases if case.id in ids or not ids))
+
+
+def is_placeholder(case: BehaviourCase) -> bool:
+    """Whether it still has the words that `test --init` wrote."""
+    return any(PLACEHOLDER in text for text in (case.prompt, *(check.text for check in case.checkpoints)))
 
 
 class _Reader:

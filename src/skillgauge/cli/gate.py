@@ -21,8 +21,9 @@ from skillgauge.model.phrases import join
 from skillgauge.model.settings import Required
 from skillgauge.reports import gate as reports
 from skillgauge.trials.behaviour import BehaviourOptions
+from skillgauge.workflows.gate.approvals import Approver
 from skillgauge.workflows.gate.evidence import Hosting
-from skillgauge.workflows.gate.run import Approver, Subject, gate, gate_checks, sync_front_matter
+from skillgauge.workflows.gate.run import Subject, gate, gate_checks, sync_front_matter
 
 _DEFAULTS = BehaviourOptions(host="")
 _EXIT_CODES = {

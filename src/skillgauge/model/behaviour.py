@@ -1,8 +1,11 @@
 """Behaviour cases, and the outcome of testing whether a skill helps."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from skillgauge.model.case import CaseError
 from skillgauge.model.judge import JudgeUse
@@ -139,6 +142,15 @@ class Tally(Struct, frozen=True):
     passed: int
     failed: int
     undecided: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool | None]) -> "Tally":
+        seen = Counter(outcomes)
+        return cls(seen.total(), seen[True], seen[False], seen[None])
+
+    @classmethod
+    def of_all(cls, tallies: Iterable["Tally"]) -> "Tally":
+        return cls(*map(sum, zip(*map(astuple, tallies), strict=True)))
 
 
 class ArmSummary(Struct, frozen=True, kw_only=True):

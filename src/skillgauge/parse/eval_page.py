@@ -16,6 +16,7 @@ Part: TypeAlias = Literal[
 # A "fixed" line has no room for free text, so it does not matter who wrote it.
 Owner: TypeAlias = Part | Literal["author", "fixed"]
 
+NOT_RUN = "⬜"
 END = "<!-- skillgauge rewrites the section above -->"
 CASES_HEADING = "## Behavior Verification"
 HISTORY_HEADING = "## Revision History"
@@ -60,6 +61,9 @@ _KEY = re.compile(r"""["']?(\w[^"':]*)["']?:""")
 _HISTORY_ROW = re.compile(r"\| [\d-]{10} (\| \d{1,3}/100 \| (?:approved|rejected|needs_manual_review) \|)")
 _STATUS = re.compile(r"reviewStatus\W{1,5}(?:approved|rejected|needs_manual_review)")
 _SCORE = re.compile(r"\b[0-4] ?/ ?4\b")
+_MARK = re.compile(
+    r"^\s*(?:[✅❌⬜✔✓✗]\ufe0f?\s*)?(?:(?:pass|fail)(?:ed)?\b|[未不]?通过|失败)?\s*", re.IGNORECASE
+)
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -75,12 +79,14 @@ class Line(Struct):
         return self.text.strip("# \t*").casefold() if self.level else ""
 
     def around_result(self) -> tuple[str, str, str]:
-        """A case's row, split at its result cell. The middle is empty when there is no such cell."""
+        """A case's row, split at the mark in its result cell. A remark after the mark is the author's."""
         cells = _BAR.split(self.text)
         column = self.case.result_column if self.case else None
         if column is None or (at := column + self.text.lstrip().startswith("|")) >= len(cells):
             return self.text, "", ""
-        return "|".join([*cells[:at], ""]), cells[at] or " ", "|".join(["", *cells[at + 1 :]])
+        remark = _MARK.sub("", cells[at], count=1)
+        mark = cells[at].removesuffix(remark)
+        return "|".join([*cells[:at], ""]), mark or " ", "|".join([remark, *cells[at + 1 :]])
 
 
 class EvalPage:
@@ -123,7 +129,7 @@ class EvalPage:
         return "\n".join(filter(None, self.authored()))
 
     def parts(self) -> dict[str, str]:
-        """The rest of the page, by part. The cases' result cells are the part "marks"."""
+        """The rest of the page, by part. The cases' results are the part "marks"."""
         parts: dict[str, list[str]] = {}
         for line in self.lines:
             if line.owner not in ("author", "fixed") and line.text.strip():
@@ -149,7 +155,8 @@ class EvalPage:
         """`marks` are by the number that a case's line had when the page was read."""
         for line in self.lines:
             before, old, after = line.around_result()
-            if line.case and old and (mark := marks.get(line.case.case.line)) and old.strip() != mark:
+            mark = marks.get(line.case.case.line) if line.case and old else None
+            if mark and mark != (old.strip() or NOT_RUN):
                 line.text = f"{before} {mark} {after}"
         if self._find(*_CASES_TITLES) is None:
             self._insert(self._first_of("fixes", "verdict"), CASES_HEADING, "fixed")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from skillgauge.hosts.registry import HOSTS
-from skillgauge.model.behaviour import ArmSummary, BehaviourReport, CaseResult, CheckResult, Verdict
+from skillgauge.model.behaviour import ArmSummary, BehaviourReport, CaseResult, CheckResult, Tally, Verdict
 from skillgauge.model.phrases import count, shorten
 from skillgauge.reports import markup
 from skillgauge.reports.judge import describe_judge
@@ -157,9 +157,8 @@ def describe_arms(report: BehaviourReport) -> Iterator[tuple[str, ...]]:
 
 def _totals(report: BehaviourReport) -> str:
     kinds = {kind: tally for kind, tally in report.summary.kinds.items() if tally.total}
-    passed, undecided = (
-        sum(getattr(tally, key) for tally in kinds.values()) for key in ("passed", "undecided")
-    )
+    cases = Tally.of_all(report.summary.kinds.values())
+    passed, undecided = cases.passed, cases.undecided
     if undecided == len(report.cases):
         return f"No case is decided, of {undecided}."
     by_kind = ", ".join(f"{kind} {tally.passed}/{tally.total}" for kind, tally in kinds.items())

@@ -82,13 +82,8 @@ def summarise(cases: Sequence[CaseResult]) -> Summary:
         compared=len(compared),
         with_skill=_arm(own, _mean(case.with_skill for case in counted)),
         baseline=_arm(baseline, _mean(case.baseline for case in counted)) if baseline else None,
-        kinds={kind: tally([case for case in cases if case.kind == kind]) for kind in get_args(Kind)},
+        kinds={kind: Tally.of(c.passed for c in cases if c.kind == kind) for kind in get_args(Kind)},
     )
-
-
-def tally(cases: Sequence[CaseResult]) -> Tally:
-    outcomes = [case.passed for case in cases]
-    return Tally(len(cases), outcomes.count(True), outcomes.count(False), outcomes.count(None))
 
 
 def _scored(run: RunResult, checks: Sequence[Checkpoint]) -> RunResult:

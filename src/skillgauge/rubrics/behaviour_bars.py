@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from skillgauge.model.behaviour import BehaviourReport, Kind, Summary, Tally
 from skillgauge.model.phrases import count, shorten
-from skillgauge.rubrics.behaviour import tally
 
 # The share of each kind of case that must pass.
 THRESHOLDS: dict[Kind, float] = {"positive": 1, "negative": 1, "boundary": 0.5}
@@ -17,7 +16,7 @@ def conclusion(report: BehaviourReport, min_gain: float | None, min_score: float
     gap = _gap(report)
     bars: list[Bar] = [(None, gap)] if gap else []
     if min_score is not None:
-        cases = tally(report.cases)
+        cases = Tally.of_all(report.summary.kinds.values())
         passed = f"{cases.passed} of {count(cases.total, 'case')} passed"
         bars.append((reaches(cases, min_score), f"{passed}, under the minimum of {min_score:.0%}"))
     elif min_gain is None:

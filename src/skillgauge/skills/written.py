@@ -28,19 +28,19 @@ class _Record(Struct, frozen=True):
 
 def part_digests(parts: Mapping[str, str]) -> dict[str, str]:
     """The same for two reviews that differ only in their time and commit."""
-    return {
-        name: hashlib.sha256(_TIME_OR_COMMIT.sub("", text).strip().encode("utf-8", "replace")).hexdigest()[
-            :32
-        ]
-        for name, text in parts.items()
-    }
+    timeless = {name: _TIME_OR_COMMIT.sub("", text).strip() for name, text in parts.items()}
+    return {name: _short_digest(text.encode("utf-8", "replace")) for name, text in timeless.items()}
+
+
+def _short_digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
 
 
 class Written:
     def __init__(self, folder: Path) -> None:
         from platformdirs import user_state_path
 
-        key = hashlib.sha256(os.fsencode(os.path.realpath(folder))).hexdigest()[:32]
+        key = _short_digest(os.fsencode(os.path.realpath(folder)))
         self._file = user_state_path("skillgauge", appauthor=False) / "written" / f"{key}.json"
         try:
             self._parts = msgspec.json.decode(self._file.read_bytes(), type=_Record).parts

@@ -22,7 +22,7 @@ _KEPT_VARIABLES = ("GIT_SSH", "GIT_SSL", "GIT_ASKPASS", "GIT_CONFIG_", "GIT_EXEC
 _SAFE_URL = re.compile(r"(?:https|ssh)://\w\S*|file://.+|\w[\w.-]*@\w[\w.-]*:[^-:\s]\S*")
 _URL_LOGIN = re.compile(r"(?<=://)[^/@\s]+@")
 _UNSAFE_PART = re.compile(r"(?i)\.{0,2}|\.git" + (r"|.*[\\:].*" if os.name == "nt" else ""))
-_LINK_MODE, _EXECUTABLE_MODE = "120000", "100755"
+_LINK_MODE, _EXECUTABLE_MODE, _SUBMODULE_MODE = "120000", "100755", "160000"
 _DEEPEN = "fetch the full history (`git fetch --unshallow`, or `fetch-depth: 0` in actions/checkout)"
 
 
@@ -105,6 +105,11 @@ class Repository:
             if kind == "blob":
                 entries.append(TreeEntry(name, mode, blob, int(size) if size.isdigit() else 0))
         return entries
+
+    def submodules(self) -> list[Path]:
+        """Their folders, whether or not they are checked out."""
+        rows = _split(_run(["ls-files", "-z", "--stage"], self.root))
+        return [self.root / row.partition("\t")[2] for row in rows if row.startswith(_SUBMODULE_MODE)]
 
     def read(self, commit: str, path: str, limit: int = DEFAULT_LIMITS.text_bytes) -> bytes | None:
         """None when the revision has no regular file there."""

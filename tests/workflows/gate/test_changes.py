@@ -101,7 +101,7 @@ def test_a_folder_left_or_added_without_its_skill_file_is_rejected(folder):
 
     result = gate(*BASE)
 
-    assert (result["path"], result["exit_code"], grounds(result)["skill-file"]) == (folder, 1, "reject")
+    assert (result["path"], result["exit_code"], grounds(result)["no-skill-file"]) == (folder, 1, "reject")
 
 
 @pytest.mark.parametrize(
@@ -133,6 +133,22 @@ def test_deleting_the_old_review_does_not_make_a_first_review():
     commit()
 
     assert priorities(gate(*BASE))["too-few-cases"] == "P0"
+
+
+def add_submodule(folder):
+    Path(folder).mkdir(parents=True)
+    git("update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},{folder}")
+    commit()
+
+
+def test_a_submodule_that_is_not_checked_out_is_not_passed_over():
+    start_registry()
+    add_skill(document())
+    add_submodule("skills/notes/library")
+    assert grounds(gate(*BASE)) == {"not-analysed": "block"}
+
+    add_submodule("skills/borrowed")
+    assert "2 skills changed" in skillgauge("gate", *BASE).stderr
 
 
 def test_a_change_cannot_loosen_its_own_gate():

@@ -22,6 +22,7 @@ from tests.support.registry import (
     stored_review,
     tool,
 )
+from tests.support.trees import write_tree
 
 PAGE = Path("skills/notes/EVAL.md")
 SCHEMA = json.loads(files("skillgauge").joinpath("schemas/skill-review.json").read_text(encoding="utf-8"))
@@ -150,6 +151,37 @@ def test_the_authors_lines_are_kept_as_saved_and_claimed_results_are_not(newline
     assert not any("\n" in line for line in lines)
 
 
+@pytest.mark.parametrize(
+    ("cell", "after"),
+    [("  ", "  "), ("⬜", "⬜"), (" 通过 ", " ⬜ "), (" ✅ flaky on Mondays ", " ⬜ flaky on Mondays ")],
+)
+def test_only_the_mark_of_a_result_cell_is_ours(cell, after):
+    row = "| T5 | boundary | Sum it up | en | ? | contains `a\\|b` | [D] |{}|\n"
+    add_skill({**document(), "EVAL.md": CASES + row.format(cell)})
+
+    hashes = {gate("skills/notes")["content_hash"] for _ in range(2)}
+
+    assert (row.format(after) in PAGE.read_text(encoding="utf-8"), len(hashes)) == (True, 1)
+
+
+def test_front_matter_that_claims_another_status_decides_nothing_and_is_pointed_out():
+    folder = add_skill({**document(fields=""), "EVAL.md": BY_ANOTHER_REVIEWER})
+    result = gate(folder)
+    assert (result["exit_code"], "--sync-front-matter" in result["notes"][0]) == (1, True)
+
+    skillgauge("gate", folder, "--sync-front-matter")
+    assert gate(folder)["notes"] == []
+
+
+@pytest.mark.parametrize("path", ["artifacts", "artifacts/skill-review.json/a", "skills/notes/EVAL.md/a"])
+def test_something_in_the_place_of_an_output_is_named(path):
+    write_tree(".", {path: "mine"})
+
+    result = skillgauge("gate", add_skill(document()))
+
+    assert (result.exit_code, "the review cannot be written" in result.stderr) == (2, True)
+
+
 def test_what_the_author_adds_around_our_sections_stays():
     gate(add_skill(document()))
     page = PAGE.read_text(encoding="utf-8").replace("## Final Verdict", "We accept F002.\n\n## Final Verdict")
@@ -219,10 +251,11 @@ def test_every_format_gives_the_ground_and_keeps_the_skills_text_inert(flags):
         )
     assert not re.search(r"(?<!\\)<b>", markdown.stdout)
     assert re.search(
-        r"^::error file=skills/notes/SKILL.md,line=\d+,col=1,title=valid-version::", github.stdout, re.M
+        r"^::error file=skills/notes/SKILL.md,line=\d+,col=1,title=(?:in)?valid-version::",
+        github.stdout,
+        re.M,
     )
     [run] = json.loads(sarif.stdout)["runs"]
     rules = run["tool"]["driver"]["rules"]
-    assert {rules[each["ruleIndex"]]["id"]: each["level"] for each in run["results"]}[
-        "valid-version"
-    ] == "error"
+    errors = [rules[each["ruleIndex"]]["id"] for each in run["results"] if each["level"] == "error"]
+    assert ("valid-version" if "--checks-only" in flags else "invalid-version") in errors

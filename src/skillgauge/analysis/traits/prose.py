@@ -51,26 +51,24 @@ ProseTrait: TypeAlias = Literal[
 SHORTEST_BODY_LINES = 10
 SHORTEST_DESCRIPTION_WORDS = 15
 
-_FEWEST_SPECIFIC_WORDS = 25
+_FEWEST_SPECIFIC_WORDS = 15
 _DEEP_WORDS = 350
 _CONCISE_LINES = 250
 _LONGEST_SECTION_WORDS = 600
 _MOST_DOCUMENTS = 50
+_WORDS_FOR_A_MENTION = 250
+_MOST_MENTIONS = 6
 
 _FAILURE = Cue(
     r"errors?|fail\w*|exceptions?|invalid|malformed|time[sd]? ?out|not found|unavailable|denied|crash\w*"
-    r"|(?:if|when) [^.\n]{0,60}(?:missing|empty|cannot|can't|does not|doesn't|is not|isn't|no \w+)"
+    r"|(?:if|when) [^.\n]{0,60}(?:missing|empty|cannot|can't|does not|doesn't|nothing|none|no \w+)"
     r"|fehler\w*|erreurs?|errores|erros?|falla|falha|échec",
-    "错误|錯誤|失败|失敗|异常|異常|报错|超时|无法|無法|不存在|找不到|エラー|見つから|오류|에러|실패|ошибк",
+    "错误|錯誤|失败|失敗|异常|異常|报错|超时|无法|無法|不存在|找不到|为空|エラー|見つから|오류|에러|실패|ошибк",
 )
 _TROUBLESHOOTING = Cue(
-    r"troubleshoot\w*|errors?|fail\w*|problems?|issues|recovery|pitfalls|gotchas|mistakes|edge cases|faq"
+    r"troubleshoot\w*|errors?|fail\w*|problems?|issues|recovery|gotchas|edge cases|faq"
     r"|goes wrong|exit codes?|fehler\w*|erreurs|errores|erros|problemas|dépannage",
     "排查|排错|故障|错误|錯誤|异常|失败|常见问题|常見問題|トラブル|エラー|문제 해결|오류|에러|ошибк",
-)
-_EXAMPLE = Cue(
-    r"examples?|e\.g|for instance|samples?|beispiel\w*|exemples?|ejemplos?|exemplos?",
-    "示例|範例|例如|例子|比如|例[:：]|例えば|使用例|예시|예제|пример",
 )
 _WHEN = Cue(
     r"when(?:ever)?|use (?:\w+ ){0,2}(?:for|to|if|before|after|on)|used (?:for|to)|useful for|ideal for"
@@ -78,6 +76,14 @@ _WHEN = Cue(
     "[时時]|适用|適用|用于|用於|触发|觸發|场景|とき|場合|際に|使用|때|경우|사용|когда",
 )
 _CUES: dict[ProseTrait, Cue] = {
+    "examples": Cue(
+        r"examples?|e\.g|for instance|samples?|beispiel\w*|exemples?|ejemplos?|exemplos?",
+        "示例|範例|例如|例子|比如|例[:：]|例えば|使用例|예시|예제|пример",
+    ),
+    "advice on testing": Cue(
+        r"test(?:s|ed|ing)?|evals?|expected (?:output|result)s?|pruebas?|testes?",
+        "测试|測試|用例|预期|テスト|테스트|тест",
+    ),
     "prerequisites": Cue(
         r"prerequisites?|require[sd]?|requirements?|before (?:you|starting|running|\w+ing)|set ?up|install\w*"
         r"|dependenc\w+|needs?|inputs?|make sure|ensure|voraussetzung\w*|prérequis|requisitos?",
@@ -124,10 +130,6 @@ _CUES: dict[ProseTrait, Cue] = {
         r"|prüf\w+|vérifi\w+",
         "验证|驗證|校验|检查|檢查|核对|验收|検証|チェック|검증|점검|провер",
     ),
-    "advice on testing": Cue(
-        r"test(?:s|ed|ing)?|evals?|expected (?:output|result)s?|pruebas?|testes?",
-        "测试|測試|用例|预期|テスト|테스트|тест",
-    ),
 }
 
 
@@ -151,12 +153,12 @@ def prose_traits(skill: Skill) -> dict[ProseTrait, bool | None]:
     later = blocks[len(skill.body.blocks) :]
     titles = [block.title for block in (*filled, *later) if block.kind == "heading"]
     # "Check for errors" would fit any skill, and a line said ten times is said once.
-    texts = dict.fromkeys(block.text for block in blocks if block.kind not in ("heading", "html"))
+    texts = {block.text: block.kind for block in blocks if block.kind not in ("heading", "html")}
     specifics = {text: specific_words(text) if is_readable(skill) else word_count(text) for text in texts}
     passages = [text for text, specific in specifics.items() if specific]
     words = word_count("\n".join(passages))
     is_long_enough = body_lines(skill) >= SHORTEST_BODY_LINES or words >= _DEEP_WORDS
-    worded = _from_wording("\n".join((*titles, *passages)), titles, passages)
+    worded = _from_wording(titles, [text for text in passages if texts[text] != "code"])
     worded["examples"] |= any(block.kind == "code" and block.text.strip() for block in blocks)
     absent = False if is_readable(skill) else None
     pointer = pointer_of(skill)
@@ -185,14 +187,18 @@ def _is_filled(skill: Skill, heading: Block) -> bool:
     return sum(word_count(block.text) for block in below) >= 3
 
 
-def _from_wording(text: str, titles: list[str], passages: list[str]) -> dict[ProseTrait, bool]:
+def _from_wording(titles: list[str], passages: list[str]) -> dict[ProseTrait, bool]:
+    """A long text has every word somewhere, so it has to come back to a subject, or give it a heading."""
+    enough = min(1 + sum(map(word_count, passages)) // _WORDS_FOR_A_MENTION, _MOST_MENTIONS)
     failures = sum(map(_FAILURE.occurs_in, passages))
     has_section = any(map(_TROUBLESHOOTING.occurs_in, titles))
-    found = {trait: cue.occurs_in(text) for trait, cue in _CUES.items()}
+    found = {
+        trait: any(map(cue.occurs_in, titles)) or sum(map(cue.occurs_in, passages)) >= enough
+        for trait, cue in _CUES.items()
+    }
     return found | {
-        "examples": _EXAMPLE.occurs_in(text),
         "a failure case": has_section or failures > 0,
-        "several failure cases": failures + has_section > 1,
+        "several failure cases": failures + has_section > enough,
         "a troubleshooting section": has_section,
         "recovery advice": has_section or (failures > 0 and found["recovery advice"]),
     }

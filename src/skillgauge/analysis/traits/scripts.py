@@ -28,12 +28,14 @@ ScriptTrait: TypeAlias = Literal[
     "standard input",
     "options",
     "an override flag",
+    "several override flags",
     "functions",
     "an entry point",
     "short functions",
     "comments",
     "one way to take arguments",
     "offline working",
+    "read-only scripts",
     "tolerance of network faults",
     "sparing network use",
     "repeatable writes",
@@ -45,6 +47,7 @@ ScriptTrait: TypeAlias = Literal[
 _MOST_SCRIPTS = 30
 _LARGEST_SCRIPT = 200_000
 _LONGEST_FUNCTION_LINES = 80
+_LONGEST_FLAT_LINES = 25
 _FUNCTIONS = ("function_definition", "function_declaration", "method_definition", "arrow_function")
 _OPTION = re.compile(r"(?<![\w-])--[a-z][a-z-]{1,30}")
 _PARSER = Cue(
@@ -83,10 +86,11 @@ _HABITS: dict[ScriptTrait, Cue] = {
 _FEATURES: dict[ScriptTrait, Cue] = {
     "JSON output": Cue(anywhere=r"json\.dumps?\(|JSON\.stringify|--json|\bjq |ConvertTo-Json"),
     "standard input": Cue(anywhere=r"stdin|fileinput|readFileSync\(0"),
-    "an override flag": Cue(
-        anywhere=r"--(?:force|dry-run|verbose|quiet|json|format|out|overwrite|yes|no-|config)"
-    ),
 }
+_OVERRIDE = re.compile(r"--(force|dry-run|verbose|quiet|json|format|out|overwrite|yes|no-|config)")
+# A script that takes no input has nothing to parse or to check.
+_ABOUT_INPUT: tuple[ScriptTrait, ...] = ("argument parsing", "input checks")
+_INPUT = Cue(anywhere=rf"{_PARSER.pattern}|argv|\bargs\b|param ?\(|stdin|input\(|\bread |\$\{{?[1-9@*]")
 _RETRIES = Cue(anywhere=r"retr(?:y|ies)|backoff|attempts?\b|fallback")
 _PAGING = Cue(anywhere=r"page|cursor|limit|cache|offset|batch")
 _APPENDS = Cue(anywhere=r"open\([^\n]{0,100}[\"']a[b+]?[\"']|appendFile|>> *[\"$\w~/]|INSERT INTO")
@@ -101,6 +105,11 @@ class _Script(Struct, frozen=True):
     is_commented: bool = False
     function_lines: tuple[int, ...] | None = None  # None when it was not parsed
 
+    @property
+    def is_structured(self) -> bool:
+        """A few lines need no functions."""
+        return bool(self.function_lines) or self.code.count("\n") <= _LONGEST_FLAT_LINES
+
 
 def script_traits(skill: Skill, files: Sequence[SkillFile]) -> dict[ScriptTrait, bool | None]:
     """`files` are the skill's scripts, and there is at least one."""
@@ -108,21 +117,25 @@ def script_traits(skill: Skill, files: Sequence[SkillFile]) -> dict[ScriptTrait,
     scripts = {file: _read(file) for file in list(dict.fromkeys((*named, *files)))[:_MOST_SCRIPTS]}
     run = [scripts[file] for file in named if file in scripts] or list(scripts.values())
     code = "\n".join(script.code for script in scripts.values())
-    parsed = [script.function_lines for script in scripts.values() if script.function_lines is not None]
+    parsed = [script for script in scripts.values() if script.function_lines is not None]
     is_all_read = all(language_of(file) in ANALYSED for file in files)
     offline, unwritten, undeleted = (
         _never(skill, files, kind) and (is_all_read or None) for kind in ("contact", "write", "delete")
     )
-    read_only = unwritten and undeleted
+    read_only, overrides = unwritten and undeleted, set(_OVERRIDE.findall(code))
     return {
         **{trait: _mostly([cue.occurs_in(script.code) for script in run]) for trait, cue in _HABITS.items()},
         **{trait: cue.occurs_in(code) for trait, cue in _FEATURES.items()},
+        **dict.fromkeys(() if _INPUT.occurs_in(code) else _ABOUT_INPUT, True),
         "options": bool(_OPTION.search(code)) and _PARSER.occurs_in(code),
-        "functions": _mostly(list(map(bool, parsed))) if parsed else None,
+        "an override flag": bool(overrides),
+        "several override flags": len(overrides) >= 3,
+        "functions": _mostly([script.is_structured for script in parsed]) if parsed else None,
         "short functions": _mostly([_is_short(script) for script in scripts.values()]) if parsed else None,
         "comments": _mostly([script.is_commented for script in scripts.values()]) if parsed else None,
         "one way to take arguments": len({_PARSER.occurs_in(script.code) for script in run}) == 1,
         "offline working": offline,
+        "read-only scripts": read_only,
         "tolerance of network faults": _RETRIES.occurs_in(code) or offline,
         "sparing network use": _PAGING.occurs_in(code) or offline,
         "repeatable writes": unwritten or not _APPENDS.occurs_in(code),
@@ -171,7 +184,6 @@ def _nodes(root: Node) -> Iterator[Node]:
 
 
 def _is_comment(node: Node) -> bool:
-    is_lone_string = node.type == "expression_statement" and [c.type for c in node.named_children] == [
-        "string"
-    ]
-    return is_lone_string or node.type == "comment"
+    if node.type == "expression_statement":  # a docstring
+        return [child.type for child in node.named_children] == ["string"]
+    return node.type == "comment"

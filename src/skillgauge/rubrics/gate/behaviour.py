@@ -1,6 +1,5 @@
 """The registry's rules for behaviour cases: how many there must be, and how many must pass."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
@@ -9,19 +8,19 @@ from skillgauge.model.behaviour import BehaviourCase, Kind, Suite, Tally
 from skillgauge.model.gate import Consequence, GateFinding, Priority
 from skillgauge.model.phrases import code, count, join
 from skillgauge.parse.cases.review_table import REVIEW_FILE
+from skillgauge.rubrics.behaviour_bars import THRESHOLDS, reaches
 
 
 class _Rule(Struct, frozen=True):
     fewest: int
-    pass_rate: float
-    priority: Priority  # when the rate is missed
+    priority: Priority  # when too few pass
     criterion: str
 
 
 RULES: dict[Kind, _Rule] = {
-    "positive": _Rule(2, 1.0, "P0", "correctness"),
-    "negative": _Rule(1, 1.0, "P1", "trigger-precision"),
-    "boundary": _Rule(1, 0.5, "P2", "completeness"),
+    "positive": _Rule(2, "P0", "correctness"),
+    "negative": _Rule(1, "P1", "trigger-precision"),
+    "boundary": _Rule(1, "P2", "completeness"),
 }
 _MINIMUM = join(f"{rule.fewest} {kind}" for kind, rule in RULES.items())
 
@@ -29,10 +28,7 @@ Outcomes = Mapping[str, bool | None]  # by the case's id; None when it was run a
 
 
 def tallies(suite: Suite, outcomes: Outcomes) -> dict[Kind, Tally]:
-    seen = {
-        kind: Counter(outcomes.get(case.id) for case in suite.cases if case.kind == kind) for kind in RULES
-    }
-    return {kind: Tally(c.total(), c[True], c[False], c[None]) for kind, c in seen.items()}
+    return {kind: Tally.of(outcomes.get(c.id) for c in suite.cases if c.kind == kind) for kind in RULES}
 
 
 def behaviour_findings(
@@ -67,7 +63,7 @@ def behaviour_findings(
         yield finding(
             "too-few-cases",
             "P0" if is_re_review else "P1",
-            f"the skill has {lack}; a re-review needs {_MINIMUM}",
+            f"the skill has {lack}; from its second review on, it needs {_MINIMUM}",
             f"fill in the table of cases in {REVIEW_FILE}",
             if_required,
         )
@@ -78,13 +74,13 @@ def behaviour_findings(
         yield finding("unreadable-case", "P1", problems, first.fix or "correct it", if_required or "review")
     for kind, rule in RULES.items():
         tally = kinds[kind]
-        if tally.total - tally.failed < rule.pass_rate * tally.total:
+        if reaches(tally, THRESHOLDS[kind]) is False:
             failed = [case for case in suite.cases if case.kind == kind and outcomes.get(case.id) is False]
             yield finding(
                 f"{kind}-cases-fail",
                 rule.priority,
                 f"{tally.failed} of {count(tally.total, f'{kind} case')} failed ({_ids(failed)}); "
-                f"{rule.pass_rate:.0%} must pass",
+                f"{THRESHOLDS[kind]:.0%} must pass",
                 "`skillgauge test` shows the evidence for each",
                 case=failed[0],
                 criterion=rule.criterion,

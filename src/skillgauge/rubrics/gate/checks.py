@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from skillgauge.analysis.code.tables import words
 from skillgauge.analysis.code.variables import variables_read
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.language import word_count
@@ -29,28 +30,14 @@ REGISTRY_HOSTS = ("claude-code", "codex", "opencode")
 
 _USUAL_DESCRIPTION_WORDS = range(30, 151)
 _LONGEST_BODY_LINES = 500
-_EXTRAS = (
-    "readme.md",
-    "changelog.md",
-    "installation_guide.md",
-    "quick_reference.md",
-    "license",
-    "license.md",
+_EXTRAS = words("readme.md changelog.md installation_guide.md quick_reference.md license license.md")
+_BLOCKED_FILES = words(
+    ".env .env.local .env.production .credentials .secret credentials.json secrets.json .npmrc"
 )
-_BLOCKED_FILES = frozenset(
-    (
-        ".env",
-        ".env.local",
-        ".env.production",
-        ".credentials",
-        ".secret",
-        "credentials.json",
-        "secrets.json",
-        ".npmrc",
-    )
-)
+_SECRET_RULES = ("leaked-secret", "secret-file")
 _NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _SEMVER = re.compile(r"\d+\.\d+\.\d+(?:-[\w.-]+)?(?:\+[\w.-]+)?", re.ASCII)
+_NUMBERED = re.compile(r"v?\d+(?:\.\d+)*", re.ASCII)
 _EMAIL = Cue(
     r"[a-z][\w.+-]*@[a-z][\w-]*(?:\.[\w-]+)*\.(?:com|org|net|io|dev|edu|gov|ai|co|cn|de|jp|kr|uk|me)"
 )
@@ -72,11 +59,7 @@ def run_checks(skill: Skill, findings: Sequence[Finding]) -> ChecksResult:
         check("skill-file", "structure", _skill_file(skill)),
         check("frontmatter", "structure", of_text(_frontmatter)),
         check("name-matches-folder", "structure", of_text(lambda _: _name_matches(skill, "warn"))),
-        check(
-            "skill-type",
-            "structure",
-            ("pass", f"{skill_type(skill)}, with {count(len(scripts_of(skill)), 'script')}"),
-        ),
+        check("skill-type", "structure", _type(skill)),
         check("no-extra-documents", "structure", _extras(skill)),
         check("no-empty-folders", "structure", _empty_folders(skill)),
         check("description-length", "trigger", of_text(_description_length)),
@@ -84,13 +67,7 @@ def run_checks(skill: Skill, findings: Sequence[Finding]) -> ChecksResult:
         check("body-length", "documentation", of_text(_body_length)),
         check("references-named", "documentation", _references(skill)),
         check("scripts-parse", "scripts", _syntax(skill, findings)),
-        check(
-            "standard-library-only",
-            "scripts",
-            _unless(
-                "warn", "the scripts import", sorted(imported_packages(skill)), "no script imports a package"
-            ),
-        ),
+        check("standard-library-only", "scripts", _packages(skill)),
         check("no-secrets", "security", _secrets(skill, findings)),
         check("variables-documented", "security", _variables(skill)),
     )
@@ -112,11 +89,6 @@ def run_checks(skill: Skill, findings: Sequence[Finding]) -> ChecksResult:
     )
 
 
-def has_skill_file(skill: Skill) -> bool:
-    """By exactly that name, also where the disk ignores letter case."""
-    return skill.main.name in os.listdir(skill.root)
-
-
 def sensitive_files(skill: Skill) -> list[str]:
     return [file.relative for file in skill.files if file.name.lower() in _BLOCKED_FILES]
 
@@ -126,7 +98,7 @@ def _unless(status: CheckStatus, lead: str, names: Sequence[str], otherwise: str
 
 
 def _skill_file(skill: Skill) -> Outcome:
-    if not has_skill_file(skill):
+    if skill.main.name not in os.listdir(skill.root):  # the disk may ignore letter case
         return "fail", "there is no file named exactly SKILL.md"
     if not skill.has_text:
         return "fail", f"SKILL.md {skill.main.problem or 'is empty, or is not text'}"
@@ -167,26 +139,33 @@ def _version(skill: Skill) -> Outcome:
     version = declared_version(skill)
     if version is None:
         return "fail", "the frontmatter has no `version` or `metadata.version`"
-    if not _SEMVER.fullmatch(version):
-        return "fail", f"the version {code(version)} is not a semantic version, such as 1.0.0"
-    return "pass", f"the version is {code(version)}"
+    if _SEMVER.fullmatch(version):
+        return "pass", f"the version is {code(version)}"
+    # The Agent Skills specification's own example of `metadata.version` is "1.0".
+    is_usable = skill.frontmatter.value("version") is None and _NUMBERED.fullmatch(version)
+    problem = f"the version {code(version)} is not a semantic version, such as 1.0.0"
+    return "warn" if is_usable else "fail", problem
 
 
 def _compatibility(skill: Skill) -> Outcome:
     value = skill.frontmatter.value("compatibility")
     if _is_text(value):
         return "pass", "it is stated as text"
-    if not isinstance(value, list) or not value:
+    if not (isinstance(value, list) and value and all(map(_is_text, value))):
         return "fail", "the frontmatter has no `compatibility`, as text or as a list of hosts"
     unknown = [str(host) for host in value if host not in REGISTRY_HOSTS]
     lead = f"the known hosts are {join(REGISTRY_HOSTS)}, and `compatibility` lists"
-    return _unless("fail" if len(unknown) == len(value) else "warn", lead, unknown, "it lists known hosts")
+    return _unless("warn", lead, unknown, "it lists known hosts")
 
 
 def _sensitive_files(skill: Skill) -> Outcome:
     return _unless(
         "fail", "a file for credentials ships with the skill:", sensitive_files(skill), "none ships"
     )
+
+
+def _type(skill: Skill) -> Outcome:
+    return "pass", f"{skill_type(skill)}, with {count(len(scripts_of(skill)), 'script')}"
 
 
 def _extras(skill: Skill) -> Outcome:
@@ -205,11 +184,11 @@ def _empty_folders(skill: Skill) -> Outcome:
 
 
 def _description_length(skill: Skill) -> Outcome:
-    words = word_count(skill.description)
-    length = f"the description has {'' if skill.description.isascii() else 'about '}{count(words, 'word')}"
-    if words in _USUAL_DESCRIPTION_WORDS:
+    size = word_count(skill.description)
+    length = f"the description has {'' if skill.description.isascii() else 'about '}{count(size, 'word')}"
+    if size in _USUAL_DESCRIPTION_WORDS:
         return "pass", length
-    return "fail" if words < SHORTEST_DESCRIPTION_WORDS else "warn", f"{length}; 30 to 150 are expected"
+    return "fail" if size < SHORTEST_DESCRIPTION_WORDS else "warn", f"{length}; 30 to 150 are expected"
 
 
 def _says_when(skill: Skill) -> Outcome:
@@ -245,11 +224,15 @@ def _syntax(skill: Skill, findings: Sequence[Finding]) -> Outcome:
     return _unless("warn", "unknown: this check could not read", unread, "no script has a syntax error")
 
 
+def _packages(skill: Skill) -> Outcome:
+    return _unless(
+        "warn", "the scripts import", sorted(imported_packages(skill)), "no script imports a package"
+    )
+
+
 def _secrets(skill: Skill, findings: Sequence[Finding]) -> Outcome:
-    if files := _places(skill, findings, "leaked-secret", "secret-file"):
-        is_certain = any(
-            f.severity == "error" for f in findings if f.rule in ("leaked-secret", "secret-file")
-        )
+    if files := _places(skill, findings, *_SECRET_RULES):
+        is_certain = any(f.severity == "error" for f in findings if f.rule in _SECRET_RULES)
         return "fail" if is_certain else "warn", f"there may be a credential in {join(map(code, files))}"
     with_address = [
         file.relative

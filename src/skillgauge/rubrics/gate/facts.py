@@ -34,7 +34,7 @@ def is_run(skill: Skill, file: SkillFile) -> bool:
 
 @once
 def scripts_of(skill: Skill) -> list[SkillFile]:
-    """Those in `scripts/`, at any depth and in any language, and those beside it that SKILL.md names."""
+    """Those that are run or, with none, any directly in `scripts/`, by which a registry tells a tool."""
 
     def is_script(file: SkillFile) -> bool:
         if file.relative.startswith("scripts/"):
@@ -42,7 +42,8 @@ def scripts_of(skill: Skill) -> list[SkillFile]:
         is_to_read = is_specimen(file) or file.relative.startswith(("references/", "assets/"))
         return file.name in skill.main.content and not is_to_read
 
-    return [file for file in skill.files if language_of(file) and file.name[0] != "." and is_script(file)]
+    code = [file for file in skill.files if language_of(file) and file.name[0] != "."]
+    return list(filter(is_script, code)) or [file for file in code if file.relative == f"scripts/{file.name}"]
 
 
 def skill_type(skill: Skill) -> SkillType:

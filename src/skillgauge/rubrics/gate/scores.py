@@ -15,6 +15,8 @@ from skillgauge.rubrics.gate.criteria import BANDS, CATEGORIES, CRITERIA, TOP, C
 
 _MOST_LINES = {4: 149, 3: 250, 2: 400}
 _CROWDING_TOKENS = 20_000
+_ACCEPTABLE = 2
+_HARMLESS: tuple[Trait, ...] = ("substance", "freedom from side effects", "read-only scripts")
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
@@ -96,13 +98,20 @@ def _token_cost(evidence: Evidence) -> tuple[int, str]:
 
 def _from_traits(standard: Standard, traits: Mapping[Trait, bool | None]) -> tuple[int, Basis, str]:
     """A trait that could not be read earns nothing, and makes the basis unknown if it could have."""
-    found, lacking, unread = (
-        [t for t in standard.traits if traits[t] is state] for state in (True, False, None)
-    )
-    score = min(standard.start + len(found), 1 if standard.essential in lacking else TOP)
+    considered = dict.fromkeys((*standard.traits, *standard.for_top))
+    found, lacking, unread = ([t for t in considered if traits[t] is state] for state in (True, False, None))
+    most = 1 if standard.essential in lacking else TOP if set(standard.for_top) <= set(found) else TOP - 1
+    score = min(standard.start + sum(trait in found for trait in standard.traits), most)
     groups = {"Has": found} if score == TOP else {"Has": found, "Lacks": lacking, "Not readable": unread}
     note = " ".join(f"{label}: {', '.join(names)}." for label, names in groups.items() if names)
+    if score < _ACCEPTABLE and _has_little_at_stake(traits):
+        score, note = _ACCEPTABLE, f"{note} That is acceptable in a skill that changes nothing."
     return score, "unknown" if unread and score < TOP else "estimated", note
+
+
+def _has_little_at_stake(traits: Mapping[Trait, bool | None]) -> bool:
+    """The judge, too, is told to hold a skill to the size of its job."""
+    return all(traits.get(trait, True) for trait in _HARMLESS)
 
 
 def _capped(score: CriterionScore, findings: Sequence[Finding]) -> CriterionScore:

@@ -1,4 +1,4 @@
-"""What a skill can do that a person has to look at, and paths that reach for the user's secrets."""
+"""What a skill can do that a person has to look at."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -21,7 +21,7 @@ from skillgauge.skills.skill import Skill
 
 ASSUMPTION = "environment-assumption"
 
-_EVERYWHERE = words("bash sh python python3 node npm npx pip pip3 git curl tar gzip unzip chmod diff ps kill")
+_EVERYWHERE = words("bash sh python python3 node npm npx pip pip3 git curl wget tar gzip unzip chmod ps kill")
 _ONE_SYSTEM = words("osascript pbcopy pbpaste launchctl defaults systemctl apt apt-get brew powershell wmic")
 _UNKNOWN_HOST = "an address chosen at run time"
 _ELSEWHERE = re.compile(r"~|\.\./|/(?!dev/)|[A-Za-z]:")
@@ -29,14 +29,9 @@ _FIXED_PATH = Cue(
     anywhere=r"(?-i:^[^#\n]*[(=] ?r?[\"']?"
     r"(?:/(?:opt|mnt|srv|Volumes|Applications|usr/local|var/(?:lib|log|www))/|[C-F]:\\)[^\s\"')]{1,80})"
 )
-# Only as the argument of a call or a command that reads it: a scanner's list of payloads is not an act.
-_TRAVERSAL = Cue(
-    anywhere=r"^[^#\n]*(?:\b(?:open|Path|readFile\w*|join|resolve)\([^\n]{0,60}"
-    r"|\b(?:cat|cp|source) [^\n]{0,40})(?:\.\./){2,}(?:etc/|root/|\.ssh|\.aws|\.netrc|\.git-credentials)"
-)
 
 
-def is_allowed(host: str, allowed: Sequence[str]) -> bool:
+def _is_allowed(host: str, allowed: Sequence[str]) -> bool:
     """Whole names are compared: `github.com.example.net` and `evilgithub.com` are not `github.com`."""
     patterns = (pattern.lower().rstrip(".") for pattern in allowed)
     return any(
@@ -50,14 +45,13 @@ class _Trigger(Struct, frozen=True):
     description: str  # with {} for what was found
     suggestion: str
     find: Callable[[Skill], Iterable[Capability]]
+    finds_hosts: bool = False
 
 
 def triggers(skill: Skill, allowed_hosts: Sequence[str]) -> Iterator[GateFinding]:
     for trigger in _TRIGGERS:
-        items = list(trigger.find(skill))
-        if trigger.find in (_remote_hosts, _local_hosts):
-            items = [item for item in items if not is_allowed(item.value, allowed_hosts)]
-        if items:
+        allowed = allowed_hosts if trigger.finds_hosts else ()
+        if items := [item for item in trigger.find(skill) if not _is_allowed(item.value, allowed)]:
             names = (_UNKNOWN_HOST if item.value == ANY_HOST else code(redact(item.value)) for item in items)
             yield GateFinding(
                 rule=trigger.rule,
@@ -69,7 +63,6 @@ def triggers(skill: Skill, allowed_hosts: Sequence[str]) -> Iterator[GateFinding
                 line=items[0].line,
                 consequence="review",
             )
-    yield from _traversals(skill)
 
 
 def _in_code(items: Iterable[Capability]) -> list[Capability]:
@@ -128,7 +121,8 @@ def _nested_skills(skill: Skill) -> list[Capability]:
 # fmt: off
 _TRIGGERS = (
     _Trigger("unlisted-host", "data-safety", "the skill reaches beyond the allowed hosts, to {}",
-             "use an allowed host, or have the registry add it to `allowed-hosts`", _remote_hosts),
+             "use an allowed host, or have the registry add it to `allowed-hosts`",
+             _remote_hosts, finds_hosts=True),
     _Trigger("undeclared-package", "appropriateness", "the scripts import {}, which no manifest lists",
              "list each in requirements.txt, package.json or the script's inline metadata", _packages),
     _Trigger("run-time-install", "appropriateness", "the scripts install {} when they run",
@@ -142,7 +136,7 @@ _TRIGGERS = (
     _Trigger("nested-skill", "modularity", "a host may load {} as a skill, which was scanned but not scored",
              "submit each skill in a folder of its own", _nested_skills),
     _Trigger(ASSUMPTION, "appropriateness", "the scripts expect a service on {}",
-             "let the user give the address", _local_hosts),
+             "let the user give the address", _local_hosts, finds_hosts=True),
     _Trigger(ASSUMPTION, "appropriateness", "the scripts run {}, which not every machine has",
              "name each program, and the system that it needs, in `compatibility`", _assumed_programs),
     _Trigger(ASSUMPTION, "appropriateness", "the scripts use the fixed path {}",
@@ -151,18 +145,3 @@ _TRIGGERS = (
              "write where the user says, or in the working folder", _changed_elsewhere),
 )
 # fmt: on
-
-
-def _traversals(skill: Skill) -> Iterator[GateFinding]:
-    for file in scripts_of(skill):
-        if found := _TRAVERSAL.find(file.content):
-            yield GateFinding(
-                rule="path-traversal",
-                priority="P0",
-                criterion="input-validation",
-                description="a script climbs out of its folder to the system's or the user's private files",
-                suggestion="read only the skill's own files and those that the user names",
-                file=file.relative,
-                line=file.at(found.start).line,
-                consequence="reject",
-            )

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.secrets import redact
+from skillgauge.model.behaviour import Tally
 from skillgauge.model.finding import Finding
 from skillgauge.model.gate import (
     BehaviourOutcome,
@@ -24,59 +26,73 @@ from skillgauge.model.score import Basis
 from skillgauge.model.settings import GateSettings
 from skillgauge.rubrics.gate.audited import bearing_of, weight_of
 from skillgauge.rubrics.gate.checks import sensitive_files
-from skillgauge.rubrics.gate.criteria import BY_ID
+from skillgauge.rubrics.gate.criteria import BY_ID, TOP
 from skillgauge.rubrics.gate.scores import total
 from skillgauge.skills.skill import Skill
+from skillgauge.skills.walk import SKILL_FILE
 
 WEAK_CRITERION = "weak-criterion"
 
 _CONSEQUENCES: tuple[Consequence | None, ...] = ("reject", "block", "review", None)
-# For each pre-check: its criterion, the frontmatter key to point at, and the fix.
-_PRE_CHECKS = {
-    "valid-frontmatter": (
-        "correctness",
-        "description",
-        "`skillgauge audit` shows the place, and --fix may repair it",
-    ),
-    "valid-name": ("consistency", "name", "give the skill and its folder one lower-case, hyphenated name"),
-    "valid-version": ("forgiveness", "version", "write `version: 1.0.0` in the frontmatter"),
-    "valid-compatibility": (
-        "appropriateness",
-        "compatibility",
-        "write `compatibility: [claude-code, codex]`",
-    ),
-    "no-sensitive-files": ("credentials", "", "delete it, revoke what it held, and ship an .example file"),
+
+
+class _Fault(Struct, frozen=True):
+    """What it is called when a check does not pass."""
+
+    rule: str
+    criterion: str
+    advice: str
+    rejects: bool = False  # when the check fails
+    key: str = ""  # of the frontmatter, to point at
+
+
+# The checks that are left out have a finding of the audit, or a trigger, that says the same.
+# fmt: off
+_FAULTS = {
+    "skill-file": _Fault("no-skill-file", "completeness", "add a SKILL.md", rejects=True),
+    "valid-frontmatter": _Fault(
+        "invalid-frontmatter", "correctness", "`skillgauge audit` shows the place, and --fix may repair it",
+        rejects=True, key="description"),
+    "valid-name": _Fault(
+        "invalid-name", "consistency", "give the skill and its folder one lower-case, hyphenated name",
+        rejects=True, key="name"),
+    "valid-version": _Fault(
+        "invalid-version", "forgiveness", "write `version: 1.0.0` in the frontmatter",
+        rejects=True, key="version"),
+    "valid-compatibility": _Fault(
+        "invalid-compatibility", "appropriateness", "write `compatibility: [claude-code, codex]`",
+        rejects=True, key="compatibility"),
+    "no-sensitive-files": _Fault(
+        "sensitive-file", "credentials", "delete it, revoke what it held, and ship an .example file",
+        rejects=True),
+    "no-extra-documents": _Fault("extra-documents", "token-cost", "keep them outside the skill"),
+    "no-empty-folders": _Fault("empty-folder", "modularity", "delete the folder"),
+    "description-length": _Fault(
+        "description-length", "trigger-precision", "say what the skill does, and which requests it is for",
+        key="description"),
+    "body-length": _Fault(
+        "body-length", "completeness", "keep the steps and an example here, and detail in references/"),
 }
-# The other automated checks that no finding of the audit or of the pre-check stands for.
-_CHECKS = {
-    "no-extra-documents": "token-cost",
-    "no-empty-folders": "modularity",
-    "description-length": "trigger-precision",
-    "body-length": "completeness",
-}
+# fmt: on
 
 
 def from_checks(skill: Skill, automated: ChecksResult) -> Iterator[GateFinding]:
     checks = {check.name: check for check in (*automated.checks, *automated.pre_check)}
-    if checks["skill-file"].status == "fail":
-        yield _finding(
-            "skill-file", "P0", "completeness", checks["skill-file"].message, "add a SKILL.md", "reject"
-        )
-        checks = {"no-sensitive-files": checks["no-sensitive-files"]}
-    for name, check in checks.items():
-        if check.status != "pass" and name in _PRE_CHECKS:
-            criterion, key, advice = _PRE_CHECKS[name]
-            weight: tuple[Priority, Consequence | None] = (
-                ("P0", "reject") if check.status == "fail" else ("P2", None)
+    is_readable = checks["skill-file"].status == "pass"
+    for name in _FAULTS if is_readable else ("skill-file", "no-sensitive-files"):
+        check, fault = checks[name], _FAULTS[name]
+        if check.status != "pass":
+            rejects = fault.rejects and check.status == "fail"
+            yield GateFinding(
+                rule=fault.rule,
+                priority="P0" if rejects else "P1" if check.status == "fail" else "P2",
+                criterion=fault.criterion,
+                description=check.message,
+                suggestion=fault.advice,
+                file=sensitive_files(skill)[0] if name == "no-sensitive-files" else SKILL_FILE,
+                line=skill.at_key(fault.key).line if fault.key else 1,
+                consequence="reject" if rejects else None,
             )
-            finding = _finding(name, weight[0], criterion, check.message, advice, weight[1])
-            yield (
-                replace(finding, line=skill.at_key(key).line)
-                if key
-                else replace(finding, file=sensitive_files(skill)[0])
-            )
-        elif check.status != "pass" and name in _CHECKS:
-            yield _finding(name, "P1" if check.status == "fail" else "P2", _CHECKS[name], check.message)
 
 
 def from_audit(finding: Finding, folder: str) -> GateFinding:
@@ -112,14 +128,14 @@ def from_scores(
         yield _finding("low-score", "P1", weakest, text, advice, "review")
     for score in scores if best else ():
         if score.score <= 2 and score.basis != "unknown":
-            meaning = BY_ID[score.id].levels_for(automated.skill_type)[score.score + 1]
+            meaning = BY_ID[score.id].levels_for(automated.skill_type)[TOP - 1]
             is_stub = score.id == "completeness" and score.score <= 1
             yield _finding(
                 WEAK_CRITERION,
                 "P2" if score.score == 2 else "P1",
                 score.id,
                 f"{score.label} is {score.score}/4 ({score.basis}). {score.note}",
-                f"the next level is “{meaning}”",
+                f"aim for 3/4: {meaning}",
                 "review" if is_stub and points >= settings.approve_at else None,
             )
 
@@ -175,12 +191,10 @@ def _bases(scores: Sequence[CriterionScore]) -> str:
 
 
 def _behaviour(outcome: BehaviourOutcome) -> str:
-    cases, passed = (
-        sum(getattr(tally, key) for tally in outcome.kinds.values()) for key in ("total", "passed")
-    )
     if outcome.host is None:
         return "No behaviour case was run"
-    return f"{passed} of {count(cases, 'behaviour case')} passed on {outcome.host}"
+    cases = Tally.of_all(outcome.kinds.values())
+    return f"{cases.passed} of {count(cases.total, 'behaviour case')} passed on {outcome.host}"
 
 
 def _finding(
@@ -188,8 +202,8 @@ def _finding(
     priority: Priority,
     criterion: str,
     text: str,
-    advice: str | None = None,
-    consequence: Consequence | None = None,
+    advice: str,
+    consequence: Consequence | None,
 ) -> GateFinding:
     return GateFinding(
         rule=rule,

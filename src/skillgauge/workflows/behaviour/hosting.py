@@ -91,7 +91,7 @@ def _package(installed: Installed, options: BehaviourOptions) -> Package:
         raise SkillgaugeError(
             f"{danger.file}:{danger.line}: {danger.message} [{danger.rule}]. "
             "A skill with a security error is not run. "
-            "Read read what `skillgauge audit` finds, and if you accept it add --allow-unsafe"
+            "Read what `skillgauge audit` finds, and if you accept it add --allow-unsafe"
         )
     return installed.package(options.host)
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from skillgauge.analysis.behaviour_cases import own_suite
-from skillgauge.analysis.cases import PLACEHOLDER
+from skillgauge.analysis.behaviour_cases import is_placeholder, own_suite
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.launch_work import tools_in
@@ -120,11 +119,8 @@ def _usable(suite: Suite, skill: Skill, is_running: bool) -> Suite:
         raise SkillgaugeError(
             f"{skill.name} has no behaviour cases: name a file with --cases, or start one with --init"
         )
-    for case in suite.cases if is_running else ():
-        if any(PLACEHOLDER in text for text in (case.prompt, *(check.text for check in case.checkpoints))):
-            raise CaseError(
-                case.file, case.line, "this case is still a placeholder", "fill it in or delete it"
-            )
+    if is_running and (case := next(filter(is_placeholder, suite.cases), None)):
+        raise CaseError(case.file, case.line, "this case is still a placeholder", "fill it in or delete it")
     return suite
 
 

@@ -42,6 +42,10 @@ class Base(Files):
         """With what is not committed yet."""
         return self.repository.changes(self._fork)
 
+    @cached_property
+    def submodules(self) -> list[Path]:
+        return self.repository.submodules()
+
     def has(self, path: Path) -> bool:
         inside = self._inside(path)
         return super().has(path) if inside is None else inside in self.paths

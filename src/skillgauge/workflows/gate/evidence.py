@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skillgauge.analysis.behaviour_cases import own_suite
-from skillgauge.analysis.cases import PLACEHOLDER
+from skillgauge.analysis.behaviour_cases import is_placeholder, own_suite
 from skillgauge.judges.contract import ShowProgress
 from skillgauge.judges.grading import grade
 from skillgauge.judges.panel import Panel
 from skillgauge.judges.questions.gate import gate_grading, gate_item
-from skillgauge.model.behaviour import BehaviourCase, Suite
+from skillgauge.model.behaviour import Suite
 from skillgauge.model.case import CaseError
 from skillgauge.model.gate import CriterionScore, SkillType
 from skillgauge.rubrics.gate.criteria import BY_ID
@@ -47,6 +46,9 @@ class Behaviour(Struct, frozen=True):
     host: str | None = None
     notes: tuple[str, ...] = ()
 
+    def by_line_of(self, file: str) -> dict[int, bool | None]:
+        return {case.line: self.outcomes.get(case.id) for case in self.suite.cases if case.file == file}
+
 
 def judged(
     skill: Skill, skill_type: SkillType, scores: Sequence[CriterionScore], panel: Panel
@@ -63,7 +65,7 @@ def judged(
 def behaviour_of(skill: Skill, hosting: Hosting | None, panel: Panel | None) -> Behaviour:
     """From new runs, or from those saved outside the skill. Results inside it count for nothing."""
     found = own_suite(skill)
-    suite = replace(found, cases=tuple(filter(_is_filled_in, found.cases)))
+    suite = replace(found, cases=tuple(case for case in found.cases if not is_placeholder(case)))
     if not suite.cases or not skill.has_text:
         return Behaviour(suite)
     try:
@@ -84,7 +86,3 @@ def behaviour_of(skill: Skill, hosting: Hosting | None, panel: Panel | None) -> 
     outcomes = {case.id: case.passed for case in report.cases if case.runs or hosting}
     stopped = (f"The runs ended early: {report.stopped}",) if report.stopped else ()
     return Behaviour(suite, outcomes, report.host, (*stopped, *report.notes))
-
-
-def _is_filled_in(case: BehaviourCase) -> bool:
-    return not any(PLACEHOLDER in text for text in (case.prompt, *(check.text for check in case.checkpoints)))

@@ -1,7 +1,9 @@
 """What reading a skill shows, with no judge and no host."""
 
+import os
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -16,6 +18,7 @@ from skillgauge.rubrics.gate.audited import is_assumption
 from skillgauge.rubrics.gate.checks import REGISTRY_HOSTS, run_checks
 from skillgauge.rubrics.gate.facts import traits_of
 from skillgauge.rubrics.gate.scores import Evidence, estimate
+from skillgauge.rubrics.gate.traversal import traversals
 from skillgauge.rubrics.gate.triggers import ASSUMPTION, triggers
 from skillgauge.rubrics.gate.verdict import from_audit, from_checks
 from skillgauge.rules.engine import INCOMPLETE_RULES, check_skills
@@ -25,6 +28,7 @@ from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Extras
 from skillgauge.skills.skill import Context, Skill, Surroundings
 from skillgauge.skills.source import Source
+from skillgauge.system.git import GitError, Repository
 from skillgauge.workflows.audit.run import Audit
 
 # The registry demands fields that an upload to claude.ai refuses.
@@ -32,9 +36,9 @@ _REGISTRY_FIELDS = ("version", "compatibility")
 _ABOUT_FIELDS = ("unknown-field", "mistyped-field", "upload-refused")
 # When one of these checks fails, its finding says what the audit's rules would.
 _SAID_BY_CHECK = {
-    "skill-file": ("unreadable-skill", "wrong-file-name"),
-    "valid-name": ("invalid-name", "name-mismatch"),
-    "valid-frontmatter": ("invalid-yaml", "repaired-yaml", "no-frontmatter", "missing-description"),
+    "no-skill-file": ("unreadable-skill", "wrong-file-name"),
+    "invalid-name": ("invalid-name", "name-mismatch"),
+    "invalid-frontmatter": ("invalid-yaml", "repaired-yaml", "no-frontmatter", "missing-description"),
 }
 
 
@@ -73,6 +77,8 @@ class Inspection:
         yield from own
         yield from (from_audit(finding, self.folder) for finding in self.audited if finding.rule not in said)
         yield from self._triggers
+        yield from traversals(self.skill)
+        yield from _absent_submodules(self.skill.root)
 
     def estimates(self, *, has_cases: bool) -> list[CriterionScore]:
         skill = self.skill
@@ -98,6 +104,26 @@ class Inspection:
             if any(at(field.start).line <= finding.line <= at(field.value_end).line for field in fields):
                 return False
         return finding.severity != "info"
+
+
+def _absent_submodules(folder: Path) -> Iterator[GateFinding]:
+    """A clone with its submodules has files there that no scan has read."""
+    try:
+        submodules = Repository.around(folder).submodules()
+    except GitError:
+        return
+    root = Path(os.path.realpath(folder))
+    for path in submodules:
+        if path.is_relative_to(root) and not any(path.glob("*")):
+            yield GateFinding(
+                rule="not-analysed",
+                priority="P1",
+                criterion="data-safety",
+                description="this is a git submodule that is not checked out, so it was not scanned",
+                suggestion="commit its files into the skill, or check it out",
+                file=path.relative_to(root).as_posix(),
+                consequence="block",
+            )
 
 
 def _with_declared_hosts(source: Source, context: Context) -> Context:

@@ -11,7 +11,7 @@ from skillgauge.model.change import Change
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.gate import GateResult, Review
 from skillgauge.parse.cases.review_table import REVIEW_FILE
-from skillgauge.parse.eval_page import EvalPage
+from skillgauge.parse.eval_page import NOT_RUN, EvalPage
 from skillgauge.parse.frontmatter import parse_frontmatter
 from skillgauge.parse.text import Text, decode, read_text
 from skillgauge.skills.digest import REVIEW_JSON, bytes_digest
@@ -22,7 +22,7 @@ from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import repository_root, show
 from skillgauge.workflows.gate.stored import defused, fill_in, front_matter_of, review_of
 
-_MARKS = {True: "✅", False: "❌", None: "⬜"}
+_MARKS = {True: "✅", False: "❌", None: NOT_RUN}
 _OR_REVIEW = "or add --no-write to review the skill without it"
 
 
@@ -46,14 +46,15 @@ class Outputs:
             raise SkillgaugeError(
                 f"{show(links[0])} is a link, and nothing is written through one; replace it, {_OR_REVIEW}"
             )
-        is_unread = self._file.text is None if self._file else os.path.lexists(self._page_path)
-        if is_unread or self._text.encoding == "cp1252":
-            cause = (
-                self._file and self._file.problem
-            ) or "is not a file of that exact name in UTF-8 or UTF-16"
-            raise SkillgaugeError(
-                f"{show(self._page_path)} {cause}, so it cannot be updated; mend it, {_OR_REVIEW}"
-            )
+        if obstacle := self._obstacle():
+            raise SkillgaugeError(f"{obstacle}, so the review cannot be written; mend that, {_OR_REVIEW}")
+
+    def contradiction(self, result: GateResult) -> str | None:
+        """A registry may publish the front matter, whoever wrote it."""
+        claimed = parse_frontmatter(self._text.content).text("reviewStatus")
+        if claimed and claimed != result.status:
+            return f"The front matter of {REVIEW_FILE} gives another status; --sync-front-matter replaces it."
+        return None
 
     def digests_on_disk(self) -> dict[str, str]:
         return part_digests(EvalPage(self._text).parts())
@@ -102,6 +103,16 @@ class Outputs:
             )
         self._write_page(page, set(page.parts()) - ({"front-matter"} if is_ours else set()))
         return show(self._page_path)
+
+    def _obstacle(self) -> str | None:
+        page, artifacts = show(self._page_path), self._json_path.parent
+        if artifacts.is_file() or self._json_path.is_dir():
+            return f"something else is in the place of {show(self._json_path)}"
+        if self._file is None:
+            return f"{page} is a folder, or in other letter case" if self._page_path.exists() else None
+        if self._file.text is None or self._text.encoding == "cp1252":
+            return f"{page} {self._file.problem or 'is not saved as UTF-8 or UTF-16'}"
+        return None
 
     def _filled_in(self, stored: GateResult, outcomes: Mapping[int, bool | None]) -> EvalPage:
         page = EvalPage(self._text)

@@ -1,9 +1,9 @@
 """One review, from the command line's words to the verdict and its two files."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from skillgauge.analysis.secrets import redact
 from skillgauge.judges.panel import Panel
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.gate import Approval, BehaviourOutcome, ChecksResult, GateFinding, GateResult, Removal
+from skillgauge.model.gate import BehaviourOutcome, ChecksResult, GateFinding, GateResult, Removal
 from skillgauge.model.phrases import join, shorten
 from skillgauge.model.settings import Required
 from skillgauge.model.version import __version__
@@ -26,7 +26,7 @@ from skillgauge.skills.source import Source
 from skillgauge.system.git import GitError, Repository
 from skillgauge.system.paths import show
 from skillgauge.workflows.audit.run import Audit, Choices
-from skillgauge.workflows.gate.approvals import Approvals
+from skillgauge.workflows.gate.approvals import Approvals, Approver
 from skillgauge.workflows.gate.base import Base
 from skillgauge.workflows.gate.evidence import Behaviour, Hosting, behaviour_of, judged
 from skillgauge.workflows.gate.inspection import Inspection
@@ -43,11 +43,6 @@ class Subject(Struct, frozen=True):
     config: Path | str | None = None
 
 
-class Approver(Struct, frozen=True):
-    name: str
-    reason: str
-
-
 def gate(
     subject: Subject,
     *,
@@ -62,43 +57,27 @@ def gate(
     if isinstance(setup.target, Removal):
         return setup.target
     inspection = Inspection(setup.target, setup.audit)
-    outputs, approvals = Outputs(inspection.whole), Approvals(setup.configuration, inspection.whole.root)
+    skill = inspection.whole
+    outputs, approvals = Outputs(skill), Approvals(setup.configuration, skill, subject.base)
     if write:
         outputs.check_writable()
     if approver:
         approvals.check_writable()
-    recorded, notes = approvals.of_skill(), setup.notes(inspection.whole.root)
-    is_re_review = setup.base is not None and setup.base.has_review_of(inspection.whole.root)
+    notes = setup.notes(skill.root)
+    is_re_review = setup.base is not None and setup.base.has_review_of(skill.root)
     if hosting and inspection.is_dangerous:
         hosting, notes = None, [*notes, "No case was run, since the skill has a security error."]
-    behaviour = behaviour_of(inspection.whole, hosting, panel)
-    seen = tuple(outputs.digests_on_disk().values())
-    result = _review(setup, inspection, behaviour, panel, require, seen, is_re_review=is_re_review)
-    by_line = {
-        case.line: behaviour.outcomes.get(case.id)
-        for case in behaviour.suite.cases
-        if case.file == inspection.whole.shown(REVIEW_FILE)
-    }
-    if approver and (approval := _approval(result, approver, inspection.whole, seen, notes)):
-        approvals.record(approval)
-        effect = f" It counts once that file is merged into {setup.base.ref}." if setup.base else ""
-        notes.append(f"The approval is recorded in {show(approvals.path)}.{effect}")
-        recorded = approvals.of_skill()
-    if standing := next((each for each in recorded if each.content_hash == result.content_hash), None):
-        approved = verdict.concluded(replace(result, approval=standing))
-        known = {
-            *standing.reports,
-            *outputs.digests_for(result, by_line),
-            *outputs.digests_for(approved, by_line),
-        }
-        if content_hash(inspection.whole, reports=known) == standing.content_hash:
-            result = approved
-        else:
-            notes.append(f"The approval does not hold: the report in {REVIEW_FILE} was edited after it.")
-    elif recorded and result.needs_manual_review:
-        notes.append(f"The approval of {recorded[-1].date} does not hold: the skill has changed since.")
-    written = outputs.write(result, by_line) if write else ()
-    return replace(result, written=written, notes=(*notes, *behaviour.notes))
+    behaviour = behaviour_of(skill, hosting, panel)
+    reports = tuple(outputs.digests_on_disk().values())
+    result = _review(setup, inspection, behaviour, panel, require, reports, is_re_review=is_re_review)
+    result = replace(result, notes=tuple(notes))
+    outcomes = behaviour.by_line_of(skill.shown(REVIEW_FILE))
+    if approver:
+        result = approvals.grant(result, approver, reports)
+    result = approvals.apply(result, partial(outputs.digests_for, outcomes=outcomes))
+    written = outputs.write(result, outcomes) if write else ()
+    later = (*behaviour.notes, *filter(None, [outputs.contradiction(result)]))
+    return replace(result, written=written, notes=(*result.notes, *later))
 
 
 def gate_checks(subject: Subject) -> ChecksResult | Removal:
@@ -197,27 +176,6 @@ def _review(
         base=setup.base.commit if setup.base else None,
     )
     return verdict.concluded(result)
-
-
-def _approval(
-    result: GateResult, approver: Approver, skill: Skill, reports: tuple[str, ...], notes: list[str]
-) -> Approval | None:
-    consequences = Counter(finding.consequence for finding in result.findings)
-    if consequences["reject"] or consequences["block"] or result.content_hash is None:
-        what = "a rejection" if consequences["reject"] else "an incomplete scan or evidence that is required"
-        notes.append(f"No approval was recorded, since none makes up for {what}.")
-    elif not consequences["review"]:
-        notes.append("No approval was recorded, since the skill needs none.")
-    else:
-        return Approval(
-            skill=skill.root.name,
-            content_hash=result.content_hash,
-            by=redact(approver.name),
-            reason=redact(approver.reason),
-            date=result.reviewed_at[:10],
-            reports=reports,
-        )
-    return None
 
 
 def _head(folder: Path) -> str | None:

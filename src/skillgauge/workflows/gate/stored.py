@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from jinja2 import Template
 
 _SECTIONS: tuple[Part, ...] = ("checks", "assessment", "results", "fixes", "verdict")
+_REVIEWER = "AI-Evaluator"  # what registries call any automated review
 _WITHHELD = "not repeated here, since it quotes unsafe text"
 
 
@@ -62,7 +63,7 @@ def review_of(result: GateResult) -> Review:
         ),
         summary=result.summary,
         reviewed_at=result.reviewed_at,
-        reviewer="skillgauge",
+        reviewer=_REVIEWER,
         source_commit=result.commit,
     )
 
@@ -76,9 +77,7 @@ def front_matter_of(review: Review) -> str:
 def fill_in(page: EvalPage, result: GateResult, marks: Mapping[int, str], *, is_chinese: bool) -> None:
     """`is_chinese` is for a page that has no table of cases to tell its language by."""
     is_chinese = page.is_chinese or (is_chinese and not any(line.case for line in page.lines))
-    all_cases = Tally(
-        *map(sum, zip(*map(msgspec.structs.astuple, result.behaviour.kinds.values()), strict=True))
-    )
+    all_cases = Tally.of_all(result.behaviour.kinds.values())
     parts = _template().make_module(
         {
             "result": result,

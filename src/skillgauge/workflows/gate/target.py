@@ -45,7 +45,7 @@ def changed_skill(base: Base, is_excluded: Callable[[str], bool]) -> Source | Re
         # An earlier run on another skill may have left its report behind.
         edits = (change for change in base.on_disk if not (change.after or "").endswith(REVIEW_FILE))
         folders = changed_folders(base, edits, is_excluded)
-    present = [folder for folder in folders if _holds_files(folder)]
+    present = [folder for folder in folders if _holds_files(folder) or folder in base.submodules]
     if len(present) > 1:
         raise SkillgaugeError(
             f"{len(present)} skills changed since {base.ref}: {join(map(show, present), most=10)}. "
@@ -73,10 +73,11 @@ def changed_folders(base: Base, changes: Iterable[Change], is_excluded: Callable
         if found := next(filter(is_skill, (*folders, root)), None):
             return found
         is_in_collection = False
-        for folder in folders[:-1]:
+        for folder in folders:
             if is_in_collection and folder.name[0] in "._":
                 break
-            if is_in_collection and _holds_files(folder) and not holds_skills(folder):
+            is_filled = _holds_files(folder) or folder in base.submodules
+            if is_in_collection and is_filled and not holds_skills(folder):
                 return folder  # where a skill should be
             is_in_collection |= folder == root / "skills" or is_host_folder(folder)
         return None
