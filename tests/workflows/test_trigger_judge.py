@@ -59,7 +59,7 @@ def test_a_void_choice_is_an_error_and_never_a_miss():
 
 
 def test_the_listing_is_the_hosts_and_runs_give_a_rate():
-    cases = json.dumps([{"query": f"query {number}", "should_trigger": True} for number in range(21)])
+    cases = json.dumps([{"query": f"query {number}", "should_trigger": True} for number in range(31)])
     skill = skill_md(fields="when_to_use: For big tables.\n")
     write_tree("skills", {"demo/SKILL.md": skill, "demo/evals/triggers.json": cases})
     answers = [{"query 0": ["demo"]}, {}, {"query 0": ["demo"]}] * 2

@@ -38,8 +38,13 @@ class Measurement(Struct, frozen=True, kw_only=True):
     invocation: Literal["automatic", "explicit"] = "automatic"
     date: str
     optimization_rounds: int = 0  # that led to the description that was measured
+    rewrites_tried: int = 0  # since, with none of them applied
     summary: Summary
     results: tuple[QueryResult, ...]
+
+    @property
+    def all_rounds(self) -> int:
+        return self.optimization_rounds + self.rewrites_tried
 
 
 class PromptTriggers(Struct, frozen=True):

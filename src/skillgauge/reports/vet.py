@@ -40,9 +40,9 @@ _MISFIRES = (
 def write_vet(page: Page, report: VetReport, *, verbose: bool = False) -> None:
     is_one = len(report.skills) == 1 and not report.skipped
     shows_all = verbose or len(report.skills) <= _MOST_IN_FULL
-    for vetting in report.skills:
-        if shows_all or _needs_attention(vetting):
-            _write_skill(page, vetting, verbose)
+    in_full = [vetting for vetting in report.skills if shows_all or _needs_attention(vetting)]
+    for vetting in in_full:
+        _write_skill(page, vetting, verbose)
     if report.skills and not is_one:
         page.gap()
         rows: Iterator[list[Piece]] = (
@@ -52,8 +52,8 @@ def write_vet(page: Page, report: VetReport, *, verbose: bool = False) -> None:
     for sentence in _closing(report, with_totals=not is_one):
         page.gap()
         page.wrapped(sentence)
-    if not shows_all:
-        page.wrapped("Only those that need attention are shown in full. For the others, use `vet NAME`.")
+    if len(in_full) < len(report.skills):
+        page.wrapped("Only those that need attention are shown in full. For another, vet it by name.")
 
 
 def _needs_attention(vetting: Vetting) -> bool:
@@ -161,8 +161,7 @@ def _scores(vetting: Vetting) -> Iterator[tuple[str, str]]:
         manner = ", invoked by name" if measured.invocation == "explicit" else ""
         yield "Accuracy", _rates(measured.summary, with_interval=True)
         yield "", f"{how}{manner}{f' with {measured.model}' if measured.model else ''}, {measured.date[:10]}"
-        rounds = vetting.optimization.rewrites if vetting.optimization else measured.optimization_rounds
-        yield "Optimisation", count(rounds, "round") if rounds else "skipped"
+        yield "Optimisation", count(measured.all_rounds, "round") if measured.all_rounds else "skipped"
     if vetting.estimate:
         yield "Estimate", f"{_rates(vetting.estimate)}, from wording alone"
     triggers = vetting.prompt_triggers

@@ -35,7 +35,7 @@ def judge_cases(
 ) -> Judged:
     """`model` is the host's, and sets its budget.
 
-    It asks one question for every 20 cases, `runs` times each; by default, as often as the panel samples.
+    Each batch of cases is one question, asked `runs` times; by default, as often as the panel samples.
     """
     reading = field.target.reading
     host, shown = HOSTS[reading.host], located.skill.source.shown

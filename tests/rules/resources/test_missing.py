@@ -221,6 +221,15 @@ def test_a_finding_says_where_checking_stopped(paths, lines):
     assert [hit.at.source_line for hit in stops] == lines
 
 
+@pytest.mark.parametrize("mention", ["[a](references/{}.md)", "Read references/{}.md."])
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_file_with_too_many_mentions_is_not_analysed(mention, is_over):
+    last = mention.format("gone")
+    body = f"{mention.format('a')}\n" * (9_999 + is_over) + f"{last}\n"
+    stops = hits("not-analysed", {"references/a.md": "# A\n"}, body=body)
+    assert [hit.at.source_line for hit in stops] == [last] * is_over
+
+
 @pytest.mark.parametrize(
     ("shipped", "severity"), [("scripts/fill.py", "warning"), ("tools/fill.py", "error")]
 )

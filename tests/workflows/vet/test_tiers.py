@@ -234,8 +234,9 @@ def test_a_description_that_stays_poor_is_provisional_with_a_warning(home):
     result = answering(Judge("Tidies exports. Use when tidying an export."), "vet", "demo", "--runs", 1)
 
     assert "may fire on unrelated requests" in " ".join(result.stdout.split())
-    assert entries(home)["demo"]["source"]["evalScores"]["triggerAccuracy"] == 0.5
-    assert entries(home)["demo"]["priority"] == "low"
+    scores = entries(home)["demo"]["source"]["evalScores"]
+    assert (scores["triggerAccuracy"], scores["optimizationIterations"]) == (0.5, 5)
+    assert (entries(home)["demo"]["priority"], vet_one("demo")["registration"]) == ("low", "unchanged")
 
 
 @pytest.mark.parametrize(
@@ -323,8 +324,8 @@ def test_one_plan_covers_every_skill_and_nothing_is_spent_without_consent(home):
         report = vet("--all-unvetted", *server.flags, "--yes", "--runs", 1, "--rounds", 1, "--alone")
 
     assert report["stderr"].count("will be called") == 1
-    assert "up to 4 times, and up to 18 more" in report["stderr"]
-    assert report["calls"] == len(server.asked) <= 22
+    assert "up to 4 times, and up to 14 more" in report["stderr"]
+    assert report["calls"] == len(server.asked) <= 18
 
 
 @pytest.mark.parametrize(
@@ -333,6 +334,7 @@ def test_one_plan_covers_every_skill_and_nothing_is_spent_without_consent(home):
         ([], "give one of"),
         (["demo", "--status"], "give one of"),
         (["dem"], "did you mean demo"),
+        (["hollow"], "hollow has no SKILL.md"),
         (["demo", "--via", "judge"], "needs --judge"),
         (["demo", "--apply", "--no-write"], "--apply"),
         (["demo", "--cases", "absent.json"], "absent.json"),
@@ -342,6 +344,7 @@ def test_one_plan_covers_every_skill_and_nothing_is_spent_without_consent(home):
 )
 def test_wrong_calls(home, arguments, message):
     install(home)
+    write_tree(home, {".claude/skills/hollow/README.md": ""})
     cases_file()
 
     result = skillgauge("vet", *arguments)

@@ -14,7 +14,7 @@ from skillgauge.judges.prompts import render_prompt
 from skillgauge.judges.question import Question
 from skillgauge.model.phrases import code
 
-REQUESTS_PER_QUESTION = 20
+REQUESTS_PER_QUESTION = 30  # a round of rewriting, with the neighbours' prompts, fits in one
 _MOST_LISTING_BYTES = 400_000
 
 Listing = Mapping[str, str | None]  # descriptions by name, in the host's order

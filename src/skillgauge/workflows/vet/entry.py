@@ -140,7 +140,7 @@ def _scores(measurement: Measurement) -> Json:
         "triggerAccuracy": measurement.summary.accuracy,
         "triggerPrecision": measurement.summary.precision,
         "triggerRecall": measurement.summary.recall,
-        "optimizationIterations": measurement.optimization_rounds,
+        "optimizationIterations": measurement.all_rounds,
         "evalDate": measurement.date,
     }
 

@@ -123,9 +123,9 @@ class Examination:
         if self._is_explicit:
             return examined
         self._notes += self.bench.notes
-        return self._rewritten(examined) if falls_short(measurement.summary) else examined
+        return self._rewritten(examined, measurement) if falls_short(measurement.summary) else examined
 
-    def _rewritten(self, examined: Examined) -> Examined:
+    def _rewritten(self, examined: Examined, measurement: Measurement) -> Examined:
         if obstacle := why_not_rewritable(self.bench):
             self._notes.append(f"It was not optimised: {obstacle}.")
         elif not self._meter.panel:
@@ -133,7 +133,8 @@ class Examination:
         elif self._rounds:
             optimised = optimise(self.bench, self._cases, self._rounds)
             stopped = optimised.report.reason if optimised.report.outcome == "incomplete" else None
-            return replace(examined, optimised=optimised, stopped=stopped)
+            measurement = replace(measurement, rewrites_tried=optimised.report.rewrites)
+            return replace(examined, measurement=measurement, optimised=optimised, stopped=stopped)
         return examined
 
     def _how_to_measure(self) -> str:

@@ -70,24 +70,24 @@ class Registrar:
         return [filed[vetting.path] for _, vetting in verdicts]
 
     def _file_in(self, registry: Registry, verdicts: list[tuple[Subject, Vetting]]) -> Iterator[Vetting]:
-        entries, rules = registry.entries(), {}
+        entries, shown = registry.entries(), show(registry.path)
+        rules: dict[str, Rule | None] = {}
+        holders = []
         for subject, vetting in verdicts:
+            if self._is_namesake(subject.skill):
+                note = f"The entry for {subject.name} is left to another installed skill of that name."
+                yield replace(vetting, registry=shown, notes=(*vetting.notes, note))
+                continue
+            holders.append((subject.name, vetting))
             rule = _rule(subject, vetting)
-            if not self._is_namesake(subject.skill) and (
-                rule or self._made(subject, entries.get(subject.name))
-            ):
+            if rule or self._made(subject, entries.get(subject.name)):
                 rules[subject.name] = rule
         done, left = registry.update(rules), registry.entries()
-        for subject, vetting in verdicts:
-            name, shown = subject.name, show(registry.path)
-            vetting = replace(vetting, registry=shown, registration=done.get(name, "none"))
-            if self._is_namesake(subject.skill):
-                note = f"The entry for {name} is left to another installed skill of that name."
-                vetting = replace(vetting, registration="none", notes=(*vetting.notes, note))
-            elif name in left and not rules.get(name):
-                note = f"{shown} has an entry for {name} that this vetting did not make; it stays."
-                vetting = replace(vetting, notes=(*vetting.notes, note))
-            yield vetting
+        for name, vetting in holders:
+            stays = name in left and not rules.get(name)
+            notes = [f"{shown} has an entry for {name} that this vetting did not make; it stays."] * stays
+            registration = done.get(name, "none")
+            yield replace(vetting, registry=shown, registration=registration, notes=(*vetting.notes, *notes))
 
     def _made(self, subject: Subject, entry: object) -> bool:
         """Whether the entry is from a vetting of this folder."""

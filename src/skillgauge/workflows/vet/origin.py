@@ -38,7 +38,7 @@ class Provenance:
     """What the user's own files say about sources. A file that cannot be read says nothing."""
 
     def __init__(self, environment: Environment) -> None:
-        self.personal_folder = load_configuration(environment).personal / "skills"
+        self.personal_folder = personal_folder(environment)
         self.global_folders = (environment.home / SHARED_FOLDER, self.personal_folder)
         state = environment.variables.get("XDG_STATE_HOME")
         folder = Path(state, "skills") if state else environment.home / ".agents"
@@ -91,6 +91,10 @@ class Provenance:
             if project not in self._projects:
                 self._projects[project] = read_lock(project / "skills-lock.json", PROJECT_LOCK_VERSION)
             yield "project-lock", self._projects[project], (project / SHARED_FOLDER, project / CLAUDE_FOLDER)
+
+
+def personal_folder(environment: Environment) -> Path:
+    return load_configuration(environment).personal / "skills"
 
 
 def without_login(url: str) -> str:

@@ -169,7 +169,8 @@ class _Vetter:
         assert report.held_out
         measurement = replace(
             measurement,
-            optimization_rounds=report.rewrites,
+            optimization_rounds=measurement.all_rounds,
+            rewrites_tried=0,
             summary=report.held_out.after,
             results=report.held_out.results,
         )

@@ -23,7 +23,7 @@ from skillgauge.skills.skill import Context
 from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE
 from skillgauge.system.git import clone
-from skillgauge.workflows.vet.origin import without_login
+from skillgauge.workflows.vet.origin import personal_folder, without_login
 
 HOOK_HOST = CLAUDE_CODE.id  # whose prompt hooks read the registry
 
@@ -57,7 +57,7 @@ def open_targets(argument: str, environment: Environment, context: Context) -> I
     ):
         yield named
     else:
-        located = locate(argument, environment, context)
+        located = locate(_folder_named(argument, environment) or argument, environment, context)
         source = located.skill.source
         if source.kind != "skill" or source.path.name.lower() != SKILL_FILE.lower():
             raise SkillgaugeError(
@@ -101,6 +101,13 @@ def _by_registered_name(name: str, environment: Environment) -> Targets | None:
         if source.kind == "skill" and any((r.host, r.name) == (HOOK_HOST, name) for r in listed):
             return Targets(Scope([source], []), installed)
     return None
+
+
+def _folder_named(name: str, environment: Environment) -> str | None:
+    """One that no host takes for a skill, so that the error can say what it lacks."""
+    folder = personal_folder(environment) / name
+    is_bare = folder.name == name and not os.path.lexists(name)
+    return str(folder) if is_bare and folder.is_dir() and not (folder / SKILL_FILE).exists() else None
 
 
 def _with_skills(scope: Scope, argument: str) -> Scope:
