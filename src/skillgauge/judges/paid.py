@@ -79,6 +79,7 @@ class PaidJudge:
         self._cache = AnswerCache((name, model.identity))
         self._expected = 0
         self._approved = 0
+        self._refusal: JudgeUnavailableError | None = None
 
     def expect(self, calls: int) -> None:
         self._expected = calls
@@ -86,6 +87,8 @@ class PaidJudge:
     def answer(self, samples: Sequence[Sample]) -> list[Outcome]:
         works = list(map(_Work, samples))
         unanswered = [work for work in works if not self._from_cache(work)]
+        if unanswered and self._refusal:
+            raise self._refusal
         if unanswered:
             self._call(unanswered, self._approve(unanswered, len(works) - len(unanswered)))
         self._expected = max(self._expected - len(works), 0)
@@ -132,9 +135,10 @@ class PaidJudge:
                 runner.run(jobs, progress=progress)
         if error := runner.fatal:
             advice = _ADVICE.get(error.kind, self._model.login_advice)
-            raise JudgeUnavailableError(
+            self._refusal = JudgeUnavailableError(
                 f"the judge {self._name} cannot be used: {redact(error.detail)}\nNext: {advice}."
             )
+            raise self._refusal
         for work, job in zip(works, jobs, strict=True):
             if job.last_error and not job.results:
                 work.fail(redact(f"the call failed: {job.last_error.detail}"))

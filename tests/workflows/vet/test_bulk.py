@@ -4,7 +4,7 @@ from pathlib import Path
 
 from skillgauge.workflows.vet import registry
 from tests.support.cli import skillgauge
-from tests.support.judges import answering
+from tests.support.judges import JudgeServer, Status, answering
 from tests.support.trees import Link, write_tree
 from tests.support.vetting import (
     Judge,
@@ -195,3 +195,17 @@ def test_cases_are_taken_when_only_one_skill_is_left_to_measure(home):
     answering(Judge(), "vet", "--all-unvetted", *flags)
 
     assert entries(home)["two"]["source"]["trustTier"] == "verified"
+
+
+def test_a_refused_login_is_tried_once_and_hides_no_rejection(home):
+    for name in ("harmful", "one", "two"):
+        install(home, name)
+        lock(home, name)
+    vet("--all-unvetted")
+    make_harmful(home / ".claude/skills/harmful")
+
+    with JudgeServer(lambda _: Status(401)) as server:
+        report = vet("--all-unvetted", *server.flags, "--yes")
+
+    assert (report["exit_code"], len(server.asked), set(entries(home))) == (1, 1, {"one", "two"})
+    assert "cannot be used" in by_name(report, "stopped")["two"]

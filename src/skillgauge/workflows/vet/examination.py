@@ -11,6 +11,7 @@ from skillgauge.analysis.cases import cases_from, is_placeholder, own_cases
 from skillgauge.analysis.secrets import redact
 from skillgauge.analysis.statistics import summarise
 from skillgauge.hosts.launchers import LAUNCHERS
+from skillgauge.judges.errors import JudgeUnavailableError
 from skillgauge.model.case import Case
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, shorten
@@ -81,7 +82,7 @@ class Examination:
             else:
                 examined = self._with_cases(examined)
                 examined = self._measured(examined)
-        except (StoppedError, NoCasesError, SkillgaugeError) as error:
+        except (StoppedError, NoCasesError, JudgeUnavailableError, SkillgaugeError) as error:
             examined = replace(examined, stopped=redact(str(error)))
         return replace(examined, notes=tuple(self._notes))
 
