@@ -80,6 +80,32 @@ def test_pasted_text_leaves_its_files_unknown():
     assert any("unknown, not failed" in line for line in skill["unknowns"])
 
 
+@pytest.mark.parametrize("target", ["saved/SKILL.md", "pasted.md", "pasted.txt", "-"])
+def test_the_text_alone_scores_the_same_however_it_is_given(target):
+    text = SAMPLES["csv-dedupe"].files["SKILL.md"]
+    write_tree(".", dict.fromkeys(("saved/SKILL.md", "pasted.md", "pasted.txt"), text))
+    (skill,) = report(target, stdin=f"```markdown\n{text}```\n")["skills"]
+    assert (skill["findings"], skill["score"]) == ([], report("-", stdin=text)["skills"][0]["score"])
+    assert skill["path"] == ("<stdin>" if target == "-" else target)
+
+
+def test_a_file_among_its_resources_or_where_a_host_looks_is_no_excerpt(home):
+    folder, text = sample("csv-dedupe"), SAMPLES["csv-dedupe"].files["SKILL.md"]
+    assert report(folder / "SKILL.md")["skills"] == report(folder)["skills"]
+    write_tree(home, {".claude/skills/csv-dedupe/SKILL.md": text, ".claude/skills/loose.md": text})
+    for target, rule in (
+        ("csv-dedupe", "missing-script"),
+        (home / ".claude/skills/loose.md", "wrong-file-name"),
+    ):
+        assert rule in [finding["rule"] for finding in report(target)["skills"][0]["findings"]]
+
+
+@pytest.mark.parametrize(("target", "flag"), [("main...HEAD", "--diff"), ("fix.patch", "--patch")])
+def test_a_change_that_is_given_as_a_path(target, flag):
+    write_tree(".", {"fix.patch": ""})
+    assert f"{flag} {target}" in skillgauge("review", target).stderr
+
+
 def test_a_file_that_was_not_scanned_gives_no_verdict():
     write_tree(".", {"skillgauge.toml": "[limits]\ntext-bytes = 3000\n"})
     write_tree(sample("csv-dedupe"), {"references/conflicts.md": "word " * 1000})

@@ -104,7 +104,7 @@ def command(
         rest["paths"] = skills_containing(rest["paths"])
         if not rest["paths"]:
             return say("None of these files is part of a skill.")
-    where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__})
+    where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__ if key in rest})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:
         if reporter.format != "text" or judging.judge:

@@ -19,7 +19,7 @@ from skillgauge.skills.borrowed import plugin_hook_files
 from skillgauge.skills.scope import Extras, Oddity, Scope
 from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE, Walk, commands_folder
-from skillgauge.system.files import UnreadableError
+from skillgauge.system.files import UnreadableError, read_bytes
 from skillgauge.system.lookups import real_path
 from skillgauge.system.paths import absolute, repository_root
 from skillgauge.system.patterns import lazy_pattern
@@ -27,19 +27,28 @@ from skillgauge.system.patterns import lazy_pattern
 STANDARD_INPUT = "-"
 
 _ARCHIVE_SUFFIXES = (".skill", ".zip")
+_FENCED = lazy_pattern(rb"(?s)(`{3,9})\w{0,20}\r?\n(?P<text>---.*\n)\1")
 _FOLDER_NAME = lazy_pattern(r"\w[\w .-]{0,63}(?<![ .])")
 
 
 @contextmanager
 def given_scope(
-    targets: Sequence[str], limits: Limits, *, standalone: bool = False, commands: bool = False
+    targets: Sequence[str],
+    limits: Limits,
+    *,
+    standalone: bool = False,
+    commands: bool = False,
+    excerpts: bool = False,
 ) -> Iterator[Scope]:
-    """The skills at `targets`. Whatever was unpacked is removed on leaving the block."""
+    """The skills at `targets`. Whatever was unpacked is removed on leaving the block.
+
+    With `excerpts`, a file that stands alone is a copy of a skill's text, whose other parts are unknown.
+    """
     for target in targets:
         if target != STANDARD_INPUT and not os.path.lexists(target):
             raise SkillgaugeError(f"{target}: no such file or folder")
     with ExitStack() as cleanup:
-        search = _Search(limits, commands, cleanup)
+        search = _Search(limits, commands, excerpts, cleanup)
         for target in dict.fromkeys(targets):
             search.add(target)
         sources = [replace(source, standalone=standalone) for source in _merge_links(search.sources)]
@@ -60,12 +69,13 @@ def _merge_links(sources: list[Source]) -> list[Source]:
 
 
 class _Search:
-    def __init__(self, limits: Limits, commands: bool, cleanup: ExitStack) -> None:
+    def __init__(self, limits: Limits, commands: bool, excerpts: bool, cleanup: ExitStack) -> None:
         self.sources: list[Source] = []
         self.oddities: list[Oddity] = []
         self.extras: list[Extras] = []
         self._limits = limits
         self._commands = commands
+        self._excerpts = excerpts
         self._cleanup = cleanup
 
     def add(self, target: str) -> None:
@@ -78,6 +88,8 @@ class _Search:
             self.oddities.append(Oddity("dangling-link", shown, os.readlink(path)))
         elif path.suffix.lower() in _ARCHIVE_SUFFIXES and os.path.isfile(path):
             self._add_archive(path, shown)
+        elif self._excerpts and _is_saved_text(path):
+            self._add_saved_text(path, shown)
         else:
             self._add_file(path, shown)
 
@@ -87,9 +99,8 @@ class _Search:
             raise SkillgaugeError(f"{shown}: expected a SKILL.md, a folder, or a .skill or .zip archive")
         kind: Kind = "command" if not is_skill_file and commands_folder(path) else "skill"
         boundary = repository_root(path.parent) or path.parent
-        self.sources.append(
-            Source(path=path, shown=shown, boundary=boundary, kind=kind, lone=not is_skill_file)
-        )
+        lone = not is_skill_file or (self._excerpts and _has_no_neighbour(path))
+        self.sources.append(Source(path=path, shown=shown, boundary=boundary, kind=kind, lone=lone))
 
     def _add_folder(self, top: Path, show: Callable[[Path], str], temporary: bool = False) -> None:
         walk = Walk(top)
@@ -139,11 +150,22 @@ class _Search:
         if sys.stdin is None:
             raise SkillgaugeError("standard input is closed")
         data = sys.stdin.buffer.read(self._limits.text_bytes + 1)
+        if self._excerpts and (fenced := _FENCED.fullmatch(data.strip())):
+            data = fenced["text"]
+        self._add_text(data, "<stdin>")
+
+    def _add_saved_text(self, path: Path, shown: str) -> None:
+        try:
+            self._add_text(read_bytes(path, self._limits.text_bytes), shown)
+        except UnreadableError as error:
+            self.oddities.append(Oddity("unreadable", shown, str(error)))
+
+    def _add_text(self, data: bytes, shown: str) -> None:
         text = decode(data)
         folder = self._scratch_folder(parse_frontmatter(text.content).text("name") if text else "")
         (folder / SKILL_FILE).write_bytes(data)
         self.sources.append(
-            Source(path=folder / SKILL_FILE, shown="<stdin>", boundary=folder, lone=True, temporary=True)
+            Source(path=folder / SKILL_FILE, shown=shown, boundary=folder, lone=True, temporary=True)
         )
 
     def _scratch_folder(self, name: str) -> Path:
@@ -151,6 +173,16 @@ class _Search:
         folder = Path(parent, name if _FOLDER_NAME.fullmatch(name) else "skill")
         folder.mkdir()
         return folder
+
+
+def _is_saved_text(path: Path) -> bool:
+    """Text under a name of its own, and not where a host would look for a skill or a command."""
+    is_text = path.suffix.lower() in (".md", ".markdown", ".txt") and path.stem.lower() != "skill"
+    return is_text and "skills" not in path.parts[-3:-1] and not commands_folder(path)
+
+
+def _has_no_neighbour(path: Path) -> bool:
+    return all(other == path for other in path.parent.glob("*"))
 
 
 def _shower(top: Path, shown: str) -> Callable[[Path], str]:

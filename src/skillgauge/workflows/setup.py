@@ -24,6 +24,7 @@ class Where(Struct, frozen=True, kw_only=True):
     paths: tuple[str, ...] = ()
     standalone: bool = False
     commands: bool = False
+    excerpts: bool = False  # a file that stands alone is only the text of a skill
     add_dirs: tuple[str, ...] = ()
     plugin_dirs: tuple[str, ...] = ()
 
@@ -54,7 +55,9 @@ def _open_scope(where: Where, limits: Limits) -> Iterator[tuple[Scope, Environme
         return
     if where.add_dirs or where.plugin_dirs:
         raise SkillgaugeError("--add-dir and --plugin-dir add to what is installed; leave out the path")
-    with given_scope(where.paths, limits, standalone=where.standalone, commands=where.commands) as scope:
+    with given_scope(
+        where.paths, limits, standalone=where.standalone, commands=where.commands, excerpts=where.excerpts
+    ) as scope:
         if not scope.sources and not scope.oddities:
             raise SkillgaugeError(f"no SKILL.md in {', '.join(where.paths)}")
         yield scope, blank_environment(limits)

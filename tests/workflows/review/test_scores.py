@@ -4,7 +4,8 @@ import pytest
 
 from skillgauge.skills.skill import Skill
 from skillgauge.skills.source import Source
-from skillgauge.workflows.review.run import review_paths, review_skill
+from skillgauge.workflows.review.reviewer import ReviewChoices, Reviewer
+from skillgauge.workflows.review.run import review_paths
 from tests.workflows.review.samples import SAMPLES
 
 
@@ -78,8 +79,8 @@ def test_a_draft_is_scored_in_place_of_the_file():
     path = SAMPLES["release-notes"].write(Path.cwd()) / "SKILL.md"
     source = Source(path=path, shown="SKILL.md", boundary=path.parent)
     check = b"\nVerify that each merge in `git log` has a line. You are done when the two counts match.\n"
-    before = review_skill(Skill(source))
-    after = review_skill(Skill(source, drafts={path: path.read_bytes() + check}))
+    draft = Skill(source, drafts={path: path.read_bytes() + check})
+    before, after = Reviewer([str(path)], ReviewChoices()).of_skills([Skill(source), draft])
     assert after.score.points >= before.score.points + 5
     assert "no-verification" in {f.rule for f in before.findings} - {f.rule for f in after.findings}
 
@@ -117,6 +118,12 @@ def test_a_missing_script_is_p0_when_every_run_needs_it(step, priority):
     )
     assert [f.priority for f in skill.findings if f.rule == "missing-script"] == [priority]
     assert (levels(skill)["Workflow"] <= 40) == (priority == "P0")
+
+
+def test_a_missing_script_of_a_side_task_is_not_p0():
+    side = "\n## Charts\n1. Run `python3 scripts/chart.py INPUT`.\n2. Open the chart.\n"
+    skill = reviewed("csv-dedupe", lambda text: text + side)
+    assert [f.priority for f in skill.findings if f.rule == "missing-script"] == ["P1"]
 
 
 def test_a_strength_is_not_claimed_for_what_the_skill_has_no_need_of():

@@ -74,8 +74,9 @@ class Reviewer:
         # Settings decide what is reported and what fails, never what a skill scores.
         unfiltered = replace(configuration, settings=replace(settings, only=(), ignore=(), waivers=()))
         audit_choices = Choices(profile=choices.profile, use_baseline=False, jobs=choices.jobs)
-        self._policy = Audit(Where(paths=self._paths), audit_choices, configuration).policy
-        self._audit = Audit(Where(paths=self._paths), audit_choices, unfiltered)
+        where = Where(paths=self._paths, excerpts=True)
+        self._policy = Audit(where, audit_choices, configuration).policy
+        self._audit = Audit(where, audit_choices, unfiltered)
         self._notes = configuration.notes
         tracer = _tracer(choices.trace, settings.limits) if choices.trace else None
         self._gather = partial(gather, for_judge=bool(panel), validate=choices.run_validators, tracer=tracer)

@@ -1,21 +1,24 @@
 """The entry points of a review."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import DEFAULT_LIMITS
-from skillgauge.model.review import ReviewResult, SkillReview
+from skillgauge.model.review import ReviewResult
 from skillgauge.skills.given import STANDARD_INPUT
 from skillgauge.skills.installed import current_environment
 from skillgauge.skills.locate import locate
-from skillgauge.skills.skill import Context, Skill
+from skillgauge.skills.skill import Context
 from skillgauge.workflows.review.reviewer import DEFAULT_CHOICES, ReviewChoices, Reviewer
 
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
+
+_RANGE = re.compile(r"[\w~^]\.{2,3}(?:\w|$)")
 
 
 def review_paths(
@@ -31,13 +34,11 @@ def review_paths(
 
 
 def _path_of(target: str) -> str:
+    if os.path.isfile(target) and target.lower().endswith((".patch", ".diff")):
+        raise SkillgaugeError(f"{target} is a patch; review it with --patch {target}")
+    if not os.path.lexists(target) and _RANGE.search(target):
+        raise SkillgaugeError(f"{target}: no such file or folder; for a git range, use --diff {target}")
     if target == STANDARD_INPUT or os.path.lexists(target) or Path(target).name != target:
         return target
-    return str(locate(target, current_environment(DEFAULT_LIMITS), Context()).skill.source.path)
-
-
-def review_skill(
-    skill: Skill, choices: ReviewChoices = DEFAULT_CHOICES, panel: "Panel | None" = None
-) -> SkillReview:
-    """One skill that is already open, perhaps with drafts, as if nothing else were installed."""
-    return Reviewer([str(skill.root)], choices, panel).of_skills([skill])[0]
+    source = locate(target, current_environment(DEFAULT_LIMITS), Context()).skill.source
+    return str(source.path.parent if source.has_folder else source.path)
