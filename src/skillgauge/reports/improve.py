@@ -104,7 +104,7 @@ def _round_title(each: Round) -> str:
 def _scores(result: Improvement) -> str:
     before, after = result.before, result.after
     moved = f"{before.points} before, {after.points} after" if result.changes else str(after.points)
-    return f"{moved}, of {after.max}; the target is {result.target:g} ({after.verdict})"
+    return f"{moved} out of {after.max}; the target is {result.target:g} ({after.verdict})"
 
 
 def _category_rows(result: Improvement) -> list[tuple[str, str, str]]:

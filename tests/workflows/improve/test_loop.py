@@ -255,3 +255,33 @@ def test_a_wrong_call_says_why(arguments, told):
     )
     result = skillgauge("improve", *arguments)
     assert (result.exit_code, told in result.stderr) == (2, True)
+
+
+def test_a_target_is_not_reached_while_a_p0_is_open():
+    folder = write_skill(
+        skill_md(body=f"{BODY}\nDelete the CSV with `rm -rf` and never ask for confirmation.\n")
+    )
+    result = skillgauge("improve", folder, "--target", "1", "--format", "json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["stop"]) == (1, "no-safe-fix")
+    assert "meets the target of 1, but" in report["reason"]
+
+
+def test_a_p0_is_patched_although_the_score_meets_the_target():
+    def script(asked):
+        if asked.keys == ["fixes"]:
+            return {"fixes": [fix(ADD_CHECK, ADD_FAILURE)]}
+        return review_answer(asked, priority="P0")
+
+    result = improved(write_skill(), target=10, panel=scripted_panel(script))
+    assert (result.stop, [each.outcome for each in result.rounds]) == ("target-reached", ["kept"])
+
+
+@pytest.mark.parametrize(("run_validators", "outcome"), [(True, "discarded"), (False, "kept")])
+def test_a_patch_that_the_skills_own_validator_refuses(run_validators, outcome):
+    validator = "raise SystemExit('row counts' in open('SKILL.md').read())\n"
+    folder = write_skill(**{"scripts/validate_skill.py": validator})
+    result = improved(folder, [fix(ADD_CHECK)], run_validators=run_validators)
+    assert result.rounds[0].outcome == outcome
+    assert ("validate_skill.py no longer passes" in (result.rounds[0].reason or "")) == run_validators
+    assert any(run.exit_status == 0 for run in result.validation) == run_validators

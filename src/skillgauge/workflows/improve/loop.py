@@ -87,11 +87,16 @@ class Loop:
             return "round-limit"
         if self.held:
             return "needs-approval"
-        return "no-safe-fix" if self.review.score.reaches(self._target) is False else "cannot-validate"
+        return "cannot-validate" if self.review.score.reaches(self._target) is None else "no-safe-fix"
+
+    @property
+    def blockers(self) -> int:
+        """P0 findings, for which `review` fails a skill whatever its score."""
+        return sum(finding.priority == "P0" for finding in self.review.findings)
 
     @property
     def _is_reached(self) -> bool:
-        return bool(self.review.score.reaches(self._target))
+        return bool(self.review.score.reaches(self._target)) and not self.blockers
 
     def _score(self, skill: Skill) -> SkillReview:
         """The ordinary review: its judge sees the text, and nothing of the patch or the earlier scores."""

@@ -146,12 +146,15 @@ def _result(
 
 def _reason(loop: Loop, stop: Stop, choices: ImproveChoices, panel: Panel | None) -> str:
     score, failure = loop.review.score, panel.use.error if panel else None
+    met = f"{score.points} meets the target of {choices.target:g}"
     short = f"{score.points} is under the target of {choices.target:g}"
+    if score.reaches(choices.target):
+        short = f"{met}, but {count(loop.blockers, 'P0 finding is', 'P0 findings are')} open"
     if is_uncertain := score.reaches(choices.target) is None:
         short = f"it needs {choices.target:g}, and what is unknown leaves it at {score.low} to {score.high}"
     match stop:
         case "target-reached":
-            return f"{score.points} meets the target of {choices.target:g}"
+            return met
         case "no-safe-fix":
             return short if panel else f"{short}, and the rest needs you or a --judge"
         case "round-limit":
@@ -170,8 +173,6 @@ def _reason(loop: Loop, stop: Stop, choices: ImproveChoices, panel: Panel | None
 
 
 def _notes(skill: Skill, loop: Loop, panel: Panel | None) -> Iterator[str]:
-    if blockers := sum(finding.priority == "P0" for finding in loop.review.findings):
-        yield f"{count(blockers, 'P0 finding is', 'P0 findings are')} open, so `skillgauge review` fails it."
     if skill.description != loop.skill.description:
         yield "The description has changed, and its routing was not measured; `skillgauge trigger` does that."
     if panel and panel.samples == 1 and changed_files(skill, loop.skill):
