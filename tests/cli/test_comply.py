@@ -12,7 +12,7 @@ from skillgauge.workflows.comply.trace import traced_uses
 from skillgauge.workflows.trigger import find_skill
 from tests.support.cli import skillgauge
 from tests.support.judges import answering
-from tests.support.transcripts import CWD, bash, say, skill, slash, stored, tool, transcript, user
+from tests.support.transcripts import CWD, bash, say, skill, slash, stored, tool, transcript, user, write
 from tests.support.trees import skill_md, write_tree
 
 RULES = "- Never use emoji.\n- Run `make test`.\n- Never run `make publish`.\n- Be honest about every risk.\n"
@@ -202,6 +202,53 @@ def test_a_skill_that_is_installed_for_each_host(home):
     assert [each["line"] for each in graded(GOOD)["requirements"]] == [5, 6, 7, 8]
     assert run(user("Hi"), say("Hi")).exit_code == 3
     assert "give the path" in skillgauge("comply", "demo", "--requirements").stderr
+
+
+def test_identical_copies_for_two_hosts_are_one_skill(home):
+    copy = write_tree(home / ".agents/skills/demo", {"SKILL.md": skill_md(body=RULES)})
+    assert skillgauge("comply", "demo", "--requirements").exit_code == 0
+    write_tree(copy, {"SKILL.md": skill_md(body="Never use tables.")})
+    assert "give the path of one" in skillgauge("comply", "demo", "--requirements").stderr
+
+
+def test_a_file_of_plain_output_that_is_written_again_is_another_use():
+    def trend_after(text):
+        Path("out.md").write_text(text, encoding="utf-8")
+        return as_json(skillgauge("comply", "demo", "--transcript", "out.md", "--format", "json")).get(
+            "trend"
+        )
+
+    assert trend_after("Done 🎉") is None
+    assert trend_after("Done 🎉")["direction"] is None
+    assert trend_after("Done")["direction"] == "improving"
+
+
+@pytest.mark.parametrize(
+    ("request_", "path", "is_rejected"),
+    [
+        ("Make it shorter", "notes.md", True),
+        ("再短一点", "notes.md", True),
+        ("Give me 5 more", "notes.md", True),
+        ("Add the login fix too", "notes.md", True),
+        ("Why is there no risks section?", "notes.md", True),
+        ("Make it shorter", "other.md", False),
+        ("Now fix the login page", "notes.md", False),
+    ],
+)
+def test_a_complaint_after_a_revision_is_about_the_same_output(request_, path, is_rejected):
+    first = (*GOOD, *write("notes.md", "One"))
+    report = graded(first, user(request_), write(path, "Two"), user("It keeps getting worse."))
+    assert report.get("user_invalidated", False) == is_rejected
+
+
+def test_a_complaint_after_an_evaluation_is_about_what_was_evaluated():
+    evaluation = (*user("Grade the skill I just used"), *skill("skillgauge", "Run it."), *say("100%"))
+    assert graded(GOOD, evaluation, user("Actually, the output was generic."))["compliance"] == 50
+
+
+def test_the_rejection_is_asked_about_in_the_first_batch_of_files():
+    assert run(GOOD, user("Bof."), flags=("--judge", "files:asked")).exit_code == 3
+    assert {file.name.partition("-")[0] for file in Path("asked").glob("*.md")} >= {"rejection", "compile"}
 
 
 def test_through_turn():

@@ -141,9 +141,25 @@ def test_damage_after_the_answer_loses_nothing_and_an_end_before_it_does(file):
     assert "ends before" in run_in_lines(rows[:25] if file is ROLLOUT else rows[:28]).output.partial
 
 
-def test_an_indented_list_of_rows():
-    Path("all.json").write_text(json.dumps([*user("go"), *say("Hi")], indent=2), encoding="utf-8")
-    assert run_in_file(Path("all.json")).output.acts == (Said("Hi", row=1),)
+@pytest.mark.parametrize(
+    ("saved", "line"),
+    [
+        (lambda rows: json.dumps(rows, indent=2), 11),
+        (lambda rows: "\n".join(json.dumps(row, indent="\t") for row in rows), 10),
+        (lambda rows: "[\n" + ",\n".join(map(json.dumps, rows)) + "\n]", 3),
+        (lambda rows: "\r".join(map(json.dumps, rows)), 2),
+        (json.dumps, 1),
+    ],
+)
+def test_rows_that_another_tool_laid_out(saved, line):
+    Path("all.json").write_bytes(saved([*user("go"), *say("Hi")]).encode())
+    output = run_in_file(Path("all.json")).output
+    assert (output.request, output.acts) == ("go", (Said("Hi", row=line),))
+
+
+def test_an_indented_row_that_is_cut_off():
+    text = "\n".join(json.dumps(row, indent=2) for row in (*user("go"), *say("Hi")))
+    assert "line 10" in run_in_lines(text.split("\n")[:-3]).output.partial
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])

@@ -129,10 +129,12 @@ def command(
         result: Result
         if lists:
             result = list_uses(chosen, everywhere=every_use)
+        elif requirements:
+            result = list_requirements(chosen, panel)
+        elif every_use:
+            result = comply_all(chosen, panel)
         else:
-            result = (list_requirements if requirements else comply_all if every_use else comply)(
-                chosen, panel
-            )
+            result = comply(chosen, panel)
     reporter.show(result, write_compliance, markdown=render_markdown, html=comply_html, pins=_pins)
     sys.exit(_conclude(result, min_score, chosen.write))
 

@@ -4,9 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from skillgauge.analysis.conversation import rejection_cues as cues
+from skillgauge.analysis.conversation.wordings.chinese import CHINESE, SIMPLIFIED
+from skillgauge.analysis.conversation.wordings.english import ENGLISH
+from skillgauge.analysis.conversation.wordings.english_words import RESPELLINGS
+from skillgauge.analysis.conversation.wordings.language import Language
+from skillgauge.analysis.conversation.wordings.others import OTHERS
 from skillgauge.model.transcript import Reply
 
+_LANGUAGES = (ENGLISH, CHINESE, OTHERS)
 _MOST_TRIED = 5  # matches of one wording in a sentence
 _READ = 4_000  # characters of a message
 _NOT_THEIR_WORDS = re.compile(
@@ -28,15 +33,16 @@ def rejecting(replies: Sequence[Reply], names: Iterable[str] = ()) -> Reply | No
     for reply in replies:
         text = _spoken(own.sub(_OWN_NOUN + _OWN_MARK, _COMMAND.sub("", reply.text[:_READ])))
         sentences = [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
-        for sentence in _complaints(sentences):
-            if not reply.follows_other_work or _OWN_MARK in sentence:
-                return reply
+        complaints = (sentence for language in _LANGUAGES for sentence in _complaints(sentences, language))
+        if any(not reply.follows_other_work or _OWN_MARK in sentence for sentence in complaints):
+            return reply
     return None
 
 
 def asks_for_new_work(message: str) -> bool:
-    """Anything but a short reaction, or a question about what was just done."""
-    return not cues.REACTION.fullmatch(_spoken(message[:_READ]).strip())
+    """Anything but a short reaction, a question about what was just done, or a request to revise it."""
+    text = _spoken(message[:_READ]).strip()
+    return not any(re.fullmatch(language.same_work, text) for language in _LANGUAGES)
 
 
 def _own_names(names: Iterable[str]) -> re.Pattern[str]:
@@ -48,25 +54,27 @@ def _own_names(names: Iterable[str]) -> re.Pattern[str]:
 def _spoken(message: str) -> str:
     """Lower case, with contractions spelled out, and without what the user quotes or pastes."""
     text = _NOT_THEIR_WORDS.sub(" … ", message).lower().replace("’", "'").replace("*", "")
-    for contraction, words in cues.CONTRACTIONS:
-        text = contraction.sub(words, text)
-    return re.sub(r"[^\S\n]+", " ", text)
+    for pattern, words in RESPELLINGS:
+        text = re.sub(pattern, words, text)
+    return re.sub(r"[^\S\n]+", " ", text.translate(SIMPLIFIED))
 
 
-def _complaints(sentences: Sequence[str]) -> Iterator[str]:
+def _complaints(sentences: Sequence[str], language: Language) -> Iterator[str]:
     plain = [sentence.replace(_OWN_MARK, "") for sentence in sentences]
-    message = " ".join(plain)
-    is_softened = bool(cues.PRAISE.search(message) or cues.OWN_FAULT.search(message))
-    patterns = cues.VERDICTS if is_softened else (*cues.VERDICTS, *cues.FAULTS)
+    is_softened = re.search(language.softening, " ".join(plain))
+    patterns = language.verdicts if is_softened else (*language.verdicts, *language.faults)
     for index, sentence in enumerate(plain):
-        for found in (
-            found for pattern in patterns for found in islice(pattern.finditer(sentence), _MOST_TRIED)
-        ):
-            before, after = (
-                sentence[: found.start()],
-                " ".join((sentence[found.end() :], *plain[index + 1 :])),
-            )
-            context = "\n".join((*plain[max(index - 1, 0) : index], before))
-            is_elsewhere = cues.VAGUE_SUBJECT.match(found[0]) and cues.OTHER_SUBJECT.search(context)
-            if not (is_elsewhere or cues.NOT_ASSERTED.search(before) or cues.APPROVAL.search(after)):
+        for pattern in patterns:
+            matches = islice(re.finditer(pattern, sentence), _MOST_TRIED)
+            if any(_stands(found, plain[:index], plain[index + 1 :], language) for found in matches):
                 yield sentences[index]
+
+
+def _stands(complaint: re.Match[str], earlier: list[str], later: list[str], language: Language) -> bool:
+    """Whether the user asserts it, of this output, and does not take it back."""
+    before, after = complaint.string[: complaint.start()], complaint.string[complaint.end() :]
+    is_elsewhere = not re.search(language.own_subject, complaint[0]) and re.search(
+        language.other_subject, "\n".join((*earlier[-1:], before))
+    )
+    is_withdrawn = re.search(language.approval, " ".join((after, *later)))
+    return not (is_elsewhere or is_withdrawn or re.search(language.unasserted, before))

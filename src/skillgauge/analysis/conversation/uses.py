@@ -32,6 +32,7 @@ class _Draft:
     is_incidental: bool
     collector: Collector = field(default_factory=Collector)
     replies: list[Reply] = field(default_factory=list)
+    written: set[str] = field(default_factory=set)  # paths; writing one again is the same work
     is_open: bool = True
     has_begun: bool = False  # the agent has done more than load skills
     follows_other_work: bool = False
@@ -111,8 +112,10 @@ class _Divider:
             if draft.is_open:
                 draft.collector.add(act)
                 draft.has_begun |= act.row != self._loading_row or isinstance(act, Said | Wrote)
-                draft.was_edited |= isinstance(act, Wrote) and _is_file_of(act.path, draft.invoked)
-            elif draft.replies and isinstance(act, Wrote):
+                if isinstance(act, Wrote):
+                    draft.was_edited |= _is_file_of(act.path, draft.invoked)
+                    draft.written.add(act.path)
+            elif draft.replies and isinstance(act, Wrote) and act.path not in draft.written:
                 draft.follows_other_work = True
 
     def _prompt(self, prompt: Prompt) -> None:
@@ -140,7 +143,7 @@ class _Divider:
             # Skills that are loaded together, before any work, share the output.
             self._close([draft for draft in self._open if draft.has_begun or draft.turn < self._turn])
             for draft in self.drafts:
-                draft.follows_other_work |= not draft.is_open
+                draft.follows_other_work |= not (draft.is_open or is_evaluator(invoked))
         draft = _Draft(
             invoked, self._turn, self._turn + self._turns - 1, self._request, self._setting, is_incidental
         )

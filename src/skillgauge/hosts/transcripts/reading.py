@@ -44,7 +44,7 @@ def events_in_file(path: Path, limits: Limits = DEFAULT_LIMITS, *, last_bytes: i
     with path.open("rb") as file:
         if last_bytes and os.path.getsize(path) > last_bytes:
             file.seek(-last_bytes, os.SEEK_END)
-        with io.TextIOWrapper(file, encoding, errors="replace", newline="\n") as text:
+        with io.TextIOWrapper(file, encoding, errors="replace") as text:
             yield from _events(text, path)
 
 

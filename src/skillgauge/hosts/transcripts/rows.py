@@ -70,18 +70,20 @@ class Row(msgspec.Struct, frozen=True):
 
 def rows_in(file: TextIO) -> Iterator[Row]:
     """Lines that do not start like JSON are left out: hosts mix their warnings in with their events."""
-    number = 0
+    number, is_indented = 0, False
     while line := file.readline(_LONGEST_ROW):
         number += 1
         if len(line) == _LONGEST_ROW and not line.endswith("\n"):
             line = _with_strings_cut(_rest_of_line(line, file))
-        line = line.strip().lstrip("\ufeff")
-        if number == 1 and line in ("[", "{"):  # indented, as by `jq`
-            line += file.read(_LONGEST_ROW)
-        if _JSON_START.match(line):
-            value = parse_json(line)
+        first, line = number, line.rstrip().lstrip("\ufeff")
+        is_indented |= number == 1 and line in ("[", "{")  # as by `jq`
+        if is_indented and line.lstrip() == "{":
+            line, more = _rest_of_object(line, file)
+            number += more
+        if _JSON_START.match(line := line.lstrip()):
+            value = parse_json(line.removesuffix(","))
             for item in value if isinstance(value, list) else [value]:
-                yield Row(number, None if item is None else Fields(item), len(line), line[:_KEPT_START])
+                yield Row(first, None if item is None else Fields(item), len(line), line[:_KEPT_START])
 
 
 def parse_json(text: str) -> object:
@@ -96,6 +98,17 @@ def parse_json(text: str) -> object:
         return msgspec.json.decode(mended)
     except (ValueError, RecursionError):
         return None
+
+
+def _rest_of_object(opening: str, file: TextIO) -> tuple[str, int]:
+    """An indented object up to the brace that closes it, and how many more lines it took."""
+    closing = opening.replace("{", "}")
+    kept, size, lines = [opening], 0, 0
+    while (line := file.readline(_LONGEST_ROW)) and line.rstrip().removesuffix(",") != closing:
+        size, lines = size + len(line), lines + line.endswith("\n")
+        if size <= _LONGEST_ROW:
+            kept.append(line)
+    return "".join(kept) + ("}" if line and size <= _LONGEST_ROW else ""), lines + 1
 
 
 def _rest_of_line(start: str, file: TextIO) -> Iterator[str]:

@@ -30,10 +30,11 @@ _REJECTION = Item(
     (
         Level(
             "not rejected",
-            "Approval, a new request, a small correction, or a complaint about something else.",
+            "Approval, a new request, a request for this grading, a small correction, or a complaint "
+            "about something else.",
             by_absence=True,
         ),
-        Level("rejected", "In their own words, and about this output as a whole."),
+        Level("rejected", "In their own words, however mild, and about the substance of this output."),
     ),
 )
 

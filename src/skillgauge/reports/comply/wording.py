@@ -123,7 +123,7 @@ def summary(report: ComplianceReport) -> list[tuple[str, str]]:
 
 def _top_fix(report: ComplianceReport) -> str:
     if report.user_invalidated:
-        return "Answer the user's complaint above: following the rules did not make the output useful."
+        return "Answer the user's complaint above, which outweighs every check."
     worst = min(
         missed(report), key=lambda g: (g.verdict != "FAIL", list(_IMPACTS).index(g.kind)), default=None
     )

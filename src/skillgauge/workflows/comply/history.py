@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.transcripts.stores import all_transcripts, project_transcripts
-from skillgauge.model.comply import ComplianceReport, ComplianceSummary, UseList, UseSeen
+from skillgauge.model.comply import ComplianceReport, ComplianceSummary, Graded, UseList, UseSeen
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.transcript import Use
 from skillgauge.rubrics.comply import most_broken, rounded, tally
@@ -59,23 +59,20 @@ def comply_all(options: ComplyOptions, panel: "Panel | None" = None) -> Complian
         transcripts=len(search.transcripts),
         compliance=rounded(sum(scores), len(scores)) if scores else None,
         coverage=tally([graded for report in reports for graded in report.requirements]).coverage,
-        most_broken=most_broken(
-            zip(_rule_keys(reports), (g for r in reports for g in r.requirements), strict=True)
-        ),
+        most_broken=most_broken(_keyed_rules(reports)),
         uses=tuple(reports),
         unreadable=tuple(search.unreadable),
         judge=panel.use if panel else None,
     )
 
 
-def _rule_keys(reports: Sequence[ComplianceReport]) -> Iterator[str]:
+def _keyed_rules(reports: Sequence[ComplianceReport]) -> Iterator[tuple[str, Graded]]:
     """A rule is known by its words. Arguments change them, so within one version its place decides."""
     first_words: dict[tuple[str | None, int, str], str] = {}
     for report in reports:
         for graded in report.requirements:
-            yield first_words.setdefault(
-                (report.skill_digest, report.total_requirements, graded.id), graded.text
-            )
+            place = report.skill_digest, report.total_requirements, graded.id
+            yield first_words.setdefault(place, graded.text), graded
 
 
 def _when(seen: UseSeen | None) -> str:
@@ -100,9 +97,8 @@ class _Search:
         if options.transcript:
             self.transcripts = [options.transcript]
         else:
-            self.transcripts = list((all_transcripts if everywhere else project_transcripts)(environment))[
-                ::-1
-            ]
+            newest_first = all_transcripts(environment) if everywhere else project_transcripts(environment)
+            self.transcripts = list(newest_first)[::-1]
 
     def uses(self) -> Iterator[tuple[Path, Use]]:
         """A conversation that was forked repeats its history, and each use in that counts once."""

@@ -1,7 +1,7 @@
 """The compliance records, one file for each evaluation. Other tools write records here too."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -24,6 +24,7 @@ _MOST_COMPARED = 30
 class _Rule(Struct, frozen=True):
     text: str = ""
     verdict: str = ""
+    evidence: object = ""
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -126,10 +127,18 @@ def trend_of(home: Path, report: ComplianceReport) -> Trend | None:
         return None
     records = [record for record in map(read_record, files) if isinstance(record, Record)]
     # Grading one use again says nothing new, so each use counts once.
-    by_use = {record.use or index: record for index, record in enumerate(records) if record.use != report.use}
+    by_use = {_graded_use(record) or index: record for index, record in enumerate(records)}
+    by_use.pop(_graded_use(report), None)
     alike = [record for record in by_use.values() if is_comparable(record, report)]
     found = trend(report.compliance, [record.compliance for record in alike], len(files) - len(alike))
     return replace(found, dates=tuple(record.date for record in alike[-len(found.earlier) :]))
+
+
+def _graded_use(record: Record | ComplianceReport) -> Hashable:
+    """A file of plain output names no conversation, and may be written again: its evidence tells."""
+    if record.use is None or record.use.session:
+        return record.use
+    return record.use, *((rule.verdict, str(rule.evidence)) for rule in record.requirements)
 
 
 def is_comparable(record: Record | ComplianceReport, report: ComplianceReport) -> bool:

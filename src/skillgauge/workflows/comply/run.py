@@ -13,12 +13,13 @@ from skillgauge.analysis.conversation.uses import is_evaluator, uses_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.transcripts.stores import current_sessions, project_transcripts
+from skillgauge.judges.errors import AnswersPendingError
 from skillgauge.model.comply import SCHEMA_VERSION, ComplianceReport, Grades, RequirementList
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.output import Said, Wrote
 from skillgauge.model.phrases import join, shorten
 from skillgauge.model.score import Basis
-from skillgauge.model.transcript import Event, Use
+from skillgauge.model.transcript import Event, Setting, Use
 from skillgauge.rubrics.comply import capped, tally
 from skillgauge.skills.installed import current_environment
 from skillgauge.system.paths import show
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 
 _LONGEST_REJECTION = 600
 _MOST_OTHER_SKILLS = 10
+_MOST_FILE_NAMES = 10
 
 
 class ComplyOptions(Struct, frozen=True, kw_only=True):
@@ -119,7 +121,8 @@ def last_use(uses: Iterable[Use], wanted: Wanted | None) -> tuple[Use | None, li
     others: dict[str, None] = {}
     for use in uses:
         if not (wanted.is_used_by(use.invoked) if wanted else not is_evaluator(use.invoked)):
-            others |= {shorten(redact(use.invoked.name)): None} if len(others) < _MOST_OTHER_SKILLS else {}
+            if len(others) < _MOST_OTHER_SKILLS:
+                others[shorten(redact(use.invoked.name))] = None
         elif last is None or last.is_incidental or not use.is_incidental:
             last = use
     return last, list(others)
@@ -149,7 +152,8 @@ def _subject(options: ComplyOptions, environment: Environment) -> Subject | Comp
 
 def _unused(name: str, transcript: Path, others: list[str], events: Iterable[Event]) -> ComplianceReport:
     notes = [f"Searched {show(transcript)}, which uses {join(others) if others else 'no skill'}."]
-    if getattr(next(iter(events), None), "is_stream", False):
+    first = next(iter(events), None)
+    if isinstance(first, Setting) and first.is_stream:
         notes.append("A stream does not show a typed /name or $name. --whole grades all of it as the output.")
     return ComplianceReport(
         schema_version=SCHEMA_VERSION,
@@ -167,7 +171,11 @@ def reports_on(
     subjects: Sequence[Subject], options: ComplyOptions, panel: "Panel | None"
 ) -> list[ComplianceReport]:
     cases = [Case(s.text.text, s.output, pins_for(s.file, options.pins), s.name) for s in subjects]
-    grades = grade_cases(cases, panel)
+    try:
+        grades = grade_cases(cases, panel)
+    except AnswersPendingError:
+        _rejections(subjects, options.rejected, panel)  # so that its question goes out in the same batch
+        raise
     return list(map(_report, subjects, grades, _rejections(subjects, options.rejected, panel)))
 
 
@@ -201,7 +209,7 @@ def _own_names(subject: Subject) -> list[str]:
         for act in subject.output.acts
         if isinstance(act, Wrote)
     }
-    return [subject.name, *sorted(written)[:_MOST_OTHER_SKILLS]]
+    return [subject.name, *sorted(written)[:_MOST_FILE_NAMES]]
 
 
 def _report(subject: Subject, grades: Grades, rejection: _Rejection | None) -> ComplianceReport:

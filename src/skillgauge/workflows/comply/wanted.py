@@ -45,7 +45,8 @@ class Wanted:
             raise self._error
 
     def the_one(self) -> Skill:
-        if self._error:
+        """Copies with the same text, as one for each host, are one skill."""
+        if self._error and len({skill.main.content for skill in self._skills}) != 1:
             raise self._error
         return self._skills[0]
 
