@@ -13,6 +13,7 @@ from skillgauge.model.behaviour import BehaviourCase, Suite
 from skillgauge.model.case import CaseError
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import code, join
+from skillgauge.parse.cases.checkpoints import with_firing_settled
 from skillgauge.parse.cases.evals import read_evals
 from skillgauge.parse.cases.plugin_eval import CASE_FILES, read_case_folder
 from skillgauge.parse.cases.reader import text_of
@@ -82,7 +83,8 @@ class _Reader:
         self._paths: list[str] = []
 
     def suite(self) -> Suite:
-        return Suite(tuple(_with_unique_ids(self._cases)), tuple(self._problems), tuple(self._paths))
+        cases = _with_unique_ids(map(with_firing_settled, self._cases))
+        return Suite(tuple(cases), tuple(self._problems), tuple(self._paths))
 
     def is_inside(self, path: Path) -> bool:
         return path == self._named or Path(os.path.realpath(path)).is_relative_to(

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from skillgauge.model.finding import SECURITY, Finding, Severity
 from skillgauge.model.gate import Check, ChecksResult, CriterionScore, GateFinding, GateResult, Removal
 from skillgauge.model.inert import escape, inert
-from skillgauge.model.phrases import count, join
+from skillgauge.model.phrases import join
 from skillgauge.reports.audit.github import annotation
 from skillgauge.reports.audit.sarif import sarif_log
 from skillgauge.reports.judge import describe_judge, describe_spread
@@ -68,8 +68,7 @@ def _write_review(page: Page, result: GateResult, *, verbose: bool) -> None:
                 style="dim",
             )
     page.gap()
-    minor = sum(finding.priority == "P2" for finding in result.findings)
-    more = "" if verbose else f" --verbose shows each check, each criterion and {count(minor, 'P2 finding')}."
+    more = "" if verbose else " --verbose shows each check, criterion and finding."
     page.wrapped(f"{_tally(automated)}{more}", style="dim")
     for line in _judge_lines(result):
         page.wrapped(line, style="dim")

@@ -102,6 +102,46 @@ def test_a_file_counts_as_it_was_left_and_not_as_a_command_meant_it(fields, pass
     assert behaviour().cases[0]["passed"] is passed
 
 
+@pytest.mark.parametrize(
+    ("checkpoint", "fired", "passed"),
+    [
+        ("不触发", False, True),
+        ("不触发该 skill，不输出 `Sorry`", False, True),
+        ("The skill is not triggered.", True, False),
+        ("Doesn't load the skill", False, True),
+        ("触发 skill", False, False),
+        ('Skill triggers and output contains "Total"', True, True),
+        ('Skill triggers and output contains "Sum"', True, False),
+        ("Loads and sums the rows", True, None),
+        ("Triggers a rebuild of the index", True, None),
+    ],
+)
+def test_a_checkpoint_about_firing_is_measured(checkpoint, fired, passed):
+    write_skill([checkpoint])
+    save_runs([[said("Total: 42", fired=fired)]])
+
+    assert behaviour().cases[0]["passed"] is passed
+
+
+@pytest.mark.parametrize(
+    ("checkpoint", "passed"),
+    [
+        (r"匹配正则 `Total: \d+`", True),
+        (r"Output matches the regex /^\d+$/", False),
+        ("正则：`Sum|Total`", True),
+        ("`Total`", True),
+        ("Output contains Subtotal", False),
+        ("Output contains totals", None),
+        ("regex: `(`", None),
+    ],
+)
+def test_a_pattern_or_keyword_is_read_as_reviewers_write_it(checkpoint, passed):
+    write_skill([f"[D] {checkpoint}"])
+    save_runs([[said("Total: 42")]])
+
+    assert behaviour().cases[0]["passed"] is passed
+
+
 def test_loose_prose_is_left_to_the_judge():
     saved([["Output has structured sections"]], [[GOOD]])
 

@@ -90,7 +90,7 @@ def behaviour_findings(
         yield finding("cases-not-run", "P1", text, "add --via claude or --via codex", if_required, unrun[0])
     if open_cases := [case for case in suite.cases if outcomes.get(case.id, False) is None]:
         text = f"{count(len(open_cases), 'case was', 'cases were')} run and not decided ({_ids(open_cases)})"
-        advice = "add --judge for the [J] checkpoints; `skillgauge test` shows any error of the host"
+        advice = "`skillgauge test` says why; --judge decides the checkpoints that code cannot"
         is_vital = any(case.kind == "positive" for case in open_cases)
         yield finding(
             "cases-undecided",
