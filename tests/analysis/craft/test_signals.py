@@ -54,6 +54,14 @@ def test_a_contradicted_instruction_earns_nothing():
     assert signals(f"{order} Never run `npm test`.")["done"].strength == 0
 
 
+def test_steps_may_open_with_a_question():
+    def order(*items):
+        steps = "".join(f"{n}. **Which {n}?** {item}\n" for n, item in enumerate(items, 1))
+        return signals(f"{steps}\n## Notes\n" + f"{FACTS}\n" * 14)["order"].strength
+
+    assert order("Ask for the dialect.", "Read `dbt.yml`.", "Run `dbt`.") > 0.5 > order(*[FACTS.strip()] * 3)
+
+
 def test_one_subagent_needs_no_merge_and_several_do():
     assert signals("Dispatch a subagent to review `api.py`.")["merge"].is_excused
     assert signals("Dispatch a subagent for each file in `api/`.")["merge"].strength == 0

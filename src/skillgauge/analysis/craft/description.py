@@ -13,6 +13,7 @@ from skillgauge.skills.skill import Skill
 
 _ENOUGH_KEY_WORDS = 6
 _ENOUGH_FOR_A_PERSON = 3  # who picks it from a menu
+_CANNOT_MISFIRE = 0.75
 _ENOUGH_ABOUT_SITUATIONS = 5  # specific words
 _ONLY_IN_THE_BODY = 0.35  # which the model reads after it has chosen
 
@@ -40,7 +41,7 @@ def description_signals(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
     is_unread = pointer.language == "other"
     yield "subject", Signal(min(len(pointer.keys) / enough, 1) if is_unread else subject, line)
     if skill.explicit_only:  # its user chooses it, so it cannot fire by mistake
-        yield from ((trait, Signal(subject, is_excused=True)) for trait in _TRAITS[1:])
+        yield from ((trait, Signal(max(subject, _CANNOT_MISFIRE), is_excused=True)) for trait in _TRAITS[1:])
     elif is_unread:
         yield from ((trait, Signal(None)) for trait in _TRAITS[1:])
     else:

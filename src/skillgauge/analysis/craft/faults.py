@@ -1,5 +1,6 @@
 """Instructions that make a skill worse, and that no audit rule objects to."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from skillgauge.analysis.completion import names_something
@@ -21,6 +22,7 @@ from skillgauge.model.phrases import count, shorten
 from skillgauge.skills.skill import Skill
 
 _MOST_CONTRADICTIONS = 5
+_MAIN_WORKFLOW = 1 / 3  # of the body
 _MANY_FIELDS = 5
 _MANY_BROAD_SUBJECTS = 4
 _CLOSING = " .!*"
@@ -76,15 +78,21 @@ def _contradictions(skill: Skill) -> Iterator[Fault]:
 
 
 def blocked_lines(skill: Skill) -> Iterator[int]:
-    """Where a step that has no condition and no fallback runs a script that is missing."""
-    step_of = {block: step for step in steps(skill) for block in step.blocks}
+    """Where a step of the main workflow, with no condition and no fallback, runs a script that is missing."""
+    sizes = Counter[int]()
+    for step in steps(skill):
+        sizes[step.workflow] += step.blocks[-1].end - step.blocks[0].start
+    needed = {
+        block
+        for step in steps(skill)
+        if sizes[step.workflow] >= _MAIN_WORKFLOW * len(skill.body_text)
+        and not any(wording.OPTIONAL.occurs_in(each.text) for each in step.blocks if each.kind != "code")
+        for block in step.blocks
+    }
     for found in resources(skill):
-        if found.status == "missing" and found.role == "run" and found.mention.file is skill.main:
-            block = skill.body.block_at(found.mention.start)
-            if block and (step := step_of.get(block)):
-                wording_of_step = " ".join(each.text for each in step.blocks if each.kind != "code")
-                if not wording.OPTIONAL.occurs_in(wording_of_step):
-                    yield found.mention.at.line
+        is_missing = found.status == "missing" and found.role == "run" and found.mention.file is skill.main
+        if is_missing and skill.body.block_at(found.mention.start) in needed:
+            yield found.mention.at.line
 
 
 def _holds(cue: Cue) -> Callable[[str], bool]:
@@ -209,7 +217,8 @@ def _always_loads(skill: Skill) -> Iterator[Fault]:
 
 def _is_idle(found: Statement) -> bool:
     """Generic advice, a repeat, or an essay that names nothing and asks nothing of the agent."""
-    if found.weight < 0.5 or found.is_repeat or wording.LECTURE.occurs_in(f"{found.title}\n{found.text}"):
+    title = found.title if found.block.kind == "paragraph" else ""
+    if found.weight < 0.5 or found.is_repeat or wording.LECTURE.occurs_in(f"{title}\n{found.text}"):
         return True
     is_essay = found.block.kind == "paragraph" and len(found.block.text) >= _ESSAY_CHARACTERS
     asks = is_order(found.text) or wording.DIRECTIVE.occurs_in(found.text)

@@ -37,7 +37,7 @@ _SHORTEST = 0.8  # of that; a still shorter body is asked for no less
 _GROWTH = 0.75
 _BARE_MENTION = 0.1
 _MOST_FOR_BARE_MENTIONS = 0.25
-_CONCRETE = 0.8
+_CONCRETE = 0.8  # the worth of one concrete statement
 _LEAST_FOR_ONE_CONCRETE = 0.3  # however long the body, the practice is not absent
 _IN_A_DOCUMENT = 0.6  # which the agent may not read
 _ENOUGH_IN_A_DOCUMENT = 3  # passages
@@ -103,9 +103,9 @@ def _code_under(skill: Skill, section: Cue | None) -> list[Block]:
 
 def _signal(skill: Skill, found: Sequence[Statement], code: Sequence[Block], enough: float) -> Signal:
     needed = enough * max(body_tokens(skill) / _SHORT_BODY, _SHORTEST) ** _GROWTH
-    strength = (sum(_worth(skill, statement) for statement in found) + len(code)) / needed
-    strength = max(strength, min(len(found) * _BARE_MENTION, _MOST_FOR_BARE_MENTIONS))
-    if any(_worth(skill, statement) >= _CONCRETE for statement in found):
+    said = sum(_worth(skill, statement) for statement in found) + len(code)
+    strength = max(said / needed, min(len(found) * _BARE_MENTION, _MOST_FOR_BARE_MENTIONS))
+    if said >= _CONCRETE:
         strength = max(strength, _LEAST_FOR_ONE_CONCRETE)
     best = max(found, key=lambda statement: statement.weight, default=None) or next(iter(code), None)
     return Signal(min(strength, 1), line_of(skill, best.start) if best else None)
@@ -152,17 +152,27 @@ def know_how(skill: Skill) -> Signal:
 
 @once
 def procedure(skill: Skill) -> list[Block]:
-    """The first block of each step. Steps need no numbers, and a body that is one list needs no verbs."""
+    """The first block of each step. Steps need no numbers, and a body that is one list needs no verbs.
+
+    Before any section, a numbered list is one too if each item gives an order after its label.
+    """
     if found := steps(skill):
         return [step.blocks[0] for step in found]
     prose = [block for block in skill.body.blocks if block.kind in PROSE_KINDS and block.level <= 1]
     numbered = [block for block in prose if block.number is not None]
     if len(numbered) > 1 and len(numbered) * 5 >= len(skill.body.blocks):
         return numbered
+    opening = [block for block in numbered if not (block.heading and block.heading.level > 1)]
+    if len(opening) >= _ENOUGH_STEPS and all(map(_orders_after_label, opening)):
+        return opening
     unnumbered = [
         block for block in prose if phrases.SEQUENCE.occurs_in(block.text) or _is_listed_step(block)
     ]
     return unnumbered if len(unnumbered) >= _ENOUGH_STEPS else []
+
+
+def _orders_after_label(item: Block) -> bool:
+    return any(map(is_order, item.text.split("**", 2)[1:]))
 
 
 def _is_listed_step(block: Block) -> bool:
