@@ -1,5 +1,6 @@
 import datetime
 import json
+import os
 import shlex
 import sys
 import time
@@ -107,6 +108,14 @@ def test_only_a_valid_record_of_this_conversation_counts(home, text, fault):
     write_record(home, text)
     reason = stop()
     assert fault in reason if fault else reason is None
+
+
+def test_a_record_from_just_before_does_not_pay_a_new_debt(home):
+    write_record(home, RECORD + REQUIREMENTS)
+    (file,) = home.glob(".claude/skill-evals/*/*")
+    os.utime(file, (file.stat().st_mtime - 0.5,) * 2)
+    transcript(USE, slash("skill-eval", "Evaluate."), say("Written."))
+    assert "no record" in stop()
 
 
 @pytest.mark.parametrize("event", ["", "{", "[]", '{"session_id": "s", "transcript_path": "missing"}'])

@@ -1,6 +1,7 @@
 """Decides whether a turn may end."""
 
 import datetime
+import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,7 +20,7 @@ from skillgauge.workflows.comply.records import Record, folder_of, read_record, 
 from skillgauge.workflows.hook.ledger import Entry, end_evaluation, is_recent, read_entry, write_entry
 
 _READ_BYTES = 8_000_000  # of the transcript's end, so that a long conversation does not slow every turn
-_CLOCK_SLACK = 2  # seconds; some file systems keep coarse times
+_TICK, _COARSE_TICK = 0.02, 2  # seconds by which a file's time may lag the clock
 _COMPLY = AnyOf((Did("ran", "skillgauge comply"), Did("ran", "python -m skillgauge comply")))
 
 
@@ -62,7 +63,7 @@ def _never_begun(transcript: str, entry: Entry | None) -> _Debt | None:
     """An evaluating skill was invoked in this turn, and `comply` was not run."""
     if not transcript:
         return None
-    limits = Limits(transcript_bytes=2**62)
+    limits = Limits(transcript_bytes=sys.maxsize)
     asked = _evaluation_asked(events_in_file(Path(transcript), limits, last_bytes=_READ_BYTES))
     if asked is None or asked.time is None:
         return None
@@ -113,7 +114,7 @@ def _fault(debt: _Debt, session: str, home: Path) -> str | None:
     fault = f"no record has been written in {records_folder(home)}"
     for folder in [folder_of(home, debt.skill)] if debt.skill else records_folder(home).glob("*"):
         for file in record_files(folder):
-            if file.stat().st_mtime < debt.since - _CLOCK_SLACK:
+            if not _is_written_since(file, debt.since):
                 continue
             record = read_record(file)
             if not isinstance(record, Record):
@@ -121,3 +122,8 @@ def _fault(debt: _Debt, session: str, home: Path) -> str | None:
             elif record.use is None or record.use.session == session:
                 return None
     return fault
+
+
+def _is_written_since(file: Path, moment: float) -> bool:
+    written = file.stat().st_mtime
+    return written + (_COARSE_TICK if written.is_integer() else _TICK) >= moment
