@@ -28,7 +28,7 @@ def test_replies_that_no_wording_was_written_for():
     """Model-labelled. The figures are in docs/comply.md, so do not tune the wordings on this file."""
     lines = lines_of("held_out_replies.tsv")
     found = Counter(label for label, text in (line.split("\t") for line in lines) if is_rejection(text))
-    assert found["rejection"] >= 22
+    assert found["rejection"] >= 24
     assert not found["other"]
 
 

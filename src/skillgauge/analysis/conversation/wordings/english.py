@@ -43,7 +43,7 @@ _THE_WORK = (
     rf"(?:(?:{_THE}|your) {_KIND}(?:{PRODUCT}{_ABOUT}|{WORK})(?: above| here| so far)?"
     rf"|(?:what|everything|all|{_THE} (?:\w+ )?\w+) {_BY_YOU}|your (?:\w+ )?\w+)"
 )
-_PART = r"(?:(?:all|any|most|half|much|a lot|every \w+|each) (?:of )?)?"
+_PART = r"(?:almost |nearly )?(?:(?:all|any|most|half|much|a lot|every \w+|each) (?:of )?)?"
 _OBJECT = rf"{_PART}(?:{_THE_WORK}|this|that|it|these|those|them)"
 _SUBJECT = rf"(?:{_OBJECT}|{WORK}|they|everything|you|what is (?:in|under) (?:it|them))"
 
@@ -67,13 +67,15 @@ _FAIL = any_of(
     r"(?:sucks?|sucked|stinks?)\b(?! that| to), (?:tells?|told|gives?|gave|taught) (?:me|us) nothing, "
     r"falls? (?:flat|short|apart), (?:says?|adds?|means?|offers?|solves?) (?:\w+ly )?nothing, "
     "fell (?:flat|short), has nothing to do with, (?:barely|only) scratche[sd] the surface, "
+    r"(?:answer|solve|address|focus)\w* (?:on )?(?:the wrong|a different|a question i (?:never|did not)), "
+    r"g[eo]ts? (?:almost |nearly )?(?:it|this|that|everything) (?:\w+ )?wrong, "
     "misse[sd] (?:everything|the most important|what matters), "
     r"miss(?:es|ed|ing)? the (?:\w+ )?(?:point|mark|brief), (?:gets?|got) (?:me|us) nowhere, wasted? my, "
     r"(?:reads?|sounds?|looks?|feels?) like (?:\w+ ){0,5}(?:templates?|robot|bot|chatgpt|ai|horoscope)\b, "
     r"needs? (?:to be (?:\w+ly )?(?:redone|rewritten)|a (?:complete|total|full) (?:rewrite|redo)), "
     rf"(?:ignor|miss)(?:es?|ed) {_REQUEST}, (?:dropped|declined|deteriorated)(?: a lot)?{_END}, "
     rf"(?:made|makes) (?:it|things) worse, says? (?:\w+ ){{0,3}}without saying, "
-    "could (?:apply to|describe|be about|have been written (?:about|for|by)) (?:literally )?any, "
+    r"could (?:apply to|describe|be about|have been written (?:about|for|by)) (?:literally )?any\w* ?\w*, "
     "leaves? (?:a lot|much) to be desired, (?:straight )?(?:in|into|to) the (?:bin|trash), "
     "(?:restat|repeat|rehash|parrot)(?:e?s|e|ed)? (?:what i|my own|the obvious), states? the obvious"
 )
@@ -83,7 +85,12 @@ _POOR = (
     r"(?! (?:news|timing|luck|times?|ideas?|days?|weeks?|signs?|of|to ask|window|chat|good|fast)\b"
     "| for (?!me|us|what|my|our|the)))"
 )
-_NOT_GOOD = rf"(?:not|nowhere near|far from|hardly|barely) {_VERY}(?:that |at all |any |an? )?{GOOD}\b"
+_NOT_GOOD = (
+    rf"(?:not|nowhere(?: near)?|far from|hardly|barely|the opposite of) {_VERY}"
+    rf"(?:that |at all |any |an? |slightly )?{GOOD}\b"
+    r"|no better|(?:well )?below (?:the |my |our )?(?:standard|bar|expectations|par)"
+    r"|nothing (?:i|we) (?:can|could) use|about the wrong|thin on (?:\w+ )?(?:content|substance|detail)"
+)
 _QUALITY = rf"(?:{_POOR}|{_NOT_GOOD}|too \w+ to (?:be (?:of any )?)?(?:{GOOD}|use|help|send|act on)\b)"
 _DEED = (
     rf"(?:{_FAIL}|{_NOT}{_SERVE}|(?:(?:has|have|adds?|provides?|offers?|makes?|made|of|with) {_LITTLE}"
@@ -105,7 +112,8 @@ _OF_THE_OUTPUT = (
     rf"\b(?:none of|nothing in|nothing about|not (?:one|a single one) of) {_OBJECT} "
     f"(?:(?:is|was|are|were) {_VERY}(?:any )?{GOOD}|helps?|makes? sense|says? anything|works?{_END}"
     "|appl(?:y|ies)|lands?)",
-    r"\b(?:not|nothing like|nowhere near|opposite of|far from) (?:\w+ly |quite |at all |even |close to ){0,3}"
+    r"\b(?:not|nothing like|nowhere near|opposite of|(?:far|miles) from|below) "
+    r"(?:\w+ly |quite |at all |even |close to ){0,3}"
     rf"(?:what|the (?:kind of )?{WORK}) {_ASKED}",
     rf"{_START}the (?:\w+ )?(?:numbers|figures|facts|dates|details|names) (?:are|were) "
     r"(?:all|completely|totally) (?:wrong|incorrect|made up|invented)",
@@ -113,12 +121,13 @@ _OF_THE_OUTPUT = (
 _OF_THE_AGENT = (
     rf"\byou (?:have |are |keep )?{_VERY}(?:over-? ?(?:fram|thought|think|complicat|engineer|did)|misunderst"
     "|misread|misinterpret|botched|butchered|ruined|blew it|phoned (?:it|this) in|dropped the ball"
-    r"|hallucinat|(?:messed|screwed|fucked) (?:\w+ )?up|got (?:it|this|that|everything) (?:\w+ )?wrong"
+    r"|hallucinat|(?:messed|screwed|fucked) (?:\w+ )?up"
     "|lost the plot"
     rf"|(?:made|making) (?:\w+ ){{1,2}}(?:up|worse)|(?:did|done|gave me|wrote) {_VERY}{_POOR})",
 )
 _OF_THE_USER = (
-    rf"\b(?:i|we) {_VERY}(?:{_NOT}(?:like|use|accept|trust|buy)|hate|dislike|(?:have to )?reject"
+    rf"(?:\b(?:i|we) |^(?=hate|can not|do not like)){_VERY}"
+    rf"(?:{_NOT}(?:like|use|accept|trust|buy)|hate|dislike|(?:have to )?reject"
     rf"|(?:am|are) not (?:going to |gonna )?(?:us|send|ship)\w*) {_OBJECT}{_END}",
     rf"\b(?:i|we) (?:can|could|would) (?:not|never) (?:\w+ly )?(?:use|send|ship|show|present|publish|submit"
     rf"|work with|do anything with|make (?:any )?sense of|put my name (?:on|to)) {_OBJECT}"
@@ -128,9 +137,12 @@ _OF_THE_USER = (
     rf"{_START}(?:(?:i am|we are|i was) )?{_VERY}(?:not {_VERY}(?:happy|satisfied|impressed|convinced|a fan"
     rf"|loving|feeling)|unhappy|dissatisfied|disappointed|unimpressed|underwhelmed)"
     rf"(?:(?: with| by| in| of)? {_OBJECT})?{_END}",
+    rf"\b(?:i|we) (?:{_NOT}|am struggling to |struggle to )see "
+    rf"(?:(?:the|any) (?:value|point)(?: (?:of|in) {_OBJECT})?{_END}|how this (?:helps|is useful))",
+    rf"\bi would not call {_OBJECT} {GOOD}|\bi (?:already )?knew all (?:of )?(?:this|that)",
     r"\bnothing (?:here|in (?:here|this|it)) (?:that )?"
     r"(?:(?:i|we) can (?:\w+ )?(?:use|act on)|is useful|helps)"
-    r"|\bi (?:got|learned|learnt) nothing (?:from|out of)"
+    r"|\bi (?:(?:got|learned|learnt) nothing|(?:am|did) not get(?:ting)? anything) (?:from|out of)"
     r"|\b(?:be|am) (?:embarrassed|ashamed) to (?:send|show|share|put|publish)",
     rf"{_START}(?:i|anyone|(?:an?|my) [\w-]+) could (?:have )?(?:just )?"
     rf"(?:(?:done|written|do|write) (?:\w+ )?better{_END}|googled)",
@@ -146,7 +158,7 @@ _OUTBURSTS = (
 )
 _FAULTS = (
     rf"\byou (?:have )?{_VERY}(?:ignored|skipped|disregarded"
-    r"|did not (?:even )?(?:follow|listen|read|answer|understand|get it|do what|try))"
+    r"|did not (?:even )?(?:follow|listen|read|answer|understand|get it|do what|try|look at))"
     r"|\bnot think you (?:understood|understand|got it|read)",
     rf"{_START}(?:please |just |let's )?(?:(?:scrap|bin|trash|redo) {_OBJECT}|throw {_OBJECT} (?:away|out)"
     rf"|start (?:over|again))(?: from scratch| properly)?{_END}",

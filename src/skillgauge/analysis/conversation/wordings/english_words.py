@@ -6,7 +6,7 @@ RESPELLINGS = (
     (r"\b(?:can'?t|cannot)\b", "can not"),
     (r"\bwon'?t\b", "will not"),
     (r"\b(is|are|was|were|do|does|did|has|have|would|could|should)n'?t\b", r"\1 not"),
-    (r"\b(that|this|it|there|what|here|everything)'s\b", r"\1 is"),
+    (r"\b(that|this|it|there|what|here|one|everything)'s\b", r"\1 is"),
     (r"\b(that|it)s\b", r"\1 is"),
     (r"'re\b", " are"),
     (r"'ve\b", " have"),
@@ -60,6 +60,8 @@ BAD = any_of(
     "generic, vague, bland, shallow, superficial, thin, hollow, fluffy, cookie[ -]cutter, uninspired, "
     "uninspiring, unoriginal, formulaic, boring, dull, canned, robotic, hand-?wavy, wishy-washy, "
     "clich[eé][ds]?, surface[ -]level, trite, banal, vacuous, soulless, templated, one-size-fits-all, "
+    "phoned in, churned out, (?<=too )(?:high[ -]level|abstract|broad|general|basic|obvious), "
+    "(?<=just )common sense, "
     # Of no use
     "useless, unusable, unhelpful, worthless, pointless, meaningless, unworkable, impractical, unrealistic, "
     "unreadable, incoherent, incomprehensible, confusing, unconvincing, unfocused, rambling, nonsensical, "
@@ -72,7 +74,8 @@ BAD = any_of(
     "garbage, rubbish, trash, crap, junk, nonsense, boilerplate, fluff, filler, slop, mess, disaster, "
     "gibberish, bullshit, bs, shit, platitudes, buzzwords, word salad, waffle, drivel, padding, "
     "generalities, (?:corporate|marketing|consultant)[ -]?(?:speak|jargon), let-?down, "
-    "disappointment, dud, train ?wreck, waste of (?:my )?(?:time|tokens), step (?:backwards?|down), "
+    "disappointment, dud, train ?wreck, waste of (?:my |our |everyone's )?(?:time|tokens), "
+    "lot of nothing, (?:big|epic|huge) (?:miss|fail), step (?:backwards?|down), "
     "(?<=a )(?:joke|miss|fail|failure), misread(?:ing)?, "
     "(?:(?<=of )|(?<=with ))(?:errors|mistakes|inaccuracies|holes), no good, no help, (?:of )?no use"
 )
@@ -80,9 +83,11 @@ GOOD = any_of(
     "good(?: enough)?, great, helpful, helping, useful, usable, right(?! now| away), correct, acceptable, "
     "relevant, accurate, actionable, convincing, insightful, satisfactory, (?:specific|concrete) enough, "
     "even close, cutting it, up to (?:par|scratch|standard|snuff), fit for purpose, on[ -](?:topic|point), "
-    "worth (?:reading|sending|anything|much), (?:going to|gonna) (?:work|fly|help|cut it), your best"
+    "worth (?:reading|sending|anything|much), (?:going to|gonna) (?:work|fly|help|cut it), your best, "
+    "true, close(?= at all|[.!]|$), an improvement, (?<=any )better, doing it for me, "
+    r"something (?:i|we) (?:can|could|would) (?:ever )?(?:use|send|ship)"
 )
 WORTH = any_of(
     "value, use(?! (?:of|for|in|the|any)), substance, insights?, depth, specifics, specificity, relevance, "
-    "originality, sense, meat, anything (?:new|useful|concrete|actionable|of value)"
+    "originality, content, sense, meat, anything (?:new|useful|concrete|actionable|of value)"
 )
