@@ -103,8 +103,8 @@ def _round_title(each: Round) -> str:
 
 def _scores(result: Improvement) -> str:
     before, after = result.before, result.after
-    moved = f"{before.points} before, {after.points} after" if result.changes else str(after.points)
-    return f"{moved} out of {after.max}; the target is {result.target:g} ({after.verdict})"
+    earlier = f" ({before.points} before)" if result.changes else ""
+    return f"{after.points}/{after.max}{earlier} - {after.verdict}; the target is {result.target:g}"
 
 
 def _category_rows(result: Improvement) -> list[tuple[str, str, str]]:
