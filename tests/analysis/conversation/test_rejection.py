@@ -4,7 +4,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillgauge.analysis.conversation.rejection import rejecting
+from skillgauge.analysis.conversation.rejection import LONGEST_QUOTED, rejecting
 from skillgauge.model.transcript import Reply
 
 
@@ -36,6 +36,11 @@ def test_pasted_text_is_not_the_users():
     assert not is_rejection("Here is the log:\n```\nthis is wrong\n```\nCarry on.")
 
 
+def test_a_long_reply_is_cut_to_its_complaint():
+    text = "Some background follows here. " * 30 + "Anyway, This is too generic! Try harder."
+    assert rejecting([Reply(text, 1, False)]).text == "Anyway, This is too generic!"
+
+
 def test_after_other_work_a_complaint_must_name_the_output():
     assert not is_rejection("This is generic.", follows_other_work=True)
     assert is_rejection("By the way, those release notes were generic.", follows_other_work=True)
@@ -45,4 +50,4 @@ def test_after_other_work_a_complaint_must_name_the_output():
 @given(st.text(), st.text())
 def test_any_text_and_any_name_can_be_read(text, name):
     reply = Reply(text, 1, False)
-    assert rejecting([reply], [name]) in (None, reply)
+    assert rejecting([reply], [name]) in (None, reply) or len(text) > LONGEST_QUOTED

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from msgspec.structs import replace
+
 from skillgauge.analysis.conversation.wordings.chinese import CHINESE, SIMPLIFIED
 from skillgauge.analysis.conversation.wordings.english import ENGLISH
 from skillgauge.analysis.conversation.wordings.english_words import RESPELLINGS
@@ -11,8 +13,11 @@ from skillgauge.analysis.conversation.wordings.language import Language
 from skillgauge.analysis.conversation.wordings.others import OTHERS
 from skillgauge.model.transcript import Reply
 
+LONGEST_QUOTED = 600  # characters
+
 _LANGUAGES = (ENGLISH, CHINESE, OTHERS)
 _MOST_TRIED = 5  # matches of one wording in a sentence
+_MOST_SENTENCES = 200
 _READ = 4_000  # characters of a message
 _NOT_THEIR_WORDS = re.compile(
     r"(?ms)^ {0,3}```.*?(?:^ {0,3}```|\Z)|^ {0,3}>[^\n]*|`[^`\n]{1,300}`|\"[^\"\n]{1,400}\"|“[^”\n]{1,400}”"
@@ -27,16 +32,22 @@ _OWN_MARK = "\u2060"  # follows it there, to tell it from the plain word
 def rejecting(replies: Sequence[Reply], names: Iterable[str] = ()) -> Reply | None:
     """The first reply that rejects the output. `names` are those of the skill and the files it wrote.
 
-    After other work, a complaint counts only if it names this output.
+    After other work, a complaint counts only if it names this output. A long reply is cut to the complaint.
     """
     own = _own_names(names)
     for reply in replies:
-        text = _spoken(own.sub(_OWN_NOUN + _OWN_MARK, _COMMAND.sub("", reply.text[:_READ])))
-        sentences = [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
-        complaints = (sentence for language in _LANGUAGES for sentence in _complaints(sentences, language))
+        complaints = _complaints_in(reply.text, own)
         if any(not reply.follows_other_work or _OWN_MARK in sentence for sentence in complaints):
-            return reply
+            return _to_the_point(reply, own)
     return None
+
+
+def _to_the_point(reply: Reply, own: re.Pattern[str]) -> Reply:
+    if len(reply.text) > LONGEST_QUOTED:
+        for sentence in _SENTENCE_END.split(reply.text)[:_MOST_SENTENCES]:
+            if any(_complaints_in(sentence, own)):
+                return replace(reply, text=sentence)
+    return reply
 
 
 def asks_for_new_work(message: str) -> bool:
@@ -57,6 +68,13 @@ def _spoken(message: str) -> str:
     for pattern, words in RESPELLINGS:
         text = re.sub(pattern, words, text)
     return re.sub(r"[^\S\n]+", " ", text.translate(SIMPLIFIED))
+
+
+def _complaints_in(message: str, own: re.Pattern[str]) -> Iterator[str]:
+    text = _spoken(own.sub(_OWN_NOUN + _OWN_MARK, _COMMAND.sub("", message[:_READ])))
+    sentences = [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+    for language in _LANGUAGES:
+        yield from _complaints(sentences, language)
 
 
 def _complaints(sentences: Sequence[str], language: Language) -> Iterator[str]:

@@ -19,6 +19,7 @@ from skillgauge.reports.styled import Page, Style, fit
 from skillgauge.system.paths import show
 
 _STYLES: dict[Verdict, Style] = {"PASS": "green", "PARTIAL": "yellow", "FAIL": "red", "UNKNOWN": "dim"}
+_ORIGINS = {"extracted": "", "pinned": " (pinned)", "judge": " (by the judge)"}
 _INDENT = 16
 
 
@@ -123,11 +124,7 @@ def _requirements(result: RequirementList, page: Page) -> None:
         page.wrapped(wording.UNTESTABLE)
     for rule in result.requirements:
         page.line((f"{rule.id:<5}", "bold"), wording.one_line(rule.text), (wording.place(rule.line), "dim"))
-        origin = (
-            ""
-            if rule.origin == "extracted"
-            else f" ({'pinned' if rule.origin == 'pinned' else 'by the judge'})"
-        )
+        origin = _ORIGINS[rule.origin]
         page.line("     ", (f"{rule.type}{origin}: ", "dim"), (rule.method, "blue" if rule.check else "dim"))
     _notes(page, [*result.notes, *(describe_judge(result.judge) if result.judge else ())])
 

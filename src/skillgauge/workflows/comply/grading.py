@@ -26,11 +26,6 @@ class Case(Struct, frozen=True):
     name: str = ""
 
 
-def grade_output(skill_text: str, output: Output, panel: "Panel | None" = None) -> Grades:
-    """`tally.compliance` is the score, from 0 to 100, or None if no rule could be decided."""
-    return grade_cases([Case(skill_text, output)], panel)[0]
-
-
 def grade_cases(cases: Sequence[Case], panel: "Panel | None" = None) -> list[Grades]:
     """Several at once, so that a judge's calls are planned and confirmed together."""
     found = requirements_of([(case.skill_text, case.pins) for case in cases], panel)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from skillgauge.analysis.conversation.rejection import rejecting
+from skillgauge.analysis.conversation.rejection import LONGEST_QUOTED, rejecting
 from skillgauge.analysis.conversation.uses import is_evaluator, uses_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
@@ -40,7 +40,6 @@ from skillgauge.workflows.setup import configuration_for
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
 
-_LONGEST_REJECTION = 600
 _MOST_OTHER_SKILLS = 10
 _MOST_FILE_NAMES = 10
 
@@ -242,7 +241,7 @@ def _report(subject: Subject, grades: Grades, rejection: _Rejection | None) -> C
 
 def _verbatim(words: str) -> str:
     words = redact(words).strip()
-    return words if len(words) <= _LONGEST_REJECTION else shorten(words, _LONGEST_REJECTION)
+    return words if len(words) <= LONGEST_QUOTED else shorten(words, LONGEST_QUOTED)
 
 
 def _advice(subject: Subject, rejection: _Rejection | None) -> Iterable[str]:
@@ -250,10 +249,6 @@ def _advice(subject: Subject, rejection: _Rejection | None) -> Iterable[str]:
     if reply and not rejection and not reply.text.startswith(("/", "$")):
         yield f'The user\'s next message was not taken as a rejection: "{shorten(redact(reply.text), 100)}"'
     last = subject.output.acts[-1] if subject.output.acts else None
-    if (
-        reply
-        and isinstance(last, Said)
-        and last.row < reply.row
-        and last.text.rstrip(" *\n").endswith(("?", "？"))
-    ):
+    is_answered = reply and last and last.row < reply.row
+    if is_answered and isinstance(last, Said) and last.text.rstrip(" *\n").endswith(("?", "？")):
         yield "The output ends with a question. --through-turn also grades the turns after the answer."
