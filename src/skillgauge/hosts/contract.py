@@ -43,8 +43,13 @@ class HostFacts(Struct, frozen=True, kw_only=True):
     plugin_manifest: str | None = None  # relative to a plugin's root
     guard: Guard | None = None
     substitutes_arguments: bool = False
+    variables: frozenset[str] = frozenset()  # filled in where a body has `${NAME}`
+    plugin_variables: frozenset[str] = frozenset()  # the same, only inside a plugin
+    tools: frozenset[str] = frozenset()  # that frontmatter can name
+    mcp_tool_prefix: str | None = None
     built_in_names: frozenset[str] = frozenset()  # of its own commands and skills, which a skill can replace
     reads_commands: bool = False
+    skill_only_fields: tuple[str, ...] = ()  # which do nothing in a command file
     program: str = ""  # its command, as on PATH
     model_prefixes: tuple[str, ...] = ()  # how the names of its models start
     skill_depths: range = range(1, 2)  # how many folders may lie between a skills folder and a SKILL.md
@@ -243,3 +248,6 @@ class Host(Reader, Protocol):
 
     def listing(self, inventory: Inventory, environment: Environment, options: ListingOptions) -> Listing:
         """The first listing that the model gets."""
+
+    def efforts(self, model: str) -> tuple[str, ...] | None:
+        """The levels that a skill's `effort` can choose on this model. None if that is not known."""

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from skillgauge.hosts.claude_code import HOST
-from skillgauge.hosts.claude_code.models import supports_effort
+from skillgauge.hosts.claude_code.models import efforts
 from skillgauge.hosts.contract import ListingOptions
 from skillgauge.system.width import display_width
 from tests.support.claude_model import environment, scratch_machine, skill
@@ -95,4 +95,5 @@ def test_text_costs_its_display_width(text, width):
     ],
 )
 def test_effort_support(model, effort, supported):
-    assert supports_effort(model, effort) is supported
+    levels = efforts(model)
+    assert (None if levels is None else effort.lower() in levels) is supported

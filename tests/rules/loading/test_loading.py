@@ -101,3 +101,11 @@ def test_a_built_in_name_is_noted_outside_a_plugin():
     assert "replaces-built-in" not in severities(
         examine(skill_md("code-review"), folder="kit/skills/code-review")
     )
+
+
+@pytest.mark.parametrize(("path", "noted"), [("commands/demo.md", True), ("skills/demo/SKILL.md", False)])
+def test_a_command_file_cannot_use_the_fields_of_a_skill(path, noted):
+    write_tree(".claude", {path: skill_md(fields='paths: "*.py"\n')})
+    [skill] = audit(f".claude/{path}", "--only", "unknown-field")["skills"]
+    message = "Claude Code ignores `name` and `paths` in a command file"
+    assert [finding["message"] for finding in skill["findings"]] == [message] * noted

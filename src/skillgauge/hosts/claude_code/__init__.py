@@ -1,6 +1,6 @@
 """Claude Code: where it finds skills, how it reads them and what it lists."""
 
-from skillgauge.hosts.claude_code import discovery, listing, placing, reading
+from skillgauge.hosts.claude_code import discovery, listing, models, placing, reading
 from skillgauge.hosts.claude_code.facts import FACTS
 from skillgauge.hosts.contract import Host
 
@@ -12,6 +12,7 @@ class ClaudeCode:
     discover = staticmethod(discovery.discover)
     install = staticmethod(discovery.install)
     listing = staticmethod(listing.listing)
+    efforts = staticmethod(models.efforts)
 
 
 HOST: Host = ClaudeCode()

@@ -25,10 +25,6 @@ RESERVED_NAMESPACE = "anthropic-skills"
 # Bundled skills that a personal skill may replace and a project's may not.
 PROTECTED_SKILLS = frozenset({"claude-api", "workflow-authoring"})
 
-# Written as ${NAME}. Without the braces they stay literal.
-VARIABLES = frozenset({"CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT"})
-PLUGIN_VARIABLES = frozenset({"CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"})
-
 
 class BundledSkill(Struct, frozen=True):
     name: str
@@ -81,7 +77,6 @@ TOOLS = _names("""
     ListMcpResourcesTool MultiEdit NotebookRead PowerShell PushNotification ReadMcpResourceTool RemoteTrigger
     SlashCommand TaskOutput TeamCreate TeamDelete TodoWrite
 """)
-MCP_TOOL_PREFIX = "mcp__"
 AGENTS = _names("claude Explore general-purpose Plan statusline-setup")
 
 # Relative to the system's root, by `sys.platform`.
@@ -170,8 +165,13 @@ FACTS = HostFacts(
     plugin_manifest=MANIFEST,
     guard=Guard(SKILL_FILE, "disable-model-invocation", "true"),
     substitutes_arguments=True,
+    variables=_names("CLAUDE_SKILL_DIR CLAUDE_PROJECT_DIR CLAUDE_SESSION_ID CLAUDE_EFFORT"),
+    plugin_variables=_names("CLAUDE_PLUGIN_ROOT CLAUDE_PLUGIN_DATA"),
+    tools=TOOLS,
+    mcp_tool_prefix="mcp__",
     built_in_names=BUILT_IN_COMMANDS | UNLISTED_BUNDLED_SKILLS | {skill.name for skill in BUNDLED_SKILLS},
     reads_commands=True,
+    skill_only_fields=("name", "paths"),
     program="claude",
     model_prefixes=("claude", "opus", "sonnet", "haiku", "fable"),
 )

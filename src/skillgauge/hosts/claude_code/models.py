@@ -26,10 +26,10 @@ def find_model(name: str) -> facts.Model | None:
     return facts.MODELS.get(found[0]) if found else None
 
 
-def supports_effort(model: str, effort: str) -> bool | None:
+def efforts(model: str) -> tuple[str, ...] | None:
     """None for a model that is not known, such as `inherit`."""
     known = find_model(model)
-    return None if known is None else effort.lower() in known.efforts
+    return known.efforts if known else None
 
 
 def context_window(name: str, variables: Mapping[str, str]) -> int:

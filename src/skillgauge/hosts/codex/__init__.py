@@ -13,5 +13,8 @@ class Codex:
     install = staticmethod(discovery.install)
     listing = staticmethod(listing.listing)
 
+    def efforts(self, model: str) -> None:
+        """A skill cannot set its effort."""
+
 
 HOST: Host = Codex()

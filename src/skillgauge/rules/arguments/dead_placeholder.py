@@ -42,7 +42,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from skillgauge.analysis.resources.context import SHELLS, around, teaches_authoring
-from skillgauge.hosts.claude_code.facts import PLUGIN_VARIABLES, VARIABLES
+from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.edit import Replace
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
@@ -61,6 +61,8 @@ from skillgauge.system.patterns import lazy_pattern
 SEVERITY: Severity = "warning"
 
 _MOST_MATCHES = 200
+_VARIABLES = {name for host in HOSTS.values() for name in host.facts.variables}
+_PLUGIN_VARIABLES = {name for host in HOSTS.values() for name in host.facts.plugin_variables}
 _FOREIGN = (
     lazy_pattern(
         r"\$(?<![\\$]\$)(?:\{(?P<braced>ARGS|ARGUMENTS?(?:\[\d\])?|args|arguments|\d)\}|(?P<plain>ARGS|ARGUMENT|[Aa]rguments)\b"
@@ -69,8 +71,8 @@ _FOREIGN = (
     lazy_pattern(r"%(?:ARGS|ARGUMENTS)%"),
     lazy_pattern(r"\{(?<![${]\{)(?:\{ ?(?i:args|arguments) ?\}\}|ARGUMENTS\})"),
 )
-_UNBRACED = lazy_pattern(rf"\$({'|'.join(sorted({'CLAUDE_SKILL_DIR', *PLUGIN_VARIABLES}))})\b")
-_BRACED = lazy_pattern(rf"\$\{{({'|'.join(sorted(VARIABLES | PLUGIN_VARIABLES))})\}}")
+_UNBRACED = lazy_pattern(rf"\$({'|'.join(sorted({'CLAUDE_SKILL_DIR', *_PLUGIN_VARIABLES}))})\b")
+_BRACED = lazy_pattern(rf"\$\{{({'|'.join(sorted(_VARIABLES | _PLUGIN_VARIABLES))})\}}")
 _HINTED_NAME = lazy_pattern(r"[\[<]([a-z_]\w*)[\]>]")
 _NAMED = lazy_pattern(r"(?<![\\$])(?:\$[{(]?|\{\{ ?)(?P<name>\w{1,40})(?: ?\}\}?|\))?", re.ASCII)
 _INPUT_NAMES = frozenset(("input", "user_input", "arg", "arg1", "args"))
@@ -158,7 +160,7 @@ def _outside_its_place(skill: Skill) -> Iterator[Hit]:
     if skill.source.lone:
         return
     for use in _variables(skill):
-        if use[1] in PLUGIN_VARIABLES and not skill.plugin_root:
+        if use[1] in _PLUGIN_VARIABLES and not skill.plugin_root:
             place, fix = "outside a plugin", "use `${CLAUDE_SKILL_DIR}`, or ship the skill in a plugin"
         elif use[1] == "CLAUDE_SKILL_DIR" and skill.source.kind == "command":
             place, fix = "in a command file", "make the command a skill, with a folder of its own"

@@ -24,8 +24,7 @@ effort: low
 
 from collections.abc import Iterator
 
-from skillgauge.hosts.claude_code.facts import EFFORT_LEVELS
-from skillgauge.hosts.claude_code.models import supports_effort
+from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code, join
 from skillgauge.rules.hit import Hit
@@ -38,13 +37,17 @@ SEVERITY: Severity = "warning"
 def check(skill: Skill) -> Iterator[Hit]:
     effort, own = keyword(skill, "effort"), keyword(skill, "model")
     model = skill.context.model if own in ("", "inherit") else own
-    if effort in EFFORT_LEVELS and model and supports_effort(model, effort) is False:
-        levels = [level for level in EFFORT_LEVELS if supports_effort(model, level)]
-        yield Hit(
-            f"{code(model)} has no {effort} effort level, so the skill does not run at it",
-            skill.at_value("effort"),
-            fix=f"choose {join(levels, word='or')}"
-            if levels
-            else "remove `effort`, or choose a model that has it",
-            hosts=hosts_reading("effort"),
-        )
+    if not (effort and model):
+        return
+    for host in hosts_reading("effort"):
+        levels = HOSTS[host].efforts(model)
+        is_a_level = effort in HOSTS[host].facts.fields["effort"].choices
+        if is_a_level and levels is not None and effort not in levels:
+            yield Hit(
+                f"{code(model)} has no {effort} effort level, so the skill does not run at it",
+                skill.at_value("effort"),
+                fix=f"choose {join(levels, word='or')}"
+                if levels
+                else "remove `effort`, or choose a model that has it",
+                hosts=(host,),
+            )

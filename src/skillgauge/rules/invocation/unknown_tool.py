@@ -24,7 +24,8 @@ allowed-tools: Read, Grep, Bash(git diff *), mcp__tracker__search, BrandNewTool
 from collections.abc import Iterator
 
 from skillgauge.analysis.grants import Grant, grants
-from skillgauge.hosts.claude_code.facts import MCP_TOOL_PREFIX, TOOLS
+from skillgauge.hosts.contract import HostFacts
+from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code
 from skillgauge.rules.hit import Hit
@@ -35,7 +36,6 @@ from skillgauge.system.patterns import lazy_pattern
 SEVERITY: Severity = "warning"
 
 _EFFECTS = {"allowed-tools": "approves nothing", "disallowed-tools": "removes nothing"}
-_BY_LETTERS = {tool.lower(): tool for tool in sorted(TOOLS)}
 _LONGEST_NAME = 40
 _SHORTEST_FOR_TYPO = 5  # "Head" is a letter away from "Read", and may well be a tool of its own
 _UNBRACKETED = lazy_pattern(r"([A-Za-z]{1,30})[:\[{](.+?)[\]}]?")
@@ -43,41 +43,47 @@ _BAD_MCP = lazy_pattern(r"mcp(?:[:./-]|_(?!_))")
 
 
 def check(skill: Skill) -> Iterator[Hit]:
-    for key, effect in _EFFECTS.items():
-        faults = [(grant, fix) for grant in grants(skill, key) if (fix := _repair(grant))]
-        if faults:
-            grant, fix = faults[0]
-            others = "".join(f"; for {code(other.text)}, {repair}" for other, repair in faults[1:5])
-            yield Hit(
-                f"{code(grant.text)} matches no tool, so it {effect}",
-                grant.at,
-                fix=fix + others,
-                hosts=hosts_reading(key),
-            )
+    for key in _EFFECTS:
+        for host in hosts_reading(key):
+            yield from _faults(skill, key, HOSTS[host].facts)
 
 
-def _repair(grant: Grant) -> str | None:
+def _faults(skill: Skill, key: str, host: HostFacts) -> Iterator[Hit]:
+    if faults := [(grant, fix) for grant in grants(skill, key) if (fix := _repair(grant, host))]:
+        grant, fix = faults[0]
+        others = "".join(f"; for {code(other.text)}, {repair}" for other, repair in faults[1:5])
+        yield Hit(
+            f"{code(grant.text)} matches no tool, so it {_EFFECTS[key]}",
+            grant.at,
+            fix=fix + others,
+            hosts=(host.id,),
+        )
+
+
+def _repair(grant: Grant, host: HostFacts) -> str | None:
     if grant.text.count("(") != grant.text.count(")") or (grant.scope is not None and grant.text[-1] != ")"):
         return "write it as `Tool(pattern)`, with balanced brackets"
     if not grant.tool:
         return "remove the space between the tool's name and its bracket"
-    if grant.tool in TOOLS or grant.tool.startswith(MCP_TOOL_PREFIX):
+    prefix = host.mcp_tool_prefix
+    if grant.tool in host.tools or (prefix and grant.tool.startswith(prefix)):
         return None
-    if _BAD_MCP.match(grant.tool):
-        return f"write it as `{MCP_TOOL_PREFIX}server__tool`"
-    if (parts := _UNBRACKETED.fullmatch(grant.tool)) and parts[1] in TOOLS:
+    if prefix and _BAD_MCP.match(grant.tool):
+        return f"write it as `{prefix}server__tool`"
+    if (parts := _UNBRACKETED.fullmatch(grant.tool)) and parts[1] in host.tools:
         return f"write {code(f'{parts[1]}({parts[2]})')}"
-    meant = _near_miss(grant.tool)
+    meant = _near_miss(grant.tool, host.tools)
     return meant and f"write {code(meant + grant.text.removeprefix(grant.tool))}"
 
 
-def _near_miss(name: str) -> str | None:
+def _near_miss(name: str, tools: frozenset[str]) -> str | None:
+    by_letters = {tool.lower(): tool for tool in sorted(tools)}
     letters = name.lower().replace("_", "").replace("-", "")
-    if letters in _BY_LETTERS or len(letters) > _LONGEST_NAME:
-        return _BY_LETTERS.get(letters)
+    if letters in by_letters or len(letters) > _LONGEST_NAME:
+        return by_letters.get(letters)
     if not name[0].isupper():
         return None
-    return next((tool for known, tool in _BY_LETTERS.items() if _is_one_slip(letters, known)), None)
+    return next((tool for known, tool in by_letters.items() if _is_one_slip(letters, known)), None)
 
 
 def _is_one_slip(typed: str, known: str) -> bool:

@@ -4,7 +4,8 @@ Hosts ignore such a key without a word, so `triggers:` or `tools:` does not do w
 refuses every key but `name`, `description`, `license`, `compatibility`, `metadata` and `allowed-tools`.
 This is an error when the declared profile includes the upload format. A key that only records where the
 skill came from, such as `version`, is just noted when the skill is not meant for upload. So is any key of a
-skill in another tool's folder, such as `.gemini/skills`.
+skill in another tool's folder, such as `.gemini/skills`. In a command file, `name` and `paths` are noted too,
+since only a skill can use them.
 
 ## Flagged
 
@@ -52,6 +53,24 @@ _MEANT_AS = {
 
 
 def check(skill: Skill) -> Iterator[Hit]:
+    yield from _unknown(skill)
+    if skill.source.kind == "command":
+        yield from _only_for_skills(skill)
+
+
+def _only_for_skills(skill: Skill) -> Iterator[Hit]:
+    for host in skill.profile_hosts:
+        if keys := [key for key in host.skill_only_fields if key in skill.frontmatter.fields]:
+            yield Hit(
+                f"{host.title} ignores {join(map(code, keys))} in a command file",
+                skill.at_key(keys[0]),
+                fix=f"remove {join(map(code, keys))}, or make the command a skill",
+                severity="info",
+                hosts=(host.id,),
+            )
+
+
+def _unknown(skill: Skill) -> Iterator[Hit]:
     hosts = skill.profile_hosts
     upload = next((host for host in hosts if host.is_upload), None)
     # The upload format's keys are the standard, which every host accepts.
