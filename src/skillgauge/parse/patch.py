@@ -1,6 +1,5 @@
 """The files that a unified diff touches."""
 
-import codecs
 import os
 import re
 
@@ -10,6 +9,8 @@ _HEADERS = re.compile(
     rb"|^diff --git (?P<same>a/(?P<name>[^\r\n]{1,1000}?)) b/(?P=name)\r?$",
     re.MULTILINE,
 )
+_ESCAPE = re.compile(rb"\\(?:([0-3][0-7]{2})|(.))")
+_CONTROLS = bytes.maketrans(b"abtnvfr", b"\a\b\t\n\v\f\r")
 
 
 def patched_paths(patch: bytes, strip: int) -> list[str]:
@@ -25,8 +26,9 @@ def patched_paths(patch: bytes, strip: int) -> list[str]:
 def _unquoted(name: bytes) -> str:
     """Git writes a name with unusual characters as a C string."""
     if name.startswith(b'"') and name.endswith(b'"'):
-        try:
-            name = codecs.decode(name[1:-1], "unicode_escape").encode("latin-1")
-        except UnicodeError:
-            name = name[1:-1]
+        name = _ESCAPE.sub(_escaped_byte, name[1:-1])
     return os.fsdecode(name)
+
+
+def _escaped_byte(escape: re.Match[bytes]) -> bytes:
+    return bytes([int(escape[1], 8)]) if escape[1] else escape[2].translate(_CONTROLS)

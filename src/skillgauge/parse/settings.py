@@ -89,10 +89,10 @@ def _read(path: Path, files: Files) -> Settings | None:
         elif path.name == "pyproject.toml":
             return None
         return msgspec.convert(_with_kebab_keys(table), Settings)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SkillgaugeError(f"{show(path)}: not valid TOML: {error}") from error
     except msgspec.ValidationError as error:
         raise SkillgaugeError(f"{show(path)}: {_explain(str(error))}") from error
+    except (ValueError, RecursionError) as error:  # an oversized number is a plain ValueError
+        raise SkillgaugeError(f"{show(path)}: not valid TOML: {error}") from error
 
 
 def _with_kebab_keys(value: object) -> object:

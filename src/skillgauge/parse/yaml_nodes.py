@@ -21,6 +21,7 @@ _WORDS: dict[str, Value] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
+_LINE_BREAK = lazy_pattern(r"\r\n?|\n")
 _INTEGER = lazy_pattern(r"[-+]?[0-9]{1,100}")
 _PREFIXED_INTEGER = lazy_pattern(r"0o[0-7]{1,100}|0x[0-9a-fA-F]{1,100}")
 _FLOAT = lazy_pattern(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?")
@@ -49,7 +50,7 @@ def compose(text: str, max_depth: int = DEFAULT_LIMITS.yaml_depth) -> Node | Non
         node: Node | None = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+        line, column = _position(text, mark.index) if mark else (1, 1)
         raise YamlError(error.problem or error.context or "invalid YAML", line, column) from error
     except yaml.reader.ReaderError as error:
         line = text.encode("utf-8", "replace").count(b"\n", 0, error.position) + 1
@@ -57,6 +58,12 @@ def compose(text: str, max_depth: int = DEFAULT_LIMITS.yaml_depth) -> Node | Non
     except UnicodeError as error:
         raise YamlError("it holds an invalid character") from error
     return node
+
+
+def _position(text: str, offset: int) -> tuple[int, int]:
+    """As an editor counts. YAML also breaks lines at U+0085 and U+2028, and adds one at the end."""
+    lines = _LINE_BREAK.split(text[:offset])
+    return len(lines), len(lines[-1]) + 1
 
 
 def _check_depth(text: str, max_depth: int) -> None:

@@ -69,9 +69,10 @@ def _true_line(text: str, error: YamlError) -> int:
         return line
     # An unclosed quote or bracket, or a line with no colon, is noticed only further down.
     context = getattr(cause, "context", None) or ""
-    if isinstance(cause, yaml.MarkedYAMLError) and cause.context_mark:
+    if isinstance(cause, yaml.MarkedYAMLError):
         unfinished = "simple key" in context or "flow" in context or "end of stream" in error.problem
-        line = cause.context_mark.line + 1 if unfinished else line
+        mark = (cause.context_mark if unfinished else None) or cause.problem_mark or cause.context_mark
+        line = mark.line + 1 if mark else line
     # YAML also ends a line at a few characters that editors do not.
     breaks = "".join(_YAML_BREAK.findall(text.replace("\r\n", "\n")))
     return 1 + breaks.count("\n", 0, line - 1)

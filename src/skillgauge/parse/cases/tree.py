@@ -8,11 +8,13 @@ from msgspec import Struct
 from yaml.nodes import MappingNode, Node, ScalarNode
 
 from skillgauge.model.phrases import code
+from skillgauge.parse.text import Text
 from skillgauge.parse.yaml_nodes import YamlError, compose, scalar_value, to_value
 
 Content: TypeAlias = "str | float | bool | list[Item] | dict[str, Item] | None"
 
 _JSON_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
+_BARE_PAIR = re.compile(r'[^][{}\s,:"]{2}')
 _NOT_SPACE = re.compile(r"[^ \t\n]")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
@@ -61,6 +63,8 @@ def _check_json(text: str) -> None:
     try:
         while start := _NOT_SPACE.search(text, end):
             _, end = decoder.raw_decode(text, start.start())
+            if _BARE_PAIR.match(text, end - 1):  # `01` and `truefalse` are not two values
+                raise json.JSONDecodeError("Extra data", text, end)
     except json.JSONDecodeError as error:
         raise ContentError(error.lineno, f"invalid JSON at column {error.colno}: {error.msg}") from error
     except (RecursionError, ValueError) as error:
@@ -73,18 +77,25 @@ def yaml_tree(text: str) -> Item:
         to_value(root)  # refuses aliases that expand without bound
     except YamlError as error:
         raise ContentError(error.line, f"invalid YAML: {error.problem}") from error
-    return _from_yaml(root) if root else Item(None, 1)
+    return _from_yaml(root, Text(text)) if root else Item(None, 1)
 
 
-def _from_yaml(node: Node) -> Item:
-    line = node.start_mark.line + 1
+def _from_yaml(node: Node, text: Text) -> Item:
+    line, _ = text.position(node.start_mark.index)  # YAML's own count takes U+2028 for a line break
     if isinstance(node, ScalarNode):
         value = scalar_value(node)
         assert not isinstance(value, list | dict)
         return Item(value, line)
     if isinstance(node, MappingNode):
-        return Item(_map([(_from_yaml(key), _from_yaml(value)) for key, value in node.value]), line)
-    return Item([_from_yaml(item) for item in node.value], line)
+        pairs = [(_key(key, text), _from_yaml(value, text)) for key, value in node.value]
+        return Item(_map(pairs), line)
+    return Item([_from_yaml(item, text) for item in node.value], line)
+
+
+def _key(node: Node, text: Text) -> Item:
+    """A list or map as a key is not entered: `to_value` has not bounded the aliases in it."""
+    is_scalar = isinstance(node, ScalarNode)
+    return _from_yaml(node, text) if is_scalar else Item([], text.position(node.start_mark.index)[0])
 
 
 def _map(pairs: list[tuple[Item, Item]]) -> dict[str, Item]:
