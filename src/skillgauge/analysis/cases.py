@@ -49,7 +49,7 @@ def own_cases(skill: Skill) -> CaseSet:
 def _read_own(file: SkillFile, skill: Skill) -> CaseFile:
     if file.problem:
         raise CaseError(file.shown, 1, f"the file {file.problem}")
-    if file.is_link and not file.path.resolve().is_relative_to(skill.source.boundary.resolve()):
+    if file.escapes:
         raise CaseError(file.shown, 1, "the file is a link that leads outside the skill")
     return read_cases(file.data, file.shown, _names(skill))
 

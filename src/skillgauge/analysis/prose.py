@@ -69,15 +69,7 @@ def sections_over(skill: Skill, characters: int) -> list[Block]:
 
 
 def lead_in(skill: Skill, block: Block) -> str:
-    """The paragraph or item that introduces a list or a code block, if there is one."""
-    if block.parent:
-        return block.parent.text
-    for earlier in reversed(skill.body.blocks[max(block.index - 30, 0) : block.index]):
-        if earlier.kind == "paragraph" and not earlier.level:
-            return earlier.text
-        if not (earlier.level and block.level) or earlier.kind == "heading":
-            break
-    return ""
+    return skill.body.lead_in(block)
 
 
 def unquoted(text: str) -> str:

@@ -17,6 +17,7 @@ BlockKind = Literal["heading", "paragraph", "item", "row", "code", "html"]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
 _BOLD = lazy_pattern(r"\*\*(?<!\*\*\*)(?!\*)")
+_LONGEST_LIST = 30
 _START = attrgetter("start")
 _INSIDE_A_BLOCK = frozenset(("Strong", "Emphasis", "Link", "Image", "TableCell"))
 
@@ -69,6 +70,17 @@ class Document(Struct, frozen=True, eq=False):
     def block_at(self, offset: int) -> Block | None:
         index = bisect_right(self.blocks, offset, key=_START) - 1
         return self.blocks[index] if index >= 0 and offset < self.blocks[index].end else None
+
+    def lead_in(self, block: Block) -> str:
+        """The paragraph or item that introduces a list or a code block, if there is one."""
+        if block.parent:
+            return block.parent.text
+        for earlier in reversed(self.blocks[max(block.index - _LONGEST_LIST, 0) : block.index]):
+            if earlier.kind == "paragraph" and not earlier.level:
+                return earlier.text
+            if not (earlier.level and block.level) or earlier.kind == "heading":
+                break
+        return ""
 
 
 def parse_markdown(content: str, start: int = 0) -> Document:

@@ -42,14 +42,9 @@ def around(block: Block, start: int, end: int) -> tuple[str, str]:
     return before, _SENTENCE_END.split(after)[0].replace("\n", " ")
 
 
-def lead_in(file: SkillFile, block: Block) -> str:
+def leading_sentence(file: SkillFile, block: Block) -> str:
     """The sentence that introduces a code block or a list, in lower case."""
-    for previous in reversed(file.markdown.blocks[max(block.index - 20, 0) : block.index]):
-        if previous.kind in ("code", "heading"):
-            break
-        if block.kind == "code" or previous.kind == "paragraph" or previous is block.parent:
-            return _SENTENCE_END.split(previous.text[-_REACH:].lower())[-1]
-    return ""
+    return _SENTENCE_END.split(file.markdown.lead_in(block)[-_REACH:].lower())[-1]
 
 
 @once

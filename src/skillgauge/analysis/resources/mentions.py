@@ -5,7 +5,6 @@ Every pattern starts with a literal and has bounded or possessive repeats, so a 
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from urllib.parse import unquote
 
 from skillgauge.analysis.resources.reference import Anchor, Form, Mention
@@ -17,7 +16,6 @@ SCRIPT_SUFFIXES = tuple(
 )
 BUNDLE_FOLDERS = frozenset(("scripts", "references", "reference", "assets", "templates", "resources"))
 
-_MOST_MENTIONS = 10_000  # of one kind in one file
 _LONGEST_PATH = 240
 _WEB_SUFFIXES = ("js", ".css", ".html")  # "the bundled main.js" is what a bundler made
 _ENDING = lazy_pattern(
@@ -54,7 +52,7 @@ _PLUGIN_ANCHOR = lazy_pattern(r"\$\{?CLAUDE_PLUGIN_ROOT\}?\"?/")
 def links_in(file: SkillFile, folder_name: str) -> Iterator[Mention]:
     """Local link destinations. Some may prove to be inside code."""
     text = file.content
-    for match in islice(_LINK.finditer(text), _MOST_MENTIONS):
+    for match in _LINK.finditer(text):
         group = match.lastindex or 0
         destination = _LINK_PATH.match(match[group])
         if not destination or not destination[0]:
@@ -72,11 +70,7 @@ def paths_in(file: SkillFile, folder_name: str, start: int, end: int, *, every: 
     """Paths written as text: `every` one with a known ending, or only those through a customary folder."""
     text = file.content
     patterns = (_IN_BUNDLE_FOLDER, _ENDING) if every else (_IN_BUNDLE_FOLDER,)
-    ends = {
-        match.end()
-        for pattern in patterns
-        for match in islice(pattern.finditer(text, start, end), _MOST_MENTIONS)
-    }
+    ends = {match.end() for pattern in patterns for match in pattern.finditer(text, start, end)}
     says_bundled = every and bool(ends) and ("bundled" in text or "his skill" in text)
     for last in sorted(ends):
         backwards = _WORD_BACKWARDS.match(text[max(last - _LONGEST_PATH, 0) : last][::-1])

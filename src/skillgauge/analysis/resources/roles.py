@@ -9,7 +9,7 @@ from skillgauge.analysis.resources.context import (
     SHELLS,
     around,
     is_within,
-    lead_in,
+    leading_sentence,
     teaches_authoring,
 )
 from skillgauge.analysis.resources.cues import Cue, cue_after, is_foreign, is_optional, last_cue
@@ -180,7 +180,7 @@ class _Passage:
             return "not-shipped"
         if self._block.language not in SHELLS and self._mention.anchor != "skill" and not is_comment:
             return None
-        if not self._is_ours and is_foreign(lead_in(self._mention.file, self._block)):
+        if not self._is_ours and is_foreign(leading_sentence(self._mention.file, self._block)):
             return None
         if is_run_by(before) or (self._is_command() and _COMMAND_START.search(before)):
             could_be_ours = self._is_ours or self._ships_folder or "scripts" in self._path.split("/")
@@ -217,7 +217,7 @@ class _Passage:
             return cue
         if self._block.kind != "item":
             return None
-        introduction = lead_in(self._mention.file, self._block)
+        introduction = leading_sentence(self._mention.file, self._block)
         cue = last_cue(_NOT_WORDS.sub(" ", introduction).rstrip(": "))
         names_files = any(word in introduction for word in (f"{self._folder}/", "files", "文件"))
         return None if cue == "output" and not names_files else cue

@@ -28,7 +28,7 @@ import re
 from collections.abc import Iterator
 
 from skillgauge.analysis.resources import resources
-from skillgauge.analysis.resources.context import lead_in
+from skillgauge.analysis.resources.context import leading_sentence
 from skillgauge.analysis.resources.reference import Mention
 from skillgauge.model.edit import Replace
 from skillgauge.model.finding import Severity
@@ -69,4 +69,6 @@ def _is_for_windows(mention: Mention) -> bool:
         return False
     near = mention.file.content[max(block.start, mention.start - 200) : mention.end]
     heading = block.heading.text[:200] if block.heading else ""
-    return bool(_FOR_WINDOWS.search(f"{block.language} {near} {heading} {lead_in(mention.file, block)}"))
+    return bool(
+        _FOR_WINDOWS.search(f"{block.language} {near} {heading} {leading_sentence(mention.file, block)}")
+    )

@@ -4,8 +4,8 @@ That is a pipe or a device, a file that cannot be read, a text file over the siz
 document that holds binary data, or a folder that cannot be listed in full. The limits are settings.
 
 It is also a document in a legacy encoding such as GBK or Shift-JIS, whose words cannot be read, a file
-with thousands of passages that each need a closer look, and code too large or too deeply nested to parse.
-There the scan stops instead of stalling.
+with thousands of passages that each need a closer look or with over 10,000 links and paths, and code too
+large or too deeply nested to parse. There the scan stops instead of stalling.
 
 ## Flagged
 
@@ -27,6 +27,7 @@ from pathlib import Path
 from skillgauge.analysis.allowance import unfinished_searches
 from skillgauge.analysis.binaries import opaque_kind
 from skillgauge.analysis.hidden_text.scan import hidden_instructions
+from skillgauge.analysis.resources import MOST_MENTIONS, past_the_limit
 from skillgauge.analysis.secret_files import secrets_in
 from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import code
@@ -56,6 +57,12 @@ def check(skill: Skill) -> Iterator[Hit]:
         elif file.text and (gap := _gap_in_text(file)):
             yield gap
     yield from unread_code(skill, past_limit=True)
+    for mention in past_the_limit(skill):
+        yield Hit(
+            f"links and paths from here on were not checked: the file has over {MOST_MENTIONS:,}",
+            mention.at,
+            fix="split it into smaller files, or review it by hand",
+        )
     for folder, reason in skill.contents.unlisted:
         yield Hit(
             f"this folder was not scanned in full: it {reason}",
