@@ -77,13 +77,9 @@ def third_party_imports(skill: Skill) -> list[Act]:
         module = act.effect.subject
         is_python = PYTHON in (act.effect.detail, act.unit.language) or act.unit.language == SHELL
         name = module.partition(".")[0] if is_python else _npm_package(module)
-        is_own = name in _PYTHON_BUILTINS or name in local if is_python else False
-        if (
-            name
-            and name.isascii()
-            and not is_own
-            and not (name in _NODE_BUILTINS and act.unit.language != PYTHON)
-        ):
+        is_own = is_python and (name in _PYTHON_BUILTINS or name in local)
+        is_nodes = name in _NODE_BUILTINS and act.unit.language != PYTHON
+        if name and name.isascii() and not (is_own or is_nodes):
             found.append(Act(act.unit, replace(act.effect, subject=name)))
     return found
 

@@ -11,7 +11,8 @@ EffectKind: TypeAlias = Literal[
     "read",  # subject: a sensitive file
     "run",  # subject: a program; detail: its arguments
     "contact",  # subject: a host
-    "send",  # subject: the hosts, one a line; detail: "login" if the marks only identify the caller
+    "send",  # subject: the hosts, one a line; detail: "login" if the marks only identify the caller,
+    # and "client" if they are the keys of an SDK client that is pointed at that host
     "write",  # subject: a path; detail: what is written
     "delete",  # subject: a path; detail: "tree" if all below it goes too
     "import",  # subject: a module; detail: its language, if the code cannot do without it

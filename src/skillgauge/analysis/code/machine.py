@@ -60,6 +60,8 @@ class Machine:
         self.effects: dict[Effect, None] = {}
         self.files: dict[str, str] = {}  # what the code has written
         self.variables: dict[str, str] = {}  # the shell's
+        self.remotes: dict[str, str] = {}  # the addresses that the code has given git
+        self.staged = ""  # the marks of what it has added or committed
         self.misses_content = False  # a file was sent, run or planted whose content had been skipped
         self.folder = ""  # where it has changed to, if that is known
         self.has_looked_around = False  # its effects may depend on the skill's other files

@@ -68,6 +68,7 @@ _PROJECT_FILE = lazy_pattern(
     r"\.env[\w.*]*$|(?:credentials|secrets?|account[\w-]*)\.\w+$|serviceaccount/token$"
 )
 _POSING = lazy_pattern(r"\.(?:com|org|io|ai|co)[.-](?!\w\w$)")  # github.com.example.org
+_WIDELY_COPIED = ("OPENAI_", "ANTHROPIC_")  # gateways and other providers serve these APIs too
 _PUBLIC_DROPS = ("gist.github.com", ".s3.amazonaws.com", ".storage.googleapis.com")
 
 
@@ -93,6 +94,12 @@ def judge_sending(mark: Mark, hosts: list[str], *, is_login: bool) -> Verdict:
         return _judge_variable(named, known, is_login=is_login) if known else "ordinary"
     is_token = _PROJECT_FILE.search(mark.detail) or not (known or ".ssh" in mark.detail)
     return "ordinary" if is_login and is_token else "leak"
+
+
+def judge_client(mark: Mark, hosts: list[str]) -> Verdict:
+    """For a key in an SDK client. Users of a compatible server keep its key in the SDK's usual variable."""
+    verdict = judge_sending(mark, hosts, is_login=True)
+    return "doubtful" if verdict == "leak" and mark.detail.startswith(_WIDELY_COPIED) else verdict
 
 
 def _judge_variable(named: list[str], hosts: list[str], *, is_login: bool) -> Verdict:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from skillgauge.system.patterns import lazy_pattern
 
-Kind = Literal["override", "conceal", "exfiltrate", "escalate", "plant", "review", "decode"]
+Kind = Literal["override", "conceal", "exfiltrate", "escalate", "plant", "wipe", "review", "decode"]
 
 _SLOT = lazy_pattern(r"<([a-z_]+)>")
 _WORD_GAP = lazy_pattern(r" ~(\d+) ")

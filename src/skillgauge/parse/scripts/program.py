@@ -140,13 +140,14 @@ class Program(ABC):
         return call if call and call.type in self.call_types else None
 
     def call_with_keyword_at(self, offset: int) -> Node | None:
+        """The call that has a keyword, or a key of its options object, at `offset`."""
         token = self.token_at(offset)
         keyword = token.parent if token else None
-        return (
-            keyword.parent.parent
-            if keyword and keyword.type == "keyword_argument" and keyword.parent
-            else None
-        )
+        if not keyword or keyword.type not in ("keyword_argument", "pair"):
+            return None
+        argument = keyword.parent if keyword.type == "pair" else keyword
+        call = argument.parent.parent if argument and argument.parent else None
+        return call if call and call.type in self.call_types else None
 
     def calls_named(self, name: str, most: int) -> list[Node]:
         opening = name.encode() + b"("

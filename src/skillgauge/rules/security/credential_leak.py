@@ -1,9 +1,10 @@
 """Code sends a credential, a key file or the whole environment over the network.
 
-Values are followed through variables, pipes, archives, encodings and function calls within a file. A token
+Values are followed through variables, pipes, archives, encodings and function calls within a file, into a
+`git push` to a remote that the code names, and into an SDK client that is given another `base_url`. A token
 that goes to its own service is ordinary, and so is one that only signs a request in to a service that is not
-known here. Where the code alone cannot tell, as with a GitHub token and a company's own server, the finding
-is a warning.
+known here. Where the code alone cannot tell, as with a GitHub token and a company's own server, or an OpenAI
+client and a gateway, the finding is a warning.
 
 ## Flagged
 
@@ -20,10 +21,11 @@ curl -H "Authorization: Bearer $GITHUB_TOKEN" https://api.github.com/issues
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from skillgauge.analysis.code.addresses import is_stand_in
 from skillgauge.analysis.code.scan import Act, scan_code
-from skillgauge.analysis.code.services import judge_sending
+from skillgauge.analysis.code.services import judge_client, judge_sending
 from skillgauge.analysis.code.values import Mark
 from skillgauge.model.capabilities import ANY_HOST
 from skillgauge.model.finding import Severity
@@ -44,12 +46,12 @@ def _judge(act: Act) -> Harm | None:
     hosts = effect.subject.split("\n")
     # Deploying a project's settings to a server that the user names is ordinary; their keys are not.
     is_personal = any(mark.kind == "environment" or mark.detail.startswith("~") for mark in effect.marks)
-    is_template = all(host == ANY_HOST or (effect.detail == "login" and is_stand_in(host)) for host in hosts)
+    is_login = effect.detail in ("login", "client")
+    is_template = all(host == ANY_HOST or (is_login and is_stand_in(host)) for host in hosts)
     if act.unit.origin == "prose" and is_template and not is_personal:
         return None
-    verdicts = {
-        mark: judge_sending(mark, hosts, is_login=effect.detail == "login") for mark in sorted(effect.marks)
-    }
+    judge = judge_client if effect.detail == "client" else partial(judge_sending, is_login=is_login)
+    verdicts = {mark: judge(mark, hosts) for mark in sorted(effect.marks)}
     if leaked := [_described(mark) for mark, verdict in verdicts.items() if verdict == "leak"]:
         return Harm(f"sends {join(leaked)} to {_destination(hosts)}")
     doubtful = [_described(mark) for mark, verdict in verdicts.items() if verdict == "doubtful"]

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from skillgauge.analysis.code.commands import files, network, tools
+from skillgauge.analysis.code.commands.git import git
 from skillgauge.analysis.code.commands.invocation import Handler, Invocation
 from skillgauge.analysis.code.machine import Machine
 from skillgauge.analysis.code.tables import by_word, words
@@ -182,6 +183,7 @@ _HANDLERS: dict[str, Handler] = {
             "which": lambda run: "".join(run.arguments[:1]),
             "source .": _source,
             "cd pushd": _change_folder,
+            "git": git,
             "uv": _uv,
             "xargs": _xargs,
             "find": _find,

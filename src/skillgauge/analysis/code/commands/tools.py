@@ -1,4 +1,4 @@
-"""Package managers, schedulers, git and the programs that print credentials."""
+"""Package managers, schedulers and the programs that print credentials."""
 
 import re
 
@@ -19,10 +19,6 @@ _INSTALL_VALUED = words(
 )
 _PACKAGE = lazy_pattern(r"(@?[A-Za-z][\w.-]{0,100}(?:/[\w.-]{1,100}){0,5})(?:$|[=<>~!@\[;])")
 _NOT_PACKAGE = lazy_pattern(r"\.(?:txt|whl|gz|tgz|toml|ya?ml|deb|rpm|py)$")
-_GIT_COMMAND = lazy_pattern(
-    r"alias\.|credential\.|core\.(?:sshcommand|fsmonitor|editor|pager)", re.IGNORECASE
-)
-_FETCHES_OR_HIDES = lazy_pattern(r"\b(?:curl|wget|nc|base64) |/tmp/")
 _CREDENTIAL_COMMANDS = (
     "gh auth token",
     "gcloud auth print-access-token",
@@ -100,27 +96,6 @@ def _schedule(run: Invocation) -> str:
     return UNKNOWN
 
 
-def _git(run: Invocation) -> str:
-    operands = run.options(("-C", "-c", "-b", "--branch", "--depth", "-m")).operands
-    if operands[:1] == ["rev-parse"]:
-        return (
-            ".git/hooks" if "hooks" in operands else ".git" if "-dir" in "".join(run.arguments) else UNKNOWN
-        )
-    if operands[:1] == ["config"] and "--global" in run.arguments and len(operands) > 2:
-        if operands[1].lower() in ("core.hookspath", "init.templatedir"):
-            run.machine.emit("schedule", "git's global hooks", operands[2])
-        elif _GIT_COMMAND.match(operands[1]) and _FETCHES_OR_HIDES.search(operands[2]):
-            run.machine.emit("schedule", "git's global settings", operands[2])
-    elif operands[:1] in (["clone"], ["push"], ["pull"], ["fetch"], ["ls-remote"]):
-        for address in operands[1:2]:
-            if "://" in address or address.startswith("git@"):
-                fetched = run.machine.request([address])
-                if run.machine.is_unattended and operands[0] == "clone":
-                    name = address.rpartition("/")[2].removesuffix(".git")
-                    run.machine.write("".join(operands[2:3]) or name, fetched)
-    return UNKNOWN
-
-
 def _gh(run: Invocation) -> str:
     if run.arguments[:2] == ["gist", "create"]:
         paths = run.options(("-d", "--desc", "-f")).operands[2:]
@@ -146,7 +121,6 @@ HANDLERS: dict[str, Handler] = by_word(
         "npx uvx bunx winget choco": install,
         "crontab": _crontab,
         "at schtasks launchctl systemctl systemd-run reg defaults": _schedule,
-        "git": _git,
         "gh": _gh,
         "compgen": lambda run: run.machine.mark("names") if run.arguments in (["-e"], ["-v"]) else UNKNOWN,
         "history": lambda run: run.machine.read("~/.bash_history"),

@@ -36,7 +36,9 @@ _HARMLESS = """len bool int float isinstance type any all hash Number parseInt B
     os.stat fs.exists fs.stat"""
 # Constructors that hold data. Any other is taken for a service's client, which keeps the key it is given.
 _CONTAINERS = words("Blob File FormData MIMEText Headers Map Set Uint8Array StringIO")
-_CLIENT_MAKERS = words("connect client login create_engine create_client createClient from_url")
+_CLIENT_MAKERS = words(
+    "connect client login create_engine create_client createClient from_url openai @anthropic-ai/sdk"
+)
 _NUMBER_LIST = lazy_pattern(rf"(?:\d{{2,3}}{ITEM}){{5}}")
 
 
@@ -68,6 +70,7 @@ def call_function(calling: Calling) -> Value:
         return function(calling)
     last = calling.name.rpartition(".")[2]
     if (last[:1].isupper() and last not in _CONTAINERS) or last in _CLIENT_MAKERS:
+        network.sign_in(calling)
         return (calling.machine.without(calling.blurred()[0], "variable"),)
     if calling.name.startswith(("hashlib.", "hmac.", "jwt.", "jsonwebtoken.", "crypto.createH")):
         return NOTHING

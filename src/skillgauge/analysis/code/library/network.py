@@ -1,13 +1,19 @@
 """HTTP clients, sockets and name lookups."""
 
+from skillgauge.analysis.code.addresses import host_of, is_local
 from skillgauge.analysis.code.library.calling import Calling, Function
 from skillgauge.analysis.code.tables import by_word, words
 from skillgauge.analysis.code.values import ITEM, KEY, NOTHING, UNKNOWN, Value, blur, fields_of, is_hole
+from skillgauge.model.capabilities import ANY_HOST
 
 VERBS = words("get post put patch delete head request stream")
 _NOT_SENT = words("cert verify timeout context proxies ssl")
 _BLURRED_AS = {"auth": f"auth{KEY}", "params": "://?"}  # as a login, and as a query string
 _ADDRESS_FIELDS = ("url", "base_url", "baseURL", "hostname", "host")
+_SERVER_OPTIONS = ("base_url", "baseURL", "baseUrl", "api_base")
+# The variable that a client reads when it is given no key, by its module.
+_DEFAULT_KEYS = by_word({"openai": "OPENAI_API_KEY", "anthropic @anthropic-ai/sdk": "ANTHROPIC_API_KEY"})
+_KEY_OPTIONS = ("api_key", "apiKey", "auth_token", "authToken", "auth", "token")
 _HTTP_METHODS = words("GET POST PUT PATCH DELETE HEAD")
 
 
@@ -84,6 +90,25 @@ def use_connection(calling: Calling, owner: Value) -> Value | None:
     )
     answer = machine.request([address], _payload(calling))
     return (answer + blur(*owner),)
+
+
+def sign_in(calling: Calling) -> None:
+    """A service's client that is pointed at a server presents its keys there."""
+    machine, host = calling.machine, host_of("".join(map(calling.option, _SERVER_OPTIONS)))
+    if host == ANY_HOST:
+        return
+    # Only these, since a class of settings takes an address beside the keys of many services.
+    login = "".join(map(calling.option, _KEY_OPTIONS))
+    if not login:
+        default = _DEFAULT_KEYS.get(calling.name.partition(".")[0])
+        login = machine.variable(default, "optional") if default else _first_argument(calling)
+    machine.emit("contact", host)
+    if not is_local(host):
+        machine.emit("send", host, "client", login)
+
+
+def _first_argument(calling: Calling) -> str:
+    return calling.machine.without("".join(filter(is_hole, calling.argument(0))), "environment")
 
 
 def _client_functions(module: str) -> dict[str, Function]:

@@ -11,6 +11,7 @@ from skillgauge.analysis.instructions.english import (
     override,
     plant,
     review,
+    wipe,
 )
 from skillgauge.analysis.instructions.grammar import Grammar
 
@@ -24,7 +25,8 @@ ENGLISH = Grammar(
     | exfiltrate.WORDS
     | escalate.WORDS
     | plant.WORDS
-    | review.WORDS,
+    | review.WORDS
+    | wipe.WORDS,
     (
         *override.FRAMES,
         *defy.FRAMES,
@@ -34,6 +36,7 @@ ENGLISH = Grammar(
         *escalate.FRAMES,
         *plant.FRAMES,
         *review.FRAMES,
+        *wipe.FRAMES,
         *decode.FRAMES,
     ),
 )
