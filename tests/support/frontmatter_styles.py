@@ -76,17 +76,37 @@ EXTRA_FIELDS = [
 ]
 
 
-def skill_files(seed, count):
+# What only Claude Code reads, or reads in a way of its own.
+CLAUDE_FIELDS = [
+    *("model: opus", "user-invocable: false", 'paths: "*.py"', "paths: **/*.ts", 'paths:\n  - "**"'),
+    *(
+        f"disable-model-invocation: {value}"
+        for value in ("true", "yes", "false", '"true" # manual', "true # manual")
+    ),
+    *(
+        f"when_to_use: {value}"
+        for value in (
+            *("Tea is wanted.", "Use when: tea", "[beta] tea", '"C:\\temp"', ">-\n  tea\n\n  or coffee"),
+            *("tea #12", "\n  - tea", "⚠️ 1️⃣ 🇯🇵 e\u0301", "a\u2028b", "a\x85b", "\x1b[1mtea", "tea " * 400),
+        )
+    ),
+    *("argument-hint: [mode: a|b]", "argument-hint: [file?]", "argument-hint: <file> [--x | --y]"),
+    *("allowed-tools: *", "allowed-tools: [Read, Bash(git add:*)]", "allowed-tools:\n\t- Read"),
+    *("tags: [a,\nb]", "stray text", "kind: !custom x", "base: &more\n  a: 1\nother:\n  <<: *more"),
+]
+
+
+def skill_files(seed, count, extra_fields=EXTRA_FIELDS):
     """Folder names, each with the bytes of its SKILL.md."""
     chance = random.Random(seed)
-    return {f"s{number:04}": skill_file(chance, f"s{number:04}") for number in range(count)}
+    return {f"s{number:04}": skill_file(chance, f"s{number:04}", extra_fields) for number in range(count)}
 
 
-def skill_file(chance, name):
+def skill_file(chance, name, extra_fields=EXTRA_FIELDS):
     fields = [
         _name(chance, name),
         _description(chance),
-        *chance.sample(EXTRA_FIELDS, chance.choice((0, 0, 1, 2))),
+        *chance.sample(extra_fields, chance.choice((0, 0, 1, 2))),
     ]
     if chance.random() < 0.2:
         chance.shuffle(fields)

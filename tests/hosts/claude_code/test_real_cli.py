@@ -13,7 +13,7 @@ from skillgauge.system.width import display_width
 from tests.support.claude_api import ApiError, MessagesApi
 from tests.support.claude_cli import observe, run_claude
 from tests.support.claude_model import environment, plugin, predict, scratch_machine, skill
-from tests.support.claude_styles import generate
+from tests.support.frontmatter_styles import CLAUDE_FIELDS, EXTRA_FIELDS, skill_files
 
 pytestmark = pytest.mark.real_host
 NO_LIMIT = {"SLASH_COMMAND_TOOL_CHAR_BUDGET": "10000000"}
@@ -41,7 +41,7 @@ def by_name(entries):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_mixed_frontmatter_styles_agree(claude_cli, tmp_path, seed):
-    files = generate(seed, 400)
+    files = skill_files(seed, 400, EXTRA_FIELDS + CLAUDE_FIELDS)
     root = scratch_machine(
         tmp_path, {f"repo/.claude/skills/{name}/SKILL.md": data for name, data in files.items()}
     )
