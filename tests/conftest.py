@@ -15,6 +15,11 @@ KEPT_VARIABLES = ("CI", "COMSPEC", "PATHEXT", "PYTEST_CURRENT_TEST", "SYSTEMROOT
 KEPT_PROGRAMS = ("bash", "cat", "env", "git", "ls", "sh", "sleep", "touch")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Bytes such as an archive's hold the time, and parallel workers must agree on each test's id."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.fixture(scope="session")
 def scrubbed_path():
     """A PATH with a few basic programs, and so with no `claude` or `codex` of this machine's."""

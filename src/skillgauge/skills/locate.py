@@ -8,6 +8,7 @@ from msgspec import Struct
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import join
+from skillgauge.skills.digest import content_hash
 from skillgauge.skills.installed import installed_scope
 from skillgauge.skills.scope import Scope
 from skillgauge.skills.skill import Context, Skill
@@ -26,7 +27,7 @@ def locate(argument: str, environment: Environment, context: Context) -> Located
     installed = installed_scope(environment)
     source = _by_path(argument)
     if source is None:
-        return Located(Skill(_by_name(argument, installed), context), installed, [])
+        return Located(Skill(_by_name(argument, installed, context), context), installed, [])
     return Located(Skill(source, context), installed, _siblings(source))
 
 
@@ -53,7 +54,7 @@ def _siblings(source: Source) -> list[Source]:
     ]
 
 
-def _by_name(name: str, installed: Scope) -> Source:
+def _by_name(name: str, installed: Scope, context: Context) -> Source:
     named: dict[str, list[Source]] = {}
     for source in installed.sources:
         entries = [entry for entry in source.entries or () if entry.state != "shadowed"]
@@ -63,7 +64,8 @@ def _by_name(name: str, installed: Scope) -> Source:
         for spelling in spellings:
             named.setdefault(spelling, []).append(source)
     matches = named.get(name) or named.get(name.lstrip("/$"), [])
-    if len(matches) > 1:
+    # Identical copies, as one for each host, are one skill.
+    if len(matches) > 1 and len({content_hash(Skill(match, context)) for match in matches}) > 1:
         raise SkillgaugeError(f"{name} names {join(match.shown for match in matches)}; give the path of one")
     if matches:
         return matches[0]

@@ -123,7 +123,8 @@ class BehaviourTrial:
             if arm == "with_skill" or not assignment.is_negative
         }
         packed = [
-            package and hashlib.sha256(msgpack.encode(package.files)).hexdigest()
+            package
+            and [(f.relative, hashlib.sha256(f.data).hexdigest(), f.is_executable) for f in package.files]
             for package in self._arms.values()
         ]
         inputs = (self._cli.program, self.version, self._worker.configuration, packed, options.granted)

@@ -1,5 +1,7 @@
 import json
+import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -167,3 +169,17 @@ def test_nothing_is_spent_unasked_or_on_an_unsafe_skill_or_over_the_cap(host):
 
     capped = run_on(host, "--allow-unsafe", "--max-calls", "1")
     assert (capped.exit_code, capped.report["calls"]["made"]) == (3, 1)
+
+
+@on_one_host
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_text_is_installed_like_any_other(host):
+    write_skill(files={os.fsdecode(b"references/\xff.md"): "Notes.\n"})
+    assert run_on(host, "--no-baseline").exit_code == 0
+
+
+@on_one_host
+def test_a_skill_with_no_text_is_refused_before_any_run(host):
+    write_tree("demo", {"SKILL.md": Link("SKILL.md")})
+    result = skillgauge("test", "demo", "--via", "claude", "--yes")
+    assert (result.exit_code, "has no readable text" in result.stderr) == (2, True)

@@ -52,6 +52,8 @@ def evaluate_behaviour(
     `suite` is the skill's own by default. `confirm` sees the plan before anything is spent, and raises to
     refuse. Saved runs hold for as long as the skill, a case's prompt and its input files stay the same.
     """
+    if not skill.has_text:
+        raise SkillgaugeError(f"{skill.source.shown} has no readable text; `skillgauge audit` says why")
     own = own_suite(skill)
     suite = _usable(suite or own, skill, is_running=bool(options))
     if workspace:
