@@ -180,6 +180,7 @@ def test_a_file_whose_name_is_not_text_is_installed_like_any_other(host):
 
 @on_one_host
 def test_a_skill_with_no_text_is_refused_before_any_run(host):
+    Path("demo/SKILL.md").unlink()
     write_tree("demo", {"SKILL.md": Link("SKILL.md")})
     result = skillgauge("test", "demo", "--via", "claude", "--yes")
     assert (result.exit_code, "has no readable text" in result.stderr) == (2, True)
