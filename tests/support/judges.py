@@ -51,7 +51,7 @@ class Asked:
     @property
     def keys(self):
         """Of the answer; they tell one topic from another."""
-        return list(self.schema["properties"])
+        return self.schema["required"]
 
     @property
     def is_retry(self):

@@ -98,7 +98,7 @@ def test_flags_that_do_not_go_together_are_refused(flags, message):
 
 def test_generated_cases_are_written_once_and_then_found():
     def script(asked):
-        styles, kinds = (field["items"]["properties"] for field in asked.schema["properties"].values())
+        styles, kinds = (asked.schema["properties"][key]["items"]["properties"] for key in asked.keys)
         return {
             "should_trigger": [
                 {"style": styles["style"]["enum"][n % 5], "query": f"Pack table {n}"} for n in range(10)

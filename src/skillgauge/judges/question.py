@@ -54,8 +54,13 @@ class Question(Generic[Answer]):
     @cached_property
     def text(self) -> str:
         """All that an answerer needs."""
-        schema = json.dumps(self.schema, ensure_ascii=False)
-        return render_prompt(__file__, material=self.material, prompt=redact(self.prompt), schema=schema)
+        return self.text_allowing({})
+
+    def text_allowing(self, optional: Mapping[str, Schema]) -> str:
+        """With a schema that also has these properties, none of them required."""
+        schema = self.schema | {"properties": {**self.schema["properties"], **optional}}
+        shown = json.dumps(schema, ensure_ascii=False)
+        return render_prompt(__file__, material=self.material, prompt=redact(self.prompt), schema=shown)
 
     @cached_property
     def digest(self) -> str:

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import jsonschema
 import pytest
 from msgspec import Struct
 
@@ -97,6 +98,7 @@ def test_an_invalid_answer_is_reported_kept_and_can_be_corrected(demo, waiting, 
 )
 def test_reports_say_whether_the_answerer_was_independent(demo, waiting, remarks, independence, sentence):
     asked, answer = waiting
+    jsonschema.validate(asked.grades() | remarks, asked.schema)
     answer.write_text(json.dumps(asked.grades() | remarks), encoding="utf-8")
     assert audit(demo, *FLAGS)["judge"]["independence"] == independence
     assert sentence in skillgauge("audit", demo, *FLAGS).stdout

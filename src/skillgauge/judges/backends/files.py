@@ -20,6 +20,7 @@ from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, show
 
 QUESTION, ANSWER = ".question.md", ".answer.json"
+_ABOUT_THE_ANSWERER = {"independent": {"type": "boolean"}, "answered_by": {"type": "string"}}
 _INDEPENDENCE: dict[bool | None, Independence] = {
     True: "independent",
     False: "not independent",
@@ -28,7 +29,7 @@ _INDEPENDENCE: dict[bool | None, Independence] = {
 
 
 class _Remarks(msgspec.Struct, frozen=True):
-    """What an answer may say beside its schema."""
+    """What an answer may say beside what was asked."""
 
     independent: bool | None = None
     answered_by: str | None = None
@@ -66,7 +67,8 @@ class FileExchange:
         name = _name(sample)
         question = self._folder / f"{name}{QUESTION}"
         if not question.exists():
-            text = render_prompt(__file__, answer_name=name + ANSWER, question=sample.question.text)
+            asked = sample.question.text_allowing(_ABOUT_THE_ANSWERER)
+            text = render_prompt(__file__, answer_name=name + ANSWER, question=asked)
             write_atomically(question, f"{text}\n".encode("utf-8", "replace"))
         if not (path := self._answer_file(name)):
             self._waiting[name] = None
