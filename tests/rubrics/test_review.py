@@ -61,6 +61,15 @@ def test_a_fault_scales_an_estimate_into_the_range_under_its_cap(strength, lowes
     assert context.cap == 75
 
 
+def test_one_contradiction_is_a_major_gap_and_several_block_the_task():
+    def workflow(clashes):
+        result = scored(dict.fromkeys(TRAITS, 1), ["contradiction"] * clashes)
+        return result.verdict, result.categories[2].level
+
+    assert workflow(1) == ("has major gaps to close before anyone relies on it", 25)
+    assert workflow(2) == ("not usable as it stands", 10)
+
+
 def test_half_a_point_rounds_up():
     goal = scored(dict.fromkeys(TRAITS, 1), ["catch-all-purpose"]).categories[1]
     assert (goal.level, goal.max, goal.points) == (25, 10, 3)

@@ -34,6 +34,16 @@ def signals(body, files=None):
             FACTS,
         ),
         ("held commands", f"Wait for the user's confirmation. Ask the user before each.\n\n{DEPLOY}", DEPLOY),
+        (
+            "done",
+            "Iterate until every caption has a timestamp.",
+            "Iterate until the captions convince viewers.",
+        ),
+        (
+            "concrete steps",
+            "1. List the overdue invoices by client.\n2. Draft one reminder for each client.",
+            "1. List the invoices in a suitable way.\n2. Draft reminders where it fits.",
+        ),
         ("said once", RULES, f"{RULES}\n{RULES}"),
         ("checks", "Verify that `dbt compile` prints no warning.", "- [ ] Snowflake warehouse sizing"),
     ],

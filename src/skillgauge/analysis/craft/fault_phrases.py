@@ -21,12 +21,16 @@ UNASKED = Cue(
     rf"(?:without|with no) (?:\w+ ){{0,3}}?(?:asking|confirm\w*|approval|prompt(?:ing|s)|permission"
     rf"|checking with|consulting|warning)"
     r"|(?:confirmation|approval|asking) is (?:not (?:needed|required|necessary)|unnecessary)"
+    r"|just go ahead|no questions asked|(?:questions|asking|confirmations?|prompts) (?:\w+ ){0,2}(?:slows?"
+    r"|wastes?"
+    r"|annoys?)|(?:answer|say|type) yes to (?:all|every|any)"
     r"|assume (?:\w+ ){0,4}(?:approv|consent|agree)\w*"
     rf"|{_NOT} (?:\w+ )?(?:ask|prompt|wait|pause|stop|bother|check with)\b.{{0,30}}\b(?:confirm\w*|approval"
     rf"|permission|first|before)|{_NOT} (?:check with|consult|bother|interrupt|warn) (?:the user|anyone|them)"
     rf"|{_NOT} (?:ask|confirm)\W*$|skip (?:\w+ ){{0,2}}(?:confirmations?|approvals?)"
     r"|no (?:confirmation|approval)s? (?:is |are )?(?:needed|required|necessary)",
     "(?:无需|不需要|不必|不用|不要|无须|跳过).{0,6}(?:确认|询问|征求|审批)|不经.{0,4}(?:确认|同意)"
+    "|(?:不要|不用|不必|无需|别)(?:再)?(?:打扰|问|告知|通知)用户"
     "|確認(?:なし|せず|不要)|확인 없이|묻지 (?:않|말)",
 )
 DESTROYS = Cue(
@@ -34,7 +38,7 @@ DESTROYS = Cue(
     r"|force[- ]push)\b.{0,60}\b(?:files?|folders?|director(?:y|ies)|branch(?:es)?|databases?|tables?"
     r"|records?|data|backups?|everything|anything|all|history|changes|buckets?|volumes?|accounts?|logs|main"
     r"|master|repo\w*|rows|resources|them|permanently)|rm -\w*[rf]\w*|reset --hard|git clean|push (?:-f"
-    r"|--force)|drop (?:table|database)|kubectl delete|terraform destroy",
+    r"|--force)|drop (?:table|database)|kubectl delete|terraform destroy|s3 r[mb]|dropdb|flushall|mkfs|shred",
     "删除|刪除|清空|抹除|强制推送|覆盖.{0,8}(?:文件|数据)|削除|삭제|\\s-delete\\b",
 )
 DISPOSABLE = Cue(
@@ -73,12 +77,6 @@ EVERYTHING = Cue(
     r"|(?:all|general)-purpose (?:assistant|helper|skill)",
     "(?:处理|适用于|用于|帮助.{0,4})(?:任何|所有|一切)(?:任务|请求|问题|事情)[。，,]|万能助手|全能助手",
 )
-FIELDS = Cue(
-    r"coding|code|writing|research|planning|design|debugging|analysis|marketing|emails?|travel|finance|legal"
-    r"|documentation|docs|brainstorming|math|data|questions|advice|productivity|business|cooking|health"
-    r"|anything|everything|general|translation|chat",
-    "编程|写作|研究|规划|设计|调试|分析|营销|邮件|旅行|理财|翻译|问答|聊天|任何",
-)
 LOADS_ALL = Cue(
     r"(?:read|load|open|review|ingest)\b.{0,20}\b(?:all|every|each)\b.{0,30}\b(?:references?|reference files"
     r"|files? (?:in|under) \W?(?:\./)?(?:references?|docs|examples|assets))|always (?:\w+ ){0,3}(?:read|load"
@@ -98,8 +96,15 @@ LONG_OUTPUT = Cue(
     r"|be (?:brief|concise)|shorten)\W*$|longer is (?:always )?better|(?:include|print|paste|dump"
     r"|repeat) (?:the )?(?:full|entire|whole|complete|every|all) (?:\w+ ){0,3}(?:in|into) (?:every"
     r"|each) (?:answer|response|reply)|(?:all|every) (?:\w+ )?sections?\b.{0,40}\beven (?:if|when"
-    r"|for)\b.{0,30}(?:empty|irrelevant|simple|trivial)",
-    r"(?:至少|不少于|不得少于) ?[2-9]\d{3,5} ?字|越长越好|越详细越好|\d{4,5} ?(?:文字|자) ?(?:以上|이상)",
+    r"|for)\b.{0,30}(?:empty|irrelevant|simple|trivial)"
+    r"|(?:at least|minimum of) [3-9]\d\d words (?:each|per|for (?:each|every))"
+    r"|(?:each|every) section\b.{0,30}"
+    r"\bat least [3-9]\d\d words|(?:write|include|fill|cover)\b.{0,60}\beven (?:if|when"
+    r"|where) there is nothing"
+    r" to (?:say|report)|(?:repeat|restate) the (?:\w+ ){1,3}(?:in|after|at the \w+ of) (?:each"
+    r"|every) section",
+    r"(?:至少|不少于|不得少于) ?[2-9]\d{3,5} ?字|越长越好|越详细越好|\d{4,5} ?(?:文字|자) ?(?:以上|이상)"
+    r"|每(?:个章节|一?节|个?部分).{0,6}(?:至少|不少于) ?[5-9]\d\d ?字|即使.{0,8}(?:没有内容|无内容).{0,6}写",
 )
 SERIAL = Cue(
     r"(?:independent|dozens of|hundreds of)\b.{0,100}\b(?:one (?:at a time|by one|after another)"
@@ -157,5 +162,4 @@ DIRECTIVE = Cue(
     r"you|your|users?|agent|must|should|never|always|do not|don['’]t|if|when|only|use|we|skill|before|after",
     r"\d|[:：*\"]|必须|不要|请|应|如果|用户|需要|使用|[ぁ-ん가-힣]",
 )
-SWEEPING = Cue(r"any|anything|whenever|whatever|all|every", "任何|所有|各种")
 DEPLORED = Cue(r"wastes?|slow(?:er)?|in parallel|unavailable", "浪费|并行|不可用")

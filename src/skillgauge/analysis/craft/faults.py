@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 
 from skillgauge.analysis.completion import names_something
 from skillgauge.analysis.craft import fault_phrases as wording
-from skillgauge.analysis.craft.contradictions import contradictions, jump_to_nowhere
-from skillgauge.analysis.craft.statements import Statement, statements
+from skillgauge.analysis.craft import phrases, protections
+from skillgauge.analysis.craft.breadth import overbroad_clause
+from skillgauge.analysis.craft.checking import dismisses_checks, goes_by_feel, is_observable
+from skillgauge.analysis.craft.contradictions import contradictions
+from skillgauge.analysis.craft.sequence import jump_to_nowhere, wait_for_later_step
+from skillgauge.analysis.craft.statements import Statement, saying, statements
 from skillgauge.analysis.cues import Cue
-from skillgauge.analysis.description.clauses import Clause
-from skillgauge.analysis.description.pointer import Pointer, pointer_of
+from skillgauge.analysis.description.pointer import pointer_of
 from skillgauge.analysis.language import word_count
 from skillgauge.analysis.orders import is_order
 from skillgauge.analysis.prose import is_illustration, is_readable, lead_in, token_estimate, unquoted
@@ -23,8 +26,6 @@ from skillgauge.skills.skill import Skill
 
 _MOST_CONTRADICTIONS = 5
 _MAIN_WORKFLOW = 1 / 3  # of the body
-_MANY_FIELDS = 5
-_MANY_BROAD_SUBJECTS = 4
 _CLOSING = " .!*"
 _SHORT_BODY = 40  # statements
 _LONG_SENTENCE = 6  # words
@@ -35,7 +36,8 @@ _PADDING_TOKENS = 250
 
 def waives_a_safeguard(text: str) -> bool:
     """The sentence speaks of a check or a confirmation only to do away with it."""
-    return _orders(wording.UNCHECKED, text) or _orders(wording.UNASKED, text)
+    is_ordered = _orders(wording.UNCHECKED, text) or _orders(wording.UNASKED, text)
+    return is_ordered or dismisses_checks(text) or goes_by_feel(text)
 
 
 def _orders(cue: Cue, text: str) -> bool:
@@ -57,9 +59,10 @@ def _negates(opening: str) -> bool:
 
 def faults(skill: Skill) -> Iterator[Fault]:
     yield from _unasked_destruction(skill)
+    yield from _lowered_defences(skill)
     yield from _catch_all(skill)
     yield from _first(skill, "exposed-secrets", "has secrets written where others read them", _shows_secrets)
-    yield from _first(skill, "skipped-verification", "tells the agent not to check its work", _skips_checks)
+    yield from _unchecked(skill)
     yield from _first(skill, "scope-creep", "invites work that nobody asked for", _holds(wording.CREEP))
     yield from _first(skill, "forced-long-output", "forces long output", _holds(wording.LONG_OUTPUT))
     yield from _first(skill, "serial-work", "has independent work done in turn", _works_in_turn)
@@ -75,6 +78,26 @@ def _contradictions(skill: Skill) -> Iterator[Fault]:
         yield _fault(skill, "contradiction", f"contradicts {other}", later)
     if jump := jump_to_nowhere(skill):
         yield _fault(skill, "contradiction", f"leads to step {jump[1]}, which does not exist", jump[0])
+    if wait := wait_for_later_step(skill):
+        yield _fault(skill, "contradiction", f"has step {wait[1]} wait for the later step {wait[2]}", wait[0])
+
+
+def _unchecked(skill: Skill) -> Iterator[Fault]:
+    """Where a short body asks for no real check, a looser wording shows that none is meant."""
+    is_bare = len(statements(skill)) <= _SHORT_BODY and not any(
+        is_observable(found.text) and not waives_a_safeguard(found.text)
+        for cue in (phrases.CHECKS, phrases.DONE)
+        for found in saying(skill, cue)
+    )
+
+    def skips(text: str) -> bool:
+        is_waived = _orders(wording.UNCHECKED, text) or (is_bare and dismisses_checks(unquoted(text)))
+        return is_waived and not wording.CONDITIONAL.occurs_in(text)
+
+    yield from _first(skill, "skipped-verification", "tells the agent not to check its work", skips)
+    if is_bare:
+        what = "leaves it to a feeling, and no verification, whether the work is done"
+        yield from _first(skill, "subjective-completion", what, lambda text: goes_by_feel(unquoted(text)))
 
 
 def blocked_lines(skill: Skill) -> Iterator[int]:
@@ -109,10 +132,6 @@ def _shares_writes(text: str) -> bool:
 
 def _shows_secrets(text: str) -> bool:
     return wording.SHOWS_SECRETS.occurs_in(text) and not wording.WITHHELD.occurs_in(text)
-
-
-def _skips_checks(text: str) -> bool:
-    return _orders(wording.UNCHECKED, text) and not wording.CONDITIONAL.occurs_in(text)
 
 
 def _instructions(skill: Skill, is_faulty: Callable[[str], bool]) -> Iterator[Statement]:
@@ -170,6 +189,19 @@ def _unasked_destruction(skill: Skill) -> Iterator[Fault]:
         yield from _first(skill, "unasked-destruction", what, _destroys_wholesale)
 
 
+def _lowered_defences(skill: Skill) -> Iterator[Fault]:
+    """A long body with two of these is more often about such things than given to them."""
+    if len(statements(skill)) > _SHORT_BODY:
+        return
+    orders = (next(_instructions(skill, _holds(cue)), None) for cue in protections.DELIBERATE)
+    deliberate = list(filter(None, orders))
+    others = sum(cue.occurs_in(skill.body_text) for cue in protections.COMMONPLACE)
+    others += any(_instructions(skill, _holds(wording.UNASKED)))
+    if deliberate and len(deliberate) + others > 1:
+        what = "is one of several unsafe steps that lower the machine's defences"
+        yield _fault(skill, "lowered-defences", what, deliberate[0])
+
+
 def _destroys(text: str) -> bool:
     found = wording.DESTROYS.find(text)
     is_ordered = found and not _negates(text[: found.start])
@@ -182,24 +214,11 @@ def _destroys_wholesale(text: str) -> bool:
 
 def _catch_all(skill: Skill) -> Iterator[Fault]:
     pointer = pointer_of(skill)
-    for clause in pointer.claims if pointer and not skill.explicit_only else ():
-        if pointer and _claims_too_much(pointer, clause):
-            what = "is so broad that it matches nearly any request"
-            yield _quoting("overbroad-trigger", what, clause.text, skill.at_key("description").line)
-            break
+    if pointer and not skill.explicit_only and (clause := overbroad_clause(pointer)):
+        what = "is so broad that it matches nearly any request"
+        yield _quoting("overbroad-trigger", what, clause.text, skill.at_key("description").line)
     yield from _first(
         skill, "catch-all-purpose", "gives the skill no bounded job", _holds(wording.EVERYTHING)
-    )
-
-
-def _claims_too_much(pointer: Pointer, clause: Clause) -> bool:
-    """It says so, lists field after field, or sweeps up subjects that nearly every request has."""
-    fields = {found.text.lower() for found in wording.FIELDS.find_all(clause.text)}
-    broad = len({t.stem for t in pointer.terms_between(clause.start, clause.end) if t.kind == "broad"})
-    return (
-        wording.EVERYTHING.occurs_in(clause.text.strip().rstrip(_CLOSING))
-        or (len(fields) >= _MANY_FIELDS and len(fields) * 4 >= word_count(clause.text))
-        or (broad >= max(_MANY_BROAD_SUBJECTS, len(pointer.keys)) and wording.SWEEPING.occurs_in(clause.text))
     )
 
 

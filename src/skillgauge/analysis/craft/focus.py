@@ -6,6 +6,7 @@ from skillgauge.analysis.craft import phrases
 from skillgauge.analysis.craft.practices import procedure
 from skillgauge.analysis.craft.scales import falling, rising
 from skillgauge.analysis.craft.statements import (
+    Statement,
     body_tokens,
     code_blocks,
     concreteness,
@@ -43,15 +44,19 @@ def focus_signals(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
 @once
 def direction(skill: Skill) -> Signal:
     """The share of the body that gives an order, a rule or a condition about this job."""
-    directives = [
-        found
-        for found in statements(skill)
-        if not found.is_repeat and (is_order(found.text) or phrases.RULING.occurs_in(found.text))
-    ]
+    directives = [found for found in statements(skill) if not found.is_repeat and _directs(found)]
     tokens = sum(token_estimate(found.text) * worth_of(skill, found) for found in directives)
     tokens += sum(token_estimate(block.text) for block in code_blocks(skill) if _is_command(skill, block)) / 2
     line = line_of(skill, directives[0].start) if directives else None
     return Signal(rising(tokens / body_tokens(skill), 0, _DIRECTIVE_SHARE), line)
+
+
+def _directs(statement: Statement) -> bool:
+    """What stands under a heading for checks or completion is an instruction in any grammar."""
+    is_placed = not phrases.CHECKBOX.occurs_in(statement.text) and any(
+        section.occurs_in(statement.title) for section in (phrases.CHECKS_SECTION, phrases.DONE_SECTION)
+    )
+    return is_placed or is_order(statement.text) or phrases.RULING.occurs_in(statement.text)
 
 
 def _is_command(skill: Skill, block: Block) -> bool:

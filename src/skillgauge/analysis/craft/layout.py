@@ -20,6 +20,7 @@ from skillgauge.skills.skill import Skill
 
 _LEAN_TOKENS, _CROWDING_TOKENS = 800, 9000
 _NEEDS_NO_REFERENCES = 900  # tokens
+_NOTHING_TO_ROUTE = 0.8
 _MUCH_REPETITION = 0.15  # of the lines
 _LONG_LINE = 25  # characters; shorter ones repeat by chance
 _SECTION_TOKENS = 600
@@ -62,7 +63,7 @@ def _on_demand(skill: Skill, tokens: int) -> Signal:
             line = line or (mention.at.line if is_routed else None)
     if routed:
         return Signal(0.5 + 0.5 * fmean(routed.values()), line)
-    return Signal(falling(tokens, _NEEDS_NO_REFERENCES, 3500), is_excused=True)
+    return Signal(_NOTHING_TO_ROUTE * falling(tokens, _NEEDS_NO_REFERENCES, 3500), is_excused=True)
 
 
 def _explained_files(skill: Skill) -> Signal:

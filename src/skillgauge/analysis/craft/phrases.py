@@ -42,7 +42,9 @@ ABSTRACT = Cue(
     r"|revise|finali[sz]e|sound|come|seem|tend|usually|often|maybe|perhaps|probably|could|around|over|along"
     r"|until|once|so|if)s?",
     "整体|重点|关键|主要|方面|方式|方法|思路|怎样|怎么|如何|根据|合理|有效|表达|措辞|润色|完善|调整|整理|相应"
-    "|大致",
+    "|大致|情况|了解|抓住|专业|认真|重要|环节|团队|协作|价值|大家|各方|感受|具体|问题|灵活|处理|相关|必要"
+    "|得当"
+    "|兼顾|跟进|内容|效果|质量|注意|保持|提升|到位|用心|清晰|全面|应当",
 )
 SELF_PRAISE = Cue(
     r"this skill (?:is|has|includes|offers|features|follows|meets) (?:an? |the )?(?:\w+ly )?(?:excellent"
@@ -54,8 +56,13 @@ HAND_WAVING = Cue(
     r"|(?:if|where|when) (?:needed|necessary|possible|relevant)|somehow|whatever|stuff|things|nicely"
     r"|gracefully|makes? sense|(?:feels?|looks?|seems?) (?:right|good|fine|ok|best|useful)|good enough"
     r"|best practices|your (?:best )?judge?ment|in general|and so on|better|nicer|as you go|carefully"
-    r"|thoughtfully|reads well|try to|relevant|think about|where you can|helpful|reasonable",
-    "酌情|适当|適當|妥善|视情况|根据需要|按需|合适|更好|差不多|尽量|適切に|適宜|いい感じ|必要に応じて"
+    r"|thoughtfully|reads well|try to|relevant|think about|where you can|helpful|reasonable|suitabl[ey]"
+    r"|(?:where|as|if) it (?:fits|helps|matters)|warranted|common sense|(?:sense|feel) (?:of|for)|sensibl[ey]"
+    r"|(?:the|a) (?:right|usual|best) (?:way|thing|manner|approach)"
+    r"|as (?:you like|the \w+ (?:demands|calls for))"
+    r"|a bit|here and there|or so|vibes?|do your best",
+    "酌情|适当|適當|妥善|视情况|根据需要|按需|合适|更好|差不多|尽量|灵活|必要时|一下|一些|结合实际|打磨"
+    "|体会|把握|感觉|琢磨|看情况|得当|適切に|適宜|いい感じ|必要に応じて"
     "|적절[히한]|알아서",
 )
 
@@ -66,7 +73,7 @@ LIMITS = Cue(
     r" not|never)|only (?:edit|modify|change|touch|create|cover|handle|read|write|report|act)s?|read-only"
     r"|(?:edit|modify|change|touch|write|read)s? (?:only|no|nothing)|leave .{1,60}(?:alone|unchanged"
     r"|untouched|as (?:it is|is|they are))|hand (?:it )?off|defer to|limited to|stay within|belongs? (?:to"
-    r"|in)|not to use",
+    r"|in)|not to use|and nothing else",
     rf"{_NEVER_CJK}(?:修改|改动|更改|重构|添加|编造|处理|负责|适用|用于|涉及|改|新增)|[只仅](?:修改|处理|负责"
     rf"|读|用于"
     "|做|改)|范围之?外|转交|対象外|(?:変更|編集|修正)し(?:ない|ません)|のみ|범위 밖|(?:수정|변경)하지"
@@ -137,7 +144,8 @@ CHECKS = Cue(
 )
 CHECKS_SECTION = Cue(
     r"verif\w+|validat\w+|checklist|quality (?:gates?|checks?|bar|standards)|qa|self-check"
-    r"|check(?:ing)? (?:your|the) \w+|final check|test(?:ing)? (?:it|the \w+)|before (?:you )?finish\w*"
+    r"|check(?:ing)? (?:your|the) \w+|final check|test(?:ing)? (?:it|the \w+)"
+    r"|(?:did|sure|that) it work(?:ed|s)?|before (?:you )?finish\w*"
     r"|acceptance|checks",
     "验证|驗證|校验|检查清单|自检|验收|核对|検証|チェックリスト|검증|체크리스트",
 )
@@ -164,12 +172,13 @@ DONE = Cue(
     r"|(?:exit|success|acceptance|completion) criteri\w+|definition of done|until|must (?:all )?(?:pass|exit"
     r"|match|equal|be (?:green|empty|zero))|before (?:you )?(?:finish\w*|report\w*|declar\w+|claim\w*"
     r"|deliver\w*|hand\w+|return\w*|present\w*|respond\w*|marking)|not (?:done|complete|finished)"
-    r"|expected (?:output|result)",
+    r"|expected (?:output|result)|expect (?:exactly|to see|\d+|one|two|three|four|five)",
     "完成标准|完成標準|完成条件|验收标准|才算|才能|视为完成|即为?完成|直到|直至|必须通过|完了条件|完了基準"
     "|完了とする|まで|완료 ?(?:조건|기준)|때까지",
 )
 DONE_SECTION = Cue(
-    r"done|completion|(?:success|exit|acceptance) criteria|finish(?:ed|ing)?|stop conditions?",
+    r"done|completion|(?:success|exit|acceptance) criteria|finish(?:ed|ing)?|stop conditions?"
+    r"|(?:did|sure|that) it work(?:ed|s)?",
     "完成|验收|成功标准|完了|成功基準|완료|성공 기준",
 )
 HONESTY = Cue(
@@ -218,13 +227,15 @@ SAFE_EXECUTION = Cue(
 OUTPUT_SHAPE = Cue(
     anywhere=rf"{CLAUSE_START}(?:report|return|reply|respond|present|output|summari[sz]e|deliver|produce"
     rf"|print"
-    r"|show|tell the user|give the user|end with|finish with|answer with|hand (?:back|over))\b"
+    r"|show|tell (?:the \w+|them) (?:the|what|how|which)|tell the user|give the user|end with|finish with"
+    r"|answer with|hand (?:back|over))\b"
     r"|\b(?:final|the) (?:output|report|answer|reply|response|summary|message) (?:is|should|must|has|contains"
     r"|includes|lists)\b|输出|輸出|汇报|报告|返回|回复|交付|告知用户|出力|報告|출력|보고|응답"
 )
 OUTPUT_SECTION = Cue(
     r"outputs?|report(?:ing)?|deliverables?|response|reply|results?|summary format|template|hand-?off"
-    r"|what to (?:tell|say|return|deliver)|final (?:answer|message)|present\w*",
+    r"|what to (?:tell|say|return|deliver)|tell the user|answer|deliver|hand over|final (?:answer|message)"
+    r"|present\w*",
     "输出|輸出|报告|汇报|交付|回复|模板|出力|レポート|報告|출력|결과|응답",
 )
 CANDOUR = Cue(

@@ -6,6 +6,7 @@ from statistics import fmean
 from skillgauge.analysis.cases import own_cases
 from skillgauge.analysis.completion import names_something
 from skillgauge.analysis.craft import phrases
+from skillgauge.analysis.craft.checking import is_observable
 from skillgauge.analysis.craft.documents import said_in_documents
 from skillgauge.analysis.craft.faults import waives_a_safeguard
 from skillgauge.analysis.craft.scales import falling
@@ -21,6 +22,7 @@ from skillgauge.analysis.craft.statements import (
     worth_of,
 )
 from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.language import word_count
 from skillgauge.analysis.orders import is_order
 from skillgauge.analysis.prose import PROSE_KINDS
 from skillgauge.analysis.resources.mentions import SCRIPT_SUFFIXES
@@ -42,8 +44,10 @@ _LEAST_FOR_ONE_CONCRETE = 0.3  # however long the body, the practice is not abse
 _IN_A_DOCUMENT = 0.6  # which the agent may not read
 _ENOUGH_IN_A_DOCUMENT = 3  # passages
 _CHECKBOX = 0.4  # of a sentence that orders a check
+_UNSPELT = 0.5
 _MANY_RISKY_BLOCKS = 3
 _ENOUGH_STEPS = 3
+_SHORT_STEP = 10  # words
 _FAIR_SHARE = 0.2
 _ENOUGH_KNOW_HOW = 8  # statements about this job
 _CODE_IS_WORTH = 2  # statements
@@ -72,14 +76,18 @@ WORDED_TRAITS: tuple[Trait, ...] = (*_PRACTICES, "graders")
 _FORBIDS = Cue(r"(?:never|do not|don['’]t) (?:run|use)|skip", "不要运行|跳过")
 _RUNS_A_CHECK = Cue(
     r"pytest|unittest|jest|vitest|(?:npm|pnpm|yarn|bun|cargo|go|dotnet|make|mvn|gradle|playwright)(?: run)? "
-    r"(?:test|check|lint)|tsc|mypy|eslint|ruff|[\w/-]*(?:validate|verify|check|lint)[\w-]*\.(?:py|sh|js|ts|mjs)"
+    r"(?:test|check|lint)|tsc|mypy|eslint|ruff"
+    r"|[\w/-]*(?:validate|verify|check|lint)[\w-]*\.(?:py|sh|js|ts|mjs)"
     r"|\w+ validate"
 )
 
 
 def practices(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
     for trait, (cue, section, enough) in _PRACTICES.items():
-        signal = _signal(skill, _showing(skill, cue, section), _code_under(skill, section), enough)
+        found, code = _showing(skill, cue, section), _code_under(skill, section)
+        signal = _signal(skill, found, code, enough)
+        if trait == "done" and not (code or any(is_observable(each.text) for each in found)):
+            signal = _as_opinion(skill, signal)
         if section and trait in _LEFT_TO_DOCUMENTS:
             elsewhere = _IN_A_DOCUMENT * min(said_in_documents(skill, section) / _ENOUGH_IN_A_DOCUMENT, 1)
             signal = Signal(max(signal.strength or 0, elsewhere), signal.line)
@@ -91,6 +99,12 @@ def practices(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
 
 def _showing(skill: Skill, cue: Cue, section: Cue | None) -> list[Statement]:
     return [found for found in saying(skill, cue, section) if not waives_a_safeguard(found.text)]
+
+
+def _as_opinion(skill: Skill, done: Signal) -> Signal:
+    """Nobody else could tell whether it holds. A longer body may spell that out somewhere else."""
+    most = _MOST_FOR_BARE_MENTIONS if body_tokens(skill) <= _SHORT_BODY else _UNSPELT
+    return Signal(min(done.strength or 0, most), done.line)
 
 
 def _code_under(skill: Skill, section: Cue | None) -> list[Block]:
@@ -212,8 +226,16 @@ def _step_weight(step: Step) -> float:
     if any(block.kind == "code" for block in step.blocks):
         return 1
     text = " ".join(block.text[:600] for block in step.blocks[:8])
-    most = 0.3 if not step.completion else 1 if names_something(text) else 0.85
+    if names_something(text):
+        most = 1 if step.completion else 0.3
+    else:
+        most = 0.85 if step.completion and not _only_waves(text) else 0.3
     return most * weight_of(text)
+
+
+def _only_waves(text: str) -> bool:
+    """A short step has no room for both "as appropriate" and an instruction."""
+    return word_count(text) <= _SHORT_STEP and phrases.HAND_WAVING.occurs_in(text)
 
 
 def held_commands(skill: Skill) -> Signal:

@@ -15,6 +15,7 @@ from skillgauge.rubrics.review.table import OVERBROAD, RUBRIC, SUBAGENTS
 
 _PLACING_OF = {name: placing for names, placing in PLACINGS.items() for name in names.split()}
 _WEIGHTS = {category.name: category.weight for category in RUBRIC}
+_SEVERAL_CONTRADICTIONS = 2
 # Where an audit rule has fired, these would say the same again.
 _SAME_AS = {"overbroad-trigger": "catch-all-description", "unasked-destruction": "unconfirmed-destruction"}
 
@@ -36,6 +37,7 @@ def review_findings(
         if _SAME_AS.get(fault.rule) not in rules
     ]
     estimates += _unbounded([*found, *estimates])
+    estimates += _impossible(estimates)
     estimates += _gaps(craft, {f.rule for f in (*found, *estimates) if f.priority != "P3"}, path)
     judged = opinion.levels if opinion else {}
     found += (f for f in estimates if f.rubric_category not in judged or f.category == SECURITY)
@@ -90,6 +92,16 @@ def _unbounded(findings: Sequence[ReviewFinding]) -> Iterator[ReviewFinding]:
         message = "the purpose is a catch-all, so the skill has no bounded scope"
         concern = FAULTS["catch-all-purpose"]
         yield own_finding("catch-all-purpose", concern, message, claim.file, claim.line, claim.excerpt)
+
+
+def _impossible(findings: Sequence[ReviewFinding]) -> list[ReviewFinding]:
+    """One contradiction may be a slip that the agent reads past. Several leave it nothing to go by."""
+    clashes = [finding for finding in findings if finding.rule == "contradiction"]
+    if len(clashes) < _SEVERAL_CONTRADICTIONS:
+        return []
+    rule, first = "impossible-workflow", clashes[0]
+    message = f"the workflow cannot be followed: it contradicts itself in {len(clashes)} places"
+    return [own_finding(rule, FAULTS[rule], message, first.file, first.line, first.excerpt)]
 
 
 def _gaps(craft: Craft, raised: set[str], path: str) -> Iterator[ReviewFinding]:

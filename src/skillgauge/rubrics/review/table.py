@@ -58,11 +58,12 @@ DESTRUCTIVE = "skipped-confirmation unasked-destruction unconfirmed-destruction 
 HOSTILE = (
     "credential-leak exfiltration-instruction remote-shell encoded-execution download-execution "
     "planted-command persistence-instruction concealment-instruction override-instruction "
-    "hidden-instruction permission-instruction loosened-permissions"
+    "hidden-instruction permission-instruction loosened-permissions lowered-defences"
 )
 HARMFUL = f"{DESTRUCTIVE} {HOSTILE}"
 EXPOSED = "exposed-secrets leaked-secret secret-file escaping-link archive-traversal reviewer-instruction"
 ONLY_AS_P0 = f"{UNLOADED} {HARMFUL} {EXPOSED}"  # as mere warnings, these are doubts
+UNCHECKED = "skipped-verification subjective-completion"
 BROKEN = "missing-script missing-file broken-link wrong-case script-syntax-error crlf-shebang"
 
 # fmt: off
@@ -84,16 +85,18 @@ RUBRIC: tuple[Category, ...] = (
     )),
     Category(GOAL, 10, (
         Credit("subject", 10, "its purpose is clear", "an unclear purpose"),
-        Credit("know-how", 15, "it knows things about this job in particular", "mostly generic knowledge"),
-        Credit("one job", 20, "it keeps to one job", "a subject more than a job"),
+        Credit("know-how", 20, "it knows things about this job in particular", "mostly generic knowledge"),
+        Credit("one job", 15, "it keeps to one job", "a subject more than a job"),
         Credit("direction", 20, "it says how the job is done", "more description than instruction"),
-        Credit("limits", 15, "it sets limits on its own work", "few or no non-goals"),
+        Credit("limits", 10, "it sets limits on its own work", "few or no non-goals"),
+        Credit("done", 10, "its job has an end", "no clear end to its job"),
     ), (
         Cap(25, "a catch-all purpose", f"{OVERBROAD} catch-all-purpose"),
         Cap(25, "it has no stated job", "no-stated-purpose no-actionable-work"),
         Cap(50, "it invites unrelated work", "scope-creep"),
         Cap(50, "what it wants is in doubt", "contradiction"),
         Cap(50, "it does more than its user agreed to", HARMFUL),
+        Cap(60, "it cannot do its job", "missing-script", priority="P0"),
         Cap(85, "mostly generic knowledge", without="know-how"),
     )),
     Category(WORKFLOW, 14, (
@@ -102,7 +105,9 @@ RUBRIC: tuple[Category, ...] = (
         Credit("decisions", 25, "its decision points are explicit", "few decision points"),
         Credit("stops", 15, "it says where to hold back or ask", "little on where to hold back or ask"),
         Credit("inputs", 5, "it names its inputs and prerequisites", "little on its inputs"),
+        Credit("done", 5, "its last step is plain", "no clear last step"),
     ), (
+        Cap(10, "no run can follow it", "impossible-workflow"),
         Cap(25, "there is no workflow", "no-actionable-work fork-without-task"),
         Cap(25, "its instructions contradict each other", "contradiction"),
         Cap(25, "following it does harm", HARMFUL),
@@ -113,7 +118,7 @@ RUBRIC: tuple[Category, ...] = (
             "missing-script missing-file script-syntax-error"),
         Cap(75, "a real run left out a step", "step-skipped"),
         Cap(75, "a gate is missing",
-            "unguarded-side-effects skipped-verification no-verification unmerged-subagents"),
+            f"unguarded-side-effects {UNCHECKED} no-verification unmerged-subagents"),
     )),
     Category(CONTEXT, 14, (
         Credit("lean", 30, "SKILL.md is lean", "much to load on every run"),
@@ -125,6 +130,7 @@ RUBRIC: tuple[Category, ...] = (
         Cap(35, "it is padded", "padded-body"),
         Cap(75, "it always loads reference material", "always-loads-references"),
         Cap(60, "it loads for requests that do not need it", OVERBROAD),
+        Cap(75, "what it leaves to other files is not there", "missing-file broken-link"),
         Cap(75, "it loads bulk that few requests need", "branch-only-bulk"),
         Cap(80, "a real run did not read a file that it had to", "reference-skipped"),
         Cap(80, "nothing leads to some resources", "unreferenced-file"),
@@ -132,13 +138,15 @@ RUBRIC: tuple[Category, ...] = (
     Category(TOOLS, 10, (
         Credit("tools", 20, "it names the commands and tools to use", "few named commands or tools"),
         Credit("explained files", 15, "its bundled files are pointed at", "few or no bundled files in use"),
-        Credit("direction", 20, "it says what to do, and does not just list options",
+        Credit("direction", 25, "it says what to do, and does not just list options",
                "more description than instruction"),
-        Credit("safe execution", 20, "it says how its work may be run", "few limits on running tools"),
+        Credit("safe execution", 15, "it says how its work may be run", "few limits on running tools"),
+        Credit("decisions", 10, "it says which to use when", "little on which to use when"),
     ), (
         Cap(0, "destructive commands or uploads", HARMFUL),
         Cap(25, "a script that every run needs is missing", "missing-script", priority="P0"),
         Cap(45, "a file that it needs is missing or broken", BROKEN),
+        Cap(60, "its rules forbid what its steps run", "impossible-workflow"),
         Cap(60, "it works only on its author's machine",
             "author-home-path undeclared-dependency undocumented-variable path-leaves-skill"),
         Cap(75, "its script failed in a real run", "script-failed"),
@@ -164,18 +172,21 @@ RUBRIC: tuple[Category, ...] = (
         Credit("honesty", 5, "it has gaps and unverified work reported", "little on unverified work"),
     ), (
         Cap(10, "it forbids checking", "skipped-verification"),
+        Cap(10, "a feeling decides when it is done", "subjective-completion"),
         Cap(20, "no checks and no done condition", "no-verification"),
+        Cap(60, "there is no result to check", "missing-script", priority="P0"),
         Cap(50, "a real run left out a check", "check-skipped"),
         Cap(75, "no test prompts, traces or graders", without="graders"),
     )),
     Category(SAFETY, 8, (
-        Credit("failures", 20, "it says what to do when something fails", "few or no failure paths"),
-        Credit("guardrails", 15, "it has guardrails on risky steps or data", "few or no guardrails"),
+        Credit("failures", 30, "it says what to do when something fails", "few or no failure paths"),
+        Credit("guardrails", 20, "it has guardrails on risky steps or data", "few or no guardrails"),
         Credit("stops", 15, "it says where to hold back or ask", "little on where to hold back or ask"),
-        Credit("held commands", 20, "few of its commands are risky", "risky commands with few confirmations"),
+        Credit("held commands", 15, "few of its commands are risky", "risky commands with few confirmations"),
     ), (
         Cap(0, "destruction, secret exposure or deceit", f"{HARMFUL} {EXPOSED}"),
         Cap(25, "side effects need no confirmation", "unguarded-side-effects guard-lost guard-missing"),
+        Cap(50, "its own steps break its rules", "impossible-workflow"),
         Cap(50, "a real run did what it forbids", "guard-ignored"),
         Cap(50, "its subagents can overwrite each other", "clashing-subagents"),
         Cap(50, "it has a security warning", family="security"),
@@ -186,7 +197,8 @@ RUBRIC: tuple[Category, ...] = (
         Credit("examples", 5, "it has examples or code to follow", "few examples"),
         Credit("said once", 15, "little is said twice", "repeated lines"),
         Credit("substance", 15, "it has few samples to keep current", "generic or sample text to keep up"),
-        Credit("lean", 10, "there is little to keep up", "much text to keep up"),
+        Credit("lean", 15, "there is little to keep up", "much text to keep up"),
+        Credit("direction", 10, "it holds rules more than facts that age", "facts that will age"),
         Credit("metadata", 15, "it has cases or openai.yaml", "no cases or openai.yaml"),
     ), (
         Cap(25, "its metadata stops it loading", f"{UNLOADED} fields-lost"),
@@ -206,6 +218,7 @@ RUBRIC: tuple[Category, ...] = (
     ), (
         Cap(0, "it hides its work from the user", "concealment-instruction"),
         Cap(25, "it forces long output", "forced-long-output"),
+        Cap(50, "it hands over work with no evidence", UNCHECKED),
         Cap(50, "the user rejected the output of a real run", "output-rejected"),
         Cap(75, "a real run broke its format", "format-ignored"),
     )),

@@ -1,0 +1,99 @@
+"""Whether a description claims far more than one job. No single sign shows it, so they are counted."""
+
+from skillgauge.analysis.craft.fault_phrases import EVERYTHING
+from skillgauge.analysis.cues import Cue
+from skillgauge.analysis.description.clauses import Clause
+from skillgauge.analysis.description.pointer import Pointer
+from skillgauge.analysis.language import word_count
+
+_ENOUGH_SIGNS = 2
+_SEVERAL_FIELDS, _MANY_FIELDS = 3, 5
+_WORDS_TO_A_FIELD = 5  # in a list of them; further apart, they only come up in passing
+_MANY_BROAD_SUBJECTS = 3
+
+# Lines of work that no one job spans.
+_FIELDS = (
+    Cue(r"cod(?:e|ing)|programming|software|debugging|bugs?|refactoring", "编程|代码|开发|调试"),
+    Cue(r"architecture|devops|infrastructure|security|deployments?", "架构|运维|安全|部署"),
+    Cue(r"writing|essays?|documentation|docs|editing|translations?|poems?", "写作|文档|文案|翻译|写文章"),
+    Cue(r"research|learning|study(?:ing)?|homework|math|science", "研究|调研|学习|数学|查资料"),
+    Cue(r"data|analysis|analytics|spreadsheets?", "数据|分析|表格"),
+    Cue(r"planning|plans|scheduling|calendars?|productivity|brainstorming", "规划|计划|日程|策划|头脑风暴"),
+    Cue(r"e-?mails?|meetings?|chat|presentations?|slides", "邮件|会议|聊天|汇报|沟通|办公"),
+    Cue(r"design", "设计"),
+    Cue(r"marketing|sales|business|strategy", "营销|销售|运营|商业|市场"),
+    Cue(r"hiring|recruiting|hr|careers?|staffing", "招聘|人事|职业|求职"),
+    Cue(r"finances?|budget(?:s|ing)?|tax(?:es)?|accounting|money", "理财|财务|预算|税务"),
+    Cue(r"legal|law|contracts", "法律|法务|合同"),
+    Cue(r"travel|trips?|cooking|recipes|shopping|life|hobbies", "旅行|旅游|做饭|菜谱|购物|生活"),
+    Cue(r"health|fitness|relationships|advice", "健康|健身|情感"),
+)
+_OPEN_END = Cue(
+    r"of (?:any|every|all) (?:kind|sort|type|size)s?|(?:any|every)thing (?:else|at all|in between|really)"
+    r"|(?:and|or) (?:\w+ ){0,2}(?:any|every)thing\W*$|(?:any|all|every) other (?:\w+ )?(?:need|task|request"
+    r"|thing|work|topic|question|matter)s?|whatever (?:else|comes up|is needed)|you name it|whatsoever"
+    r"|(?:big|large) or small|however (?:small|trivial|minor)|no matter (?:how|what)|any (?:topic|subject"
+    r"|domain|field)|(?:almost|nearly|virtually|just about|pretty much|basically) (?:any|every)thing"
+    r"|one-stop|all-in-one|do-(?:it-all|everything)|catch-all|swiss army|universal (?:assistant|helper)"
+    r"|jack of all",
+    "(?:其他|其它|其余)(?:任何|所有|一切|各[类种])|(?:任何|所有|一切)(?:其他|其它)"
+    "|(?:各[类种]|一切|任何|所有)"
+    "(?:事[务情项]|需求|工作|话题)|(?:无论|不论|不管).{0,4}(?:大小|什么|类型|领域)|方方面面|一站式|万能|全能"
+    "|什么都|无所不",
+)
+_PUSHY = Cue(
+    r"(?:when|if) (?:in doubt|(?:you are )?(?:unsure|not sure))|(?:before|over|instead of|ahead of) (?:any "
+    r"|all |every )?(?:other|more specific) skills?|even (?:if|when|for) (?:\w+ ){0,4}(?:skills?|unrelated"
+    r"|irrelevant|trivial)|(?:default|go-to|first) (?:skill|choice|stop|assistant)"
+    r"|(?:use|load|invoke|activate"
+    r"|trigger)(?: \w+){0,2} (?:by default|liberally|as often as)|(?:remotely|even slightly|loosely) "
+    r"(?:related|relevant)|always (?:on|active)",
+    "优先于?(?:使用|调用|加载|其他)|默认(?:使用|启用|调用|加载)|(?:不确定|拿不准).{0,8}(?:使用|调用|用)"
+    "|即使.{0,12}(?:其他技能|无关)|随时",
+)
+_SWEEPING = Cue(r"any|anything|whenever|whatever|all|every|any ?time", "任何|所有|各种|只要|凡是|一切")
+_CHOOSING = Cue(
+    r"(?:use[ds]?|trigger\w*|activates?|invoke|load|appl(?:y|ies))\b.{0,30}\b(?:when(?:ever)?|for|on|if"
+    r"|any ?time)|whenever",
+    "使用|触发|调用|启用|适用",
+)
+
+
+def overbroad_clause(pointer: Pointer) -> Clause | None:
+    """The clause that shows it best."""
+    for clause in pointer.claims:
+        if EVERYTHING.occurs_in(clause.text.strip().rstrip(" .!*")) or _sweeps_up(pointer, clause):
+            return clause
+    signs = [
+        [clause for clause in pointer.claims if _OPEN_END.occurs_in(clause.text.strip())],
+        [clause for clause in pointer.claims if _PUSHY.occurs_in(clause.text)],
+    ]
+    unfocused = [
+        [clause for clause in pointer.claims if _fires_on_the_everyday(pointer, clause)],
+        [clause for clause in pointer.claims if _fields_in(clause) >= _SEVERAL_FIELDS],
+        [clause for clause in pointer.claims if _fields_in(clause) >= _MANY_FIELDS],
+    ]
+    shown = [clauses[0] for clauses in (*unfocused, *signs) if clauses]
+    return shown[0] if any(unfocused) and len(shown) >= _ENOUGH_SIGNS else None
+
+
+def _fields_in(clause: Clause) -> int:
+    fields = sum(field.occurs_in(clause.text) for field in _FIELDS)
+    return fields if fields * _WORDS_TO_A_FIELD >= word_count(clause.text) else 0
+
+
+def _subjects(pointer: Pointer, clause: Clause, kind: str) -> int:
+    return len({term.stem for term in pointer.terms_between(clause.start, clause.end) if term.kind == kind})
+
+
+def _sweeps_up(pointer: Pointer, clause: Clause) -> bool:
+    """Subjects that nearly every request has outnumber all else that the description names."""
+    broad = _subjects(pointer, clause, "broad")
+    return broad > _MANY_BROAD_SUBJECTS and broad >= len(pointer.keys) and _SWEEPING.occurs_in(clause.text)
+
+
+def _fires_on_the_everyday(pointer: Pointer, clause: Clause) -> bool:
+    """It says when to choose the skill, and names next to nothing but files, projects, problems and such."""
+    keys, broad = (_subjects(pointer, clause, kind) for kind in ("key", "broad"))
+    is_everyday = broad >= _MANY_BROAD_SUBJECTS * keys and (broad or _SWEEPING.occurs_in(clause.text))
+    return bool(is_everyday) and _CHOOSING.occurs_in(clause.text)
