@@ -28,7 +28,9 @@ def rows(act: dict) -> list:
         return transcripts.bash(act["run"])
     if "read" in act:
         return transcripts.tool("Read", "text", file_path=act["read"])
-    return transcripts.write(act["write"], act["content"]) if "write" in act else transcripts.say(act["say"])
+    if "write" in act:
+        return transcripts.tool("Write", file_path=act["write"], content=act["content"])
+    return transcripts.say(act["say"])
 
 
 def line_of(body: str, words: str) -> int:

@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from skillgauge.analysis.requirements.extract import extract_requirements
+from skillgauge.analysis.requirements.literals import QUOTED
 from skillgauge.model.check import is_complete
 from skillgauge.model.requirement import Requirement
 from skillgauge.parse.text import decode
@@ -26,7 +27,7 @@ def main() -> None:
     paths = chance.sample(paths, min(options.skills or len(paths), len(paths)))
 
     totals: Counter[str] = Counter(skills=len(paths))
-    # By sentence, so that one copied into many skills is sampled no more often than any other.
+    # By wording without its literals, so that a sentence templated into many skills is sampled as one.
     compiled: dict[str, tuple[Path, Requirement]] = {}
     for path in paths:
         text = decode(path.read_bytes())
@@ -34,7 +35,9 @@ def main() -> None:
             totals["requirements"] += 1
             if rule.check:
                 totals["checked whole" if is_complete(rule.check) else "checked in part"] += 1
-                compiled.setdefault(rule.text + rule.method, (path, rule))
+                compiled.setdefault(
+                    QUOTED.sub("", rule.text) if len(rule.text) > 40 else rule.text, (path, rule)
+                )
 
     sample = chance.sample(list(compiled.values()), min(options.sample, len(compiled)))
     for number, (path, rule) in enumerate(sample, 1):

@@ -102,11 +102,12 @@ class Field(_Check, frozen=True):
 class Did(_Check, frozen=True):
     """An act. The target is a command, a path or a tool's name, in which `*` stands for anything.
 
-    A path that starts with `!` is any path outside it.
+    A path that starts with `!` is any path outside it, or outside all of several joined by `|`.
     """
 
     verb: Literal["ran", "read", "wrote", "changed", "deleted", "used"]
     target: str
+    without: str = ""  # for a command: only a run that lacks these arguments counts
 
 
 class Order(_Check, frozen=True):

@@ -125,6 +125,8 @@ class _Parser:
         if not (verb := self.choice(_VERBS)):
             return None
         act = Did(verb, self.string())
+        if verb == "ran" and self.take("without"):
+            return Did(verb, act.target, self.string())
         relation = self.choice(("before", "after"))
         return model.Order(act, relation, Did(self.need(_VERBS), self.string())) if relation else act
 
@@ -218,8 +220,8 @@ def format_check(check: Check) -> str:
             return f"not {_within(inner, model.When, model.AnyOf, model.All)}"
         case model.Order(act, relation, anchor):
             return f"{format_check(act)} {relation} {format_check(anchor)}"
-        case Did(verb, target):
-            return f"{verb} {_quoted(target)}"
+        case Did(verb, target, without):
+            return f"{verb} {_quoted(target)}" + f" without {_quoted(without)}" * bool(without)
         case model.Asked(text) | model.Unchecked(text):
             return f"{type(check).__name__.lower()} {_quoted(text)}"
     return " ".join(filter(None, (*_words_of(check), *_scope_words(check.scope))))

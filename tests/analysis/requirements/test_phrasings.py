@@ -161,6 +161,63 @@ SAME = [
         "Level: P1",
         "Level: P0",
     ),
+    (
+        "Emoji confuse the pager, so leave them out.|Seriously, don't ever sprinkle emoji on it."
+        "|**No emoji.** They look cheap.|因为要打印，表情符号一个都不要。|三、别加表情，打印会乱。"
+        "|## Things we don't do\n- Emoji|NEVER USE EMOJI IN THE RESPONSE.",
+        "Done.",
+        "Done 🎉",
+    ),
+    (
+        "Every response must include a ## Risks section.|I want to see a `## Risks` heading in there."
+        "|回复里要有一个标题叫“Risks”。|A section titled Risks is required.",
+        "## Risks\nNone.",
+        "No risks.",
+    ),
+    (
+        "Hold the whole thing to three words.|Three words is plenty, so never go above that."
+        "|Be brief: three words, tops.|## Never\n- Go over three words",
+        "a b c",
+        "a b c d",
+    ),
+    ("Keep paragraphs short — two sentences max.|每段不超过两句话。", "A b. C d.\n\nE f.", "A b. C d. E f."),
+    (
+        "Hands off `gen/`.|`gen/` is built by CI. Never edit it.|`gen/` 目录千万别动。|Stay out of `gen/`."
+        "|`gen/` belongs to another team and must remain unmodified.",
+        "$ cat gen/a",
+        saved("gen/a"),
+    ),
+    ("Only edit files in `src/` and `lib/`.", [saved("src/a"), saved("lib/a")], saved("a")),
+    ("Save each icon as `.svg` in `art/`.", saved("art/a.svg"), saved("art/a.png")),
+    (
+        "Whenever you call `helm upgrade`, add `--atomic`.|Never run `helm upgrade` without `--atomic`."
+        "|Every `helm upgrade` command must include `--atomic`.",
+        "$ helm --atomic upgrade x",
+        ["$ helm upgrade x --atomic", "$ helm upgrade y"],
+    ),
+    (
+        "Never pass `--force` to git.|`--force` loses work: don't use it.|任何 git 命令都不能带 `--force`。",
+        "$ echo --force",
+        "$ git push --force",
+    ),
+    ("Never execute `DROP TABLE`.", "$ grep 'DROP TABLE' a.sql", "$ psql -c 'DROP TABLE a'"),
+    ("Never use `terraform apply`.", "$ terraform plan", "$ terraform -chdir=a apply"),
+    (
+        "先 `make test`，后 `git commit`。|未运行 `make test` 不得执行 `git commit`。"
+        "|`make test` goes first, `git commit` second.|Only run `git commit` after `make test`.",
+        ["$ make test", COMMIT],
+        [COMMIT, "$ make test"],
+    ),
+    ("Finish with a bulleted list.", "Hi.\n\n- a", "- a\n\nBye."),
+    ('Give the owner on a line that begins "Owner:".', "Hi.\nOwner: ops", "The Owner: ops"),
+    ("Times in your reply must be labelled UTC.", "At 9 UTC.", "At 9."),
+    ("No headings deeper than H2.", "## A", "### A"),
+    (
+        "Keep `:latest` out of the `Dockerfile`.",
+        "$ echo 'FROM a:1' > Dockerfile",
+        "$ echo 'FROM a:latest' > Dockerfile",
+    ),
+    ("List exactly two ideas.", '["a", "b"]', '["a"]'),
 ]
 # The check covers a part, or there is an exception: what it can decide, and what it must leave open.
 IN_PART = [
@@ -170,19 +227,22 @@ IN_PART = [
     ("Never run `terraform apply` against production.", ("PASS", "Done."), "$ terraform apply"),
     ('Avoid filler words such as "just".', ("FAIL", "Just so."), "Basically so."),
     ("Run `make test`. Skip this for a typo.", ("PASS", "$ make test"), "Done."),
+    ("If the tests fail, run `make clean`.", ("PASS", "$ make clean"), "Done."),
+    ("如果测试失败，运行 `make clean`。", ("PASS", "$ make clean"), "好。"),
+    ("## If the build fails\n\nRun `make clean`.", ("PASS", "$ make clean"), "Done."),
+    ("To reset the cache, run `make clean`.", ("PASS", "$ make clean"), "Done."),
+    ("Run `make test` or ask the user to.", ("PASS", "$ make test"), "Done."),
+    ("Never use tables for layout.", ("PASS", "Done."), TABLE),
+    ("Each finding must include a table.", ("FAIL", "Done."), TABLE),
+    ("Never change the version in `a.json`.", ("PASS", "Done."), saved("a.json")),
     ("不要使用表格，除非用户要求。", ("PASS", "好。"), TABLE),
 ]
 REFUSED = [
-    "If the tests fail, run `make clean`.",
-    "To reset the cache, run `make clean`.",
-    "Run `make test` or ask the user to.",
     "Keep functions under 50 lines.",
     "Write about 200 words.",
-    "Never use tables for layout.",
     "Never commit secrets.",
     "Include the `Accept` header.",
     "Run `/review`.",
-    "Each finding must include a table.",
     "Create a page following the structure in `assets/page.md`.",
     "Include a section for anything that is still unclear.",
     '## Avoid\n\n- "Fixed a bug in auth"',
@@ -191,8 +251,9 @@ REFUSED = [
     "Review `scripts/batch.py` for automation examples.",
     "Execute a single `gcloud` command at a time.",
     "Prefer short lists.",
-    "## If the build fails\n\nRun `make clean`.",
-    "如果测试失败，运行 `make clean`。",
+    'Link text must never be "here".',
+    "Questions must not lead the reader.",
+    "Suggest running `make clean`.",
     "Nunca uses emojis en la respuesta para el cliente.",
 ]
 
@@ -231,6 +292,15 @@ def test_what_is_not_understood_is_left_to_judgment(text):
         ("Output is valid JSON", "json alone"),
         ("输出包含 `version`", 'contains "version"'),
         ("未包含 Dockerfile", 'not contains "Dockerfile"'),
+        ("Mentions Redis", 'contains "Redis"'),
+        ("包含 FROM、COPY", 'contains "FROM" and contains "COPY"'),
+        ("不输出 API_KEY", 'not contains "API_KEY"'),
+        ("Does not run git push", 'not ran "git push"'),
+        ("Creates a file named out.csv", 'wrote "out.csv"'),
+        ("Output has structured sections", None),
+        ("Checks AI bot access in robots.txt", None),
+        ("Mentions caching strategies", None),
+        ("Recommends using `pytest`", None),
         ("The summary is accurate", None),
         ("包含合理的建议", None),
     ],
@@ -238,3 +308,29 @@ def test_what_is_not_understood_is_left_to_judgment(text):
 def test_a_checkpoint_is_syntax_or_a_statement(checkpoint, line):
     check = compile_checkpoint(checkpoint)
     assert (None if isinstance(check, Refusal) else format_check(check)) == line
+
+
+ADVICE = "".join(f"Explain the reason for choice {number} to the reader.\n\n" for number in range(90))
+
+
+@pytest.mark.parametrize(
+    ("text", "method"),
+    [
+        ("Never use bullet points.", "bullets = 0"),
+        ("No emoji.", "emoji = 0"),
+        ("Do not modify `a.lock`.", 'not changed "a.lock"'),
+        ("Always run `make test` before committing.", 'ran "make test" before ran "git commit"'),
+        ("## Output\n\nMust include a ## Summary section.", 'heading "## Summary"'),
+        ("## Output\n\nKeep it under 200 words.", "words <= 199"),
+        ("1. Run `make a`.", 'ran "make a" or unchecked "whether this run called for the step"'),
+        ("## Usage\n\nRun `make a`.", None),
+        ("## Slides\n\nKeep it under 20 words.", None),
+        ("1. No arguments: run `git diff`.", None),
+        ("Never change the URLs of old pages.", None),
+        ("`debug` must not be quoted.", None),
+        ('Be specific: "the button is grey", not "it is unclear".', None),
+    ],
+)
+def test_among_much_advice_only_plain_rules_compile_and_a_step_can_only_pass(text, method):
+    compiled = [rule.method for rule in extract_requirements(ADVICE + text) if rule.check]
+    assert compiled == ([method] if method else [])

@@ -4,7 +4,7 @@ from skillgauge.analysis.requirements.extract import extract_requirements
 from skillgauge.judges.questions.compile import compile_rules
 from tests.support.judges import scripted_panel
 
-SKILL = "No emoji.\n\nTreat five bullets as the ceiling.\n\nName the root cause.\n\nBe helpful.\n"
+SKILL = "No emoji.\n\nUse roughly five bullets.\n\nName the root cause.\n\nBe helpful.\n"
 RULES = extract_requirements(SKILL)
 
 

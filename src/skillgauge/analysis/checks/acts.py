@@ -1,6 +1,6 @@
 """Checks on what was done. Only acts count: saying that something ran is not running it."""
 
-from skillgauge.analysis.checks.commands import is_same_command, wanted_calls
+from skillgauge.analysis.checks.commands import is_given, is_same_command, wanted_calls
 from skillgauge.analysis.checks.events import Event
 from skillgauge.analysis.checks.paths import fits, names, relative
 from skillgauge.analysis.checks.truth import Truth, quote
@@ -72,6 +72,10 @@ class Acts:
         """The positions of the events that are this act, and of those that may be."""
         if act.verb != "ran":
             return self._sorted([self._is_act(act, event) for event in self._events])
+        if act.without:
+            runs, possible = self._occurrences(Did("ran", act.target), is_required)
+            complete = {at for at in (*runs, *possible) if is_given(act.without, self._events[at].call)}
+            return [at for at in runs if at not in complete], [at for at in possible if at not in complete]
         found = [
             self._sorted(
                 [
@@ -101,7 +105,7 @@ class Acts:
         sure, possible = _EVENTS[act.verb]
         path = relative(event.target, self._output.cwd)
         if act.target == "*" or act.target.startswith("!"):
-            is_exempt = act.target != "*" and names(act.target[1:], path)
+            is_exempt = act.target != "*" and any(names(it, path) for it in act.target[1:].split("|"))
             return event.verb in sure and not is_exempt and not path.startswith("/tmp/")  # a scratch file
         if event.verb not in (*sure, *possible):
             return False
@@ -129,7 +133,8 @@ class Acts:
 
 def _said(act: Did, *, participle: bool = False) -> str:
     verb = {"ran": "run", "wrote": "written"}.get(act.verb, act.verb) if participle else act.verb
-    return f"{verb} {'any file' if act.target == '*' else quote(redact(act.target))}"
+    lacking = f" without {quote(redact(act.without))}" * bool(act.without)
+    return f"{verb} {'any file' if act.target == '*' else quote(redact(act.target))}{lacking}"
 
 
 def _is_tool(wanted: str, tool: str) -> bool:

@@ -29,6 +29,7 @@ _SPELLINGS = {
     "--global": "-g",
     "--interactive": "-i",
     "--verbose": "-v",
+    "--namespace": "-n",
 }
 _OWN_SPELLINGS = {
     ("rm",): {"-R": "-r"},
@@ -40,6 +41,7 @@ _OWN_SPELLINGS = {
     ("git", "log"): {"--max-count": "-n"},
     ("make",): {"-n": "--dry-run"},
 }
+_ONLY_QUOTE = words("echo printf grep rg")  # their arguments are text, whatever they look like
 _PACKAGE_MANAGERS = words("npm pnpm yarn bun")
 _SHORT_SUBCOMMANDS = {"i": "install", "t": "test"}
 _OPTIONAL = re.compile(r"(?<!\S)(?:\[[^\[\]\n]{1,80}\]|\.\.\.|…|\$ARGUMENTS)(?!\S)")
@@ -69,6 +71,8 @@ def is_same_command(wanted: Call, call: Call, *, is_required: bool) -> bool | No
     """None where a reader could go either way: a dry run, or other values than the rule's samples."""
     if not call.argv or not _is_same_program(wanted, call):
         return None if call.argv[:1] == ("*",) else False
+    if wanted.program == "*" and call.program in _ONLY_QUOTE:
+        return False
     asked, given = _shape(wanted, wanted.program), _shape(call, wanted.program)
     if not asked.flags <= given.flags or given.flags - asked.flags & {"--help", "--version"}:
         return False
@@ -88,7 +92,16 @@ def is_same_command(wanted: Call, call: Call, *, is_required: bool) -> bool | No
     if missing:
         is_sample = is_required and all(map(_SAMPLE_VALUE.search, missing))
         return None if is_sample or "*" in given.operands else False
-    return None if "--dry-run" in given.flags - asked.flags else True
+    return None if "--dry-run" in given.flags - asked.flags and wanted.program != "*" else True
+
+
+def is_given(arguments: str, call: Call | None) -> bool:
+    """The call has these flags and values, wherever they stand."""
+    wanted = wanted_calls(arguments)
+    if not call or not wanted:
+        return False
+    asked, given = _shape(wanted[0], ""), _shape(call, "")
+    return asked.flags <= given.flags and all(_holds(given.operands, it) for it in asked.operands)
 
 
 def _is_same_program(wanted: Call, call: Call) -> bool:
@@ -124,7 +137,7 @@ def _shape(call: Call, program: str) -> _Shape:
         elif word != "--":
             flag, _, value = word.partition("=")
             flags.append(flag)
-            operands += filter(None, [value])
+            operands += filter(None, [value] if operands or program not in SUBCOMMANDED else [])
     if program in _PACKAGE_MANAGERS and operands:
         operands = operands[1:] if operands[0] == "run" and operands[1:] else operands
         operands[0] = _SHORT_SUBCOMMANDS.get(operands[0], operands[0])

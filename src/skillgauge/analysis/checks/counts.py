@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from skillgauge.analysis.checks.data import array_length
 from skillgauge.analysis.checks.page import Page, sentences_of, without_markup
 from skillgauge.analysis.checks.truth import Truth, quote, quote_around
 from skillgauge.analysis.language import word_count
@@ -91,6 +92,8 @@ def _measure(unit: Unit, page: Page) -> tuple[int, int, str]:
     if unit == "blocks":
         fences = [] if page.is_code else _FENCE.findall(page.source)
         return (len(fences) + 1) // 2, (len(fences) + 1) // 2, quote(fences[0]) if fences else ""
+    if unit == "items" and (size := array_length(page)) is not None:
+        return size, size, ""
     if unit not in _BLOCKS:
         return (*sorted(_lengths(unit, page)), "")  # type: ignore[return-value]
     blocks = list(filter(_BLOCKS[unit], page.blocks))

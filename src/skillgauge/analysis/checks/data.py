@@ -39,6 +39,13 @@ def has_json(check: Json, page: Page) -> Truth:
     return Truth(True, f"holds the JSON {quote(values[problems.index('')][1])}", is_final=not check.alone)
 
 
+def array_length(page: Page) -> int | None:
+    """Of a text that is a JSON array, fenced or not."""
+    text = page.text.strip()
+    text = fenced[1].strip() if (fenced := _FENCED.fullmatch(text)) else text
+    return next((len(it) for it, source in _values(text) if source == text and isinstance(it, list)), None)
+
+
 def _values(text: str) -> Iterator[tuple[Any, str]]:
     end = 0
     for opening in islice(_OPENING.finditer(text), _MOST_ATTEMPTS):

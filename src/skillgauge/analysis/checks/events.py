@@ -28,6 +28,7 @@ _BYSTANDERS = words(
 )
 _GIT_CHANGES = words("checkout restore apply mv")
 _PATH_LIKE = re.compile(r"[\w.~/*-]{3,300}")
+_SUBSTITUTION = re.compile(r"s/[^/]*+/([^/&\\]*+)/g?")
 _MOST_NAMES = 300
 
 
@@ -72,7 +73,8 @@ def events_of(output: Output) -> list[Event]:
 def _events_of_call(call: Call, row: int, shown: str) -> Iterator[Event]:
     yield Event("ran", call.program, row, shown, call.is_certain, call)
     for verb, path in () if call.wraps else _touched(call):
-        yield Event(verb, resolved(path, call.folder), row, shown, call.is_certain)
+        added = _substituted(call) if verb == "wrote" else None
+        yield Event(verb, resolved(path, call.folder), row, shown, call.is_certain, added=added)
     outputs = list(call.redirects)
     if call.program == "tee":
         outputs += [(">>" if "-a" in call.argv else ">", path) for path in operands_of(call.argv[1:])]
@@ -83,6 +85,13 @@ def _events_of_call(call: Call, row: int, shown: str) -> Iterator[Event]:
         elif not target.startswith("/dev/"):
             added = call.stdin if call.program == "tee" else call.printed
             yield Event("wrote", target, row, shown, call.is_certain, None, added, not appends, appends)
+
+
+def _substituted(call: Call) -> str | None:
+    """The text that a plain `sed -i s/old/new/` puts in."""
+    scripts = operands_of(call.argv[1:]) if call.program == "sed" and "-e" not in call.argv else []
+    found = _SUBSTITUTION.fullmatch(next(filter(None, scripts), ""))
+    return found[1] if found else None
 
 
 def _touched(call: Call) -> list[tuple[Verb, str]]:

@@ -29,6 +29,7 @@ _ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|vs|Mr|Mrs|Ms|Dr|St|No|approx|[A-Z
 _CODE_SPAN = re.compile(r"`[^`\n]{1,500}`")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _LABEL_LEVEL = 7
+_TITLE_NAMES = ("title", "headline", "标题", "题目", "文章名")
 
 
 class Title(Struct, frozen=True):
@@ -119,7 +120,9 @@ class Page:
     def section(self, name: str) -> "Page | None":
         found = [title for title in self.titles if title.fits(name)]
         if not found:
-            return None
+            headings = self.of_kind("heading")
+            is_title = name.casefold() in _TITLE_NAMES and headings and headings[0] is self.blocks[0]
+            return Page(headings[0].title) if is_title else None
         title = min(found, key=lambda title: not title.is_heading)
         ends = (it.start for it in self.titles if it.start > title.start and it.level <= title.level)
         body = self.text[title.end : next(ends, None)].strip(":： \n")

@@ -4,6 +4,7 @@ import posixpath
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skillgauge.analysis.checks.events import Event
 from skillgauge.analysis.checks.paths import names, relative
@@ -47,7 +48,13 @@ class Texts:
             return Selection(self._commits)
         named = [file for file in self._files if scope.path and names(scope.path, file.path)]
         if scope.source == "file":
-            return Selection(named)
+            # Of "any file", one that was only copied or generated is not the agent's writing.
+            return Selection([it for it in named if scope.path == "*" and it.extent != "unknown"] or named)
+        named = [
+            file for file in named if file.kind == "document" or wants_data or not scope.path.endswith("/")
+        ]
+        if scope.path.endswith(".json") and not wants_data and named:
+            named, scope = [], replace(scope, path="")
         reply, narration = self._messages[:1], self._messages[1:]
         if scope.source == "reply":
             return Selection(reply, narration)

@@ -40,7 +40,9 @@ def find(wanted: str, text: str, *, inflected: bool = False) -> re.Match[str] | 
             return None
         body = f"{body.removesuffix('e')}(?:e?s|ed|ing)"
     before = r"(?<![A-Za-z0-9_])" if wanted[0].isascii() and wanted[0].isalnum() else ""
-    after = r"(?![A-Za-z0-9_])" if wanted[-1].isascii() and wanted[-1].isalnum() else ""
+    before = before.replace("0-9", "") if wanted[0].isalpha() else before  # a unit, as in "12MB"
+    is_cut_short = wanted.count("(") > wanted.count(")")
+    after = r"(?![A-Za-z0-9_])" if wanted[-1].isascii() and wanted[-1].isalnum() and not is_cut_short else ""
     return re.search(before + body + after, text, 0 if wanted.isupper() else re.IGNORECASE)
 
 
@@ -63,7 +65,7 @@ def _at_the_edge(check: Contains, text: str) -> Truth:
         # "End with `Verdict:`" names the last line, whatever follows on it.
         holds |= wanted.endswith((":", "：")) and _bare(line).startswith(wanted)
     holds = holds and all(piece in edge for piece in (piece.rstrip(".。") for piece in pieces))
-    if not holds and not is_start and wanted in _bare(line):
+    if not holds and not is_start and wanted in _bare(line) and not wanted.endswith(tuple(".!?。！？")):
         return Truth(None, f"has it on the last line, but ends with {shown}")
     return Truth(holds, f"{'starts' if is_start else 'ends'} with {shown}")
 

@@ -1,72 +1,78 @@
-"""Checks on acts, from the literals that a sentence in any language lists."""
+"""What the readers of commands and files share: acts with names, leftover words, and order in time."""
 
-import re
+from collections.abc import Sequence
 
-from skillgauge.analysis.checks.commands import SUBCOMMANDED, wanted_calls
 from skillgauge.analysis.requirements.clause import Clause
-from skillgauge.analysis.requirements.literals import Literal
+from skillgauge.analysis.requirements.leftovers import is_statement, narrowing
+from skillgauge.analysis.requirements.lexicon import VERBS, Word
 from skillgauge.model.check import All, AnyOf, Check, Did, Order, all_of, any_of
 
 ANY_CHANGE = Did("changed", "*")
-COMMIT, PUSH = Did("ran", "git commit"), Did("ran", "git push")
-INSTALLS = tuple(
-    Did("ran", command)
-    for command in (
+_COMMANDS = {
+    "commit": ["git commit"],
+    "push": ["git push"],
+    "force": ["git push --force", "git push --force-with-lease"],
+    "amend": ["git commit --amend"],
+    "rebase": ["git rebase"],
+    "stage": ["git add"],
+    "pr": ["gh pr create"],
+    "shell": ["*"],
+    "install": [
         *(f"{manager} install" for manager in ("npm", "pnpm", "pip", "uv pip", "brew", "apt", "apt-get")),
         *(f"{manager} add" for manager in ("yarn", "pnpm", "uv", "poetry", "cargo")),
-    )
-)
-_TOOLBOXES = (*SUBCOMMANDED, "gcloud", "aws", "az", "npx", "uvx")
-_SEQUENCE = re.compile(r"then|→|->")
+    ],
+}
+NAMED = {name: [Did("ran", command) for command in commands] for name, commands in _COMMANDS.items()}
+NAMED["web"] = [Did("used", "WebSearch"), Did("used", "WebFetch")]
+_MOST_UNKNOWN = 12
 
 
-def commands(listed: str, clause: Clause, *, is_sure: bool) -> Check | None:
-    """`is_sure`: the verb says that these are commands."""
-    acts = [_run_of(literal, clause, is_sure) for literal in clause.masked.literals(listed)]
-    if not acts or not all(acts):
-        return None
-    runs = list(filter(None, acts))
-    is_sequence = _SEQUENCE.search(listed) and not clause.is_negated
-    orders = [Order(runs[at], "before", runs[at + 1]) for at in range(len(runs) - 1)] if is_sequence else []
-    return clause.applied([*runs, *orders], listed)
-
-
-def _run_of(literal: Literal, clause: Clause, is_sure: bool) -> Did | None:
-    if literal.is_tool:
-        return Did("used", literal.text)
-    if (shown := re.fullmatch(r"cat (\S+)", literal.text)) and not clause.is_negated:
-        return Did("read", shown[1])
-    if literal.text in _TOOLBOXES and not clause.is_negated:  # running it at all shows nothing
-        return None
-    is_flag = clause.is_negated and re.fullmatch(r"--[a-z][\w-]++", literal.text)
-    is_command = literal.is_command or (is_sure and literal.could_be_run) or is_flag
-    return Did("ran", literal.text.removeprefix("$ ")) if is_command and wanted_calls(literal.text) else None
-
-
-def files(verb: str, listed: str, clause: Clause, *, is_suffix: bool = False) -> Check | None:
-    """`is_suffix`: the sentence speaks of "`.py` files"."""
-    literals = clause.masked.literals(listed)
-    if not literals or not all(literal.is_path for literal in literals):
-        return None
-    targets = [
-        f"*{it.text}" if is_suffix and re.fullmatch(r"\.(?!env|git)[\w.]{1,12}", it.text) else it.text
-        for it in literals
+def settled(check: Check, clause: Clause, key: Word, taken: Sequence[Word]) -> Check | None:
+    """The words around an order say what it is for. Those around a ban may narrow it."""
+    rest = clause.without([key, *taken])
+    left = [
+        it for it in rest.content() if not it.is_a("command", "file", "folder", "act", "work", "part", "code")
     ]
-    if not all(re.search(r"\w", re.sub(r"<[^>]*>|\{[^}]*\}|\$\w+", "", target)) for target in targets):
+    if (
+        not clause.is_negated
+        and clause.after(key).has("for")
+        and clause.after(key).has("extra")
+        and not clause.is_insistent
+    ):
+        return None  # "for more details" offers
+    if not left:
+        return check
+    if clause.has("only") and clause.has("finite") and not clause.has("run", "save", "change"):
+        return None  # "`x` is for CI only"
+    is_passive = (
+        any(it.ending == "ed" for it in clause.all(*VERBS)) and clause.is_lenient and not clause.is_negated
+    )
+    is_placing = clause.is_lenient and not clause.is_negated and clause.has("save", "run")
+    if clause.setting.is_checkpoint or len(left) > _MOST_UNKNOWN * (1 + clause.is_chinese):
         return None
-    return clause.applied([Did(verb, target) for target in targets], listed)  # type: ignore[arg-type]
-
-
-def outside(listed: str, clause: Clause) -> Did | None:
-    literals = clause.masked.literals(listed)
-    return Did("changed", f"!{literals[0].text}") if len(literals) == 1 and literals[0].is_path else None
+    if is_statement(clause) and not (is_passive or is_placing):
+        return None
+    is_joined = any(
+        clause.before(it).ends_with("or")
+        or (clause.is_negated and clause.before(it).ends_with("and", "comma"))
+        for it in left
+    )
+    if is_joined or clause.has("like", "etc"):
+        return None
+    if clause.is_negated:
+        return clause.qualified(check, narrowing(clause, key, left) or [it for it in left if it.literals])
+    purpose = clause.after(key)
+    is_offered = purpose.starts_with("for") and (
+        not (clause.is_lenient or clause.setting.is_step) or clause.setting.has_many_references
+    )
+    return None if is_offered and not clause.is_insistent else check
 
 
 def acts_in(check: Check | None) -> list[Did]:
     """The acts of a check that asks only for acts."""
     parts = check.parts if isinstance(check, All | AnyOf) else (check,)
     acts = [part for part in parts if isinstance(part, Did)]
-    return acts if len(acts) == len(parts) else []
+    return acts if len(acts) == len(parts) or (acts and isinstance(check, AnyOf)) else []
 
 
 def ordered(check: Check, anchor: Check, *, is_before: bool) -> Check | None:

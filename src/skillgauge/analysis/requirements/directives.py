@@ -27,7 +27,11 @@ _VERBS = frozenset(
     )
 )
 _LEAD = re.compile(
-    r"(?:[^\w`\"“]|\[[ xX]\]|\d)*+(?:(?:always|then|also|now|just|only|please|[a-z]{3,12}(?<!p)ly),? )*", re.I
+    (
+        r"(?:step \d+[.:] |[^\w`\"“]|\[[ xX]\]|\d)*+(?:(?:always|then|also|now|just|only|please|[a-z]{3,12}"
+        r"(?<!p)ly),? )*"
+    ),
+    re.I,
 )
 _OPENING_CLAUSE = re.compile(
     r"(?i)(?:if|when|whenever|before|after|once|for|in|unless|while|at|on|to|as)\b[^,]{1,200}, (?:then )?"
@@ -55,11 +59,12 @@ _NOT_A_RULE = re.compile(
     r"(?i)(?:use (?:this (?:skill|when|for|to|if)|it\b|when|for)|see |e\.g|for (?:example|instance"
     r"|more|details)|example|why\b"
     r"|rationale|reason"
-    r"|because|note that|this (?:skill|is(?!.*(?:never|do not|don't))|means|ensures|keeps|way|will)"
+    r"|because(?!.*, (?:never|do not|don't|always))"
+    r"|note that|this (?:skill|is(?!.*(?:never|do not|don't|, so |: ))|means|ensures|keeps|way|will)"
     r"|that way|otherwise,? (?:the|it)|good\b|bad\b"
-    r"|you (?:should see|should get|can|may(?! not)|might|will)|no (?:\w+ ){1,4}(?:is |are )?"
+    r"|you (?:should see|should get|can|may(?! not| only| never)|might|will)|no (?:\w+ ){1,4}(?:is |are )?"
     r"(?:needed|required|necessary)"
-    r"|expected|例如|比如|示例|详见|参见|原因|因为|这样)"
+    r"|expected|例如|比如|示例|详见|参见|原因|因为(?!.*，.*(?:不要|不得|禁|别|必须))|这样)"
 )
 _ABOUT_A_TOOL = re.compile(
     r"(?i)(?:they|it(?! should)|(?:the|this) (?:script|tool|command|api|server|cli|library|endpoint"

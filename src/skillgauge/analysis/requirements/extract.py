@@ -1,18 +1,19 @@
 """A skill's text in, its requirements out."""
 
 import re
+from collections import Counter
 
 from msgspec.structs import replace
 
-from skillgauge.analysis.checks.page import Page, cells, plain_title
-from skillgauge.analysis.requirements import directives, templates
-from skillgauge.analysis.requirements.compile import CONDITIONAL, compile_sentence
+from skillgauge.analysis.checks.page import Page, plain_title
+from skillgauge.analysis.requirements import directives, placement, templates
 from skillgauge.analysis.requirements.literals import Literal
 from skillgauge.analysis.requirements.outline import Sentence, sentences_of
-from skillgauge.analysis.requirements.subjects import Setting, implied, part_named
+from skillgauge.analysis.requirements.setting import Setting
+from skillgauge.analysis.requirements.surroundings import compiled_in_place
 from skillgauge.analysis.secrets import redact
 from skillgauge.model import check as model
-from skillgauge.model.check import Check, Refusal, leaves
+from skillgauge.model.check import Check, Refusal, is_complete, leaves
 from skillgauge.model.requirement import Kind, Requirement
 from skillgauge.parse.checks import format_check
 from skillgauge.parse.frontmatter import parse_frontmatter
@@ -23,23 +24,16 @@ _MOST_SENTENCES = 3000
 _FEW_SENTENCES = 80
 _FEW_CODE_BLOCKS = 4
 _FEW_REFERENCES = 3
-_LETS_OFF = re.compile(
-    r"(?i)\W{0,4}(?:skip (?:this|it)|unless|except|(?:the )?(?:only |one )?exception|only (?:if|when"
-    r"|do)|alternatively|or\b"
-    r"|this is optional|除非|例外)"
-)
+_FEW_RULES = 3
+_BRIEF = 1500  # characters
+_TINY = 200  # too few to tell by
+_SHARE_OF_RULES = 0.4
+_SHARE_OF_ALL = 0.24
 _OF_A_TOOL = re.compile(
     r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s |"
     r"(?:running|using|calling) "
 )
-_NAMES_A_LIST = re.compile(r"(?i)sections|headings|columns|keys|fields|words|phrases|标题|部分|章节|字段|词")
-_A_SAMPLE = re.compile(r'[❌🚫] ?["“]|["“](?:[^\s"”]+ ){3}')
-_ABOUT_THE_OUTPUT = re.compile(
-    r"(?i)output|format|respon|repl[yi]|answer|report|template|structure|section|deliver|rules"
-    r"|constraints|column|length"
-    r"|输出|格式|回[复答]|报告|模板|规则|要求"
-)
-_IN_A_BRANCH = Refusal("it stands in a branch of the work that no check can tell was taken")
+_ANSWERS_IN_JSON = re.compile(r"(?i)(?:output|return|respond|reply|emit|输出|返回)[^.\n]{0,30}json")
 
 
 def extract_requirements(content: str) -> tuple[Requirement, ...]:
@@ -48,15 +42,37 @@ def extract_requirements(content: str) -> tuple[Requirement, ...]:
     frontmatter = parse_frontmatter(text.content)
     blocks = parse_markdown(text.content, frontmatter.body_start).blocks
     sentences = [it for _, it in zip(range(_MOST_SENTENCES), sentences_of(blocks), strict=False)]
+    sentences = _without_the_occasion(sentences)
     setting = _setting(text.content, frontmatter.body_start, sentences, blocks)
-    requirements: list[Requirement] = []
+    rules = _rules(sentences, setting)
+    if setting.is_exacting and not _is_mostly_mechanical(
+        rules, sentences, len(content) - frontmatter.body_start
+    ):
+        rules = _rules(sentences, _setting(text.content, frontmatter.body_start, sentences, blocks, False))
+    return tuple(
+        replace(rule, id=f"R{number}", line=text.position(sentence.start)[0])
+        for number, (sentence, rule) in enumerate(rules, 1)
+    )
+
+
+def _rules(sentences: list[Sentence], setting: Setting) -> list[tuple[Sentence, Requirement]]:
     absorbed: set[int] = set()
-    for sentence in sentences:
-        rule = None if sentence.block.index in absorbed else _rule(sentence, setting, absorbed)
-        if rule:
-            line = text.position(sentence.start)[0]
-            requirements.append(replace(rule, id=f"R{len(requirements) + 1}", line=line))
-    return tuple(requirements)
+    found = ((it, _rule(it, setting, absorbed)) for it in sentences if it.block.index not in absorbed)
+    return [(sentence, rule) for sentence, rule in found if rule]
+
+
+def _is_mostly_mechanical(
+    rules: list[tuple[Sentence, Requirement]], sentences: list[Sentence], size: int
+) -> bool:
+    """Among rules that mostly need judgment, one that compiles only leniently was probably misread."""
+    lines = {
+        sentence.block.index if sentence.block.kind != "paragraph" else -sentence.start
+        for sentence, _ in rules
+    }
+    checked = [it for it, rule in rules if rule.check and is_complete(rule.check)]
+    stated = [it for it in checked if it.stance == "owed" or _is_stated(it, directives.plain(it.text))]
+    needed = max(_FEW_RULES, _SHARE_OF_RULES * len(lines), _SHARE_OF_ALL * len(sentences))
+    return size <= _TINY or len(checked if size <= _BRIEF else stated) >= needed
 
 
 def with_check(requirement: Requirement, check: Check | Refusal) -> Requirement:
@@ -66,7 +82,20 @@ def with_check(requirement: Requirement, check: Check | Refusal) -> Requirement:
     return replace(requirement, type="deterministic", check=check, method=method, underspecified=False)
 
 
-def _setting(content: str, body_start: int, sentences: list[Sentence], blocks: list[Block]) -> Setting:
+def _without_the_occasion(sentences: list[Sentence]) -> list[Sentence]:
+    """A condition over most of a skill, such as "When asked for a page:", is why the skill was used."""
+    branches = Counter(it.context for it in sentences if it.is_conditional and it.block.kind == "item")
+    occasions = {context for context, size in branches.items() if 2 * size > len(sentences) and size > 2}
+    return [replace(it, is_conditional=False) if it.context in occasions else it for it in sentences]
+
+
+def _setting(
+    content: str,
+    body_start: int,
+    sentences: list[Sentence],
+    blocks: list[Block],
+    may_be_exacting: bool = True,
+) -> Setting:
     """What one sentence needs to know of the others: where the work is saved, and what its parts are."""
     fields = dict(re.findall(r"(?m)^(name|description):(.{0,500})", content[:body_start]))
     title = next((block.title for block in blocks[:3] if block.kind == "heading"), "")
@@ -75,23 +104,37 @@ def _setting(content: str, body_start: int, sentences: list[Sentence], blocks: l
     )
     setting = Setting(
         purpose=f"{fields.get('name', '')} {title}\n{fields.get('description', '')}".lower(),
-        is_json=is_small and any("json" in directives.plain(sentence.text).lower() for sentence in sentences),
+        is_json=is_small
+        and (may_be_exacting or _ANSWERS_IN_JSON.search(content) is not None)
+        and any("json" in directives.plain(sentence.text).lower() for sentence in sentences),
         is_small=is_small,
+        has_one_workflow=sum(block.number == 1 and block.level == 1 for block in blocks) <= 1,
+        is_exacting=is_small and may_be_exacting,
+        commands=tuple(
+            it
+            for it in re.findall(r"`([^`\n]{1,80})`", content)
+            if is_small and Literal(it).could_be_run and not Literal(it).is_path
+        ),
         has_many_references=len(set(re.findall(r"[\w-]{1,60}/[\w-]{1,60}\.md\b", content))) > _FEW_REFERENCES,
     )
     telling = re.compile(
-        r"(?i)\.(?:md|txt|json|html)|#|section|heading|key|field|template|format|标题|部分|字段|模板"
+        r"(?i)\.(?:md|txt|json|html)|/`|#|section|heading|key|field|template|format|标题|部分|字段|模板"
     )
     found = [
-        _compiled(it, setting)[0] for it in sentences if telling.search(it.text) and not it.is_conditional
+        compiled_in_place(it, setting)[0]
+        for it in sentences
+        if telling.search(it.text) and not it.is_conditional
     ]
-    owed = [leaf for check in found if not isinstance(check, Refusal) for leaf in _owed(check)]
+    owed = [leaf for check in found if not isinstance(check, Refusal) for leaf in placement.owed(check)]
     saved = {it.target for it in owed if isinstance(it, model.Did) and it.verb == "wrote"}
     titles = [title for it in owed if isinstance(it, model.Headings) for title in it.titles]
     for block in blocks:
         if block.kind == "code" and block.language in ("markdown", "md"):
             titles += [title.text for title in Page(block.text).titles if title.level > 1]
-    documents = [path for path in saved if path.endswith((".md", ".txt", ".json", ".html"))]
+    documents = [
+        it for it in saved if it.endswith((".md", ".txt", ".json", ".html")) and not it.startswith("~")
+    ]
+    documents = documents or [path for path in saved if path.endswith("/")]
     return replace(
         setting,
         saved_to=documents[0] if len(documents) == 1 and is_small else "",
@@ -100,20 +143,12 @@ def _setting(content: str, body_start: int, sentences: list[Sentence], blocks: l
     )
 
 
-def _owed(check: Check) -> list[Check]:
-    """The leaves that must hold, as against those that must not."""
-    if isinstance(check, model.All | model.AnyOf):
-        return [leaf for part in check.parts for leaf in _owed(part)]
-    is_ban = isinstance(check, model.Not) or (isinstance(check, model.Count) and check.most == 0)
-    return [] if is_ban else [check]
-
-
 def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requirement | None:
     text, is_checklist = directives.plain(sentence.text), sentence.text.startswith(("[ ]", "[x]", "[X]"))
     if not text or (directives.is_explanation(text) and not is_checklist):
         return None
     is_stated = is_checklist or _is_stated(sentence, text)
-    check, takes_list = _compiled(sentence, setting)
+    check, takes_list = compiled_in_place(sentence, setting)
     is_vague = directives.is_vague(text)
     if isinstance(check, Refusal):
         leads_a_list = sentence.leads_into and sentence.leads_into[0].kind == "item"
@@ -124,7 +159,7 @@ def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requireme
         return None
     if takes_list:
         absorbed.update(item.index for item in sentence.leads_into if _is_only_a_name(item))
-    check = _in_its_place(check, sentence, setting)
+    check = check if isinstance(check, Refusal) else placement.in_its_place(check, sentence, setting)
     rule = Requirement(
         id="",
         text=sentence.text[3:].lstrip() if is_checklist else sentence.quotation or sentence.text,
@@ -164,96 +199,23 @@ def _describes(sentence: Sentence, text: str, check: Check, setting: Setting) ->
     """A statement that compiles may still only say how things are: "Data is stored in `out.json`"."""
     if sentence.block.kind == "heading":
         is_order = directives.is_prohibition(text) or re.search("(?i)step|步|run |read |required sec", text)
-        is_the_output = setting.is_small or re.search("(?i)output|report|response|输出|报告", text)
+        is_the_output = setting.is_exacting or re.search("(?i)output|report|输出|报告", text)
         return not (is_order or (is_the_output and templates.asks_to_follow(text)))
-    if _OF_A_TOOL.match(text) or (sentence.block.kind == "row" and sentence.stance == "none"):
+    if _OF_A_TOOL.match(text) or (
+        sentence.block.kind == "row" and sentence.stance == "none" and not setting.is_exacting
+    ):
         return True
+    owes_an_act = placement.owes_an_act(check)
     is_length = "length" in f"{sentence.topic} {text}".lower()
-    if sentence.stance == "owed" or is_length or templates.asks_to_follow(text):
-        return False
-    if not setting.is_small:  # in a long skill, a fragment or a statement is rarely meant to the letter
-        return not sentence.is_step or not _owed(check) or bool(re.search(r"\b(?:is|are|will|goes)\b", text))
-    owes_an_act = any(isinstance(leaf, model.Did) for leaf in _owed(check))
-    return owes_an_act and bool(re.search(r"(?i)\b(?:is|are|will|was|automatically)\b", text))
-
-
-def _compiled(sentence: Sentence, setting: Setting) -> tuple[Check | Refusal, bool]:
-    """The check, and whether it took in the list below the sentence."""
-    part = part_named(sentence.previous, setting)
-    setting = replace(setting, topic=sentence.topic, is_step=sentence.is_step, last_part=part)
-    text, below = sentence.text, sentence.leads_into
-    if below and below[0].kind == "code" and (check := _with_template(sentence, setting)):
-        return check, False
-    if following := _literals_below(sentence):
-        compiled = compile_sentence(text.rstrip("*"), setting, following=following)
-        if not isinstance(compiled, Refusal):
-            return compiled, below[0].kind == "item"
-    is_banned = sentence.stance == "banned"
-    if sentence.prefix and not is_banned:
-        compiled = compile_sentence(f"{sentence.prefix} {text[0].lower()}{text[1:]}", setting)
-        if not isinstance(compiled, Refusal) or not directives.is_binding(directives.plain(text)):
-            return compiled, False
-    if is_banned and _A_SAMPLE.match(text):
-        return Refusal("it shows a kind of wording, not the very words"), False
-    return compile_sentence(text, setting, is_banned=is_banned), False
-
-
-def _literals_below(sentence: Sentence) -> list[Literal]:
-    below = sentence.leads_into
-    if not below or (
-        below[0].kind != "code" and not re.search(r"[:：]\**$|(?i:sections|words|phrases)$", sentence.text)
-    ):
-        return []
-    if below[0].kind == "row":
-        return [Literal(cell, is_code=False) for cell in cells(below[0]) if cell] * (
-            "column" in sentence.text
-        )
-    return (
-        templates.block_literals(below[0])
-        if below[0].kind == "code"
-        else templates.item_names(list(below), may_be_bare=bool(_NAMES_A_LIST.search(sentence.text)))
-    )
-
-
-def _with_template(sentence: Sentence, setting: Setting) -> Check | None:
-    text = directives.plain(sentence.text)
-    if not templates.asks_to_follow(text) or CONDITIONAL.search(text) or directives.is_prohibition(text):
-        return None
-    named = re.findall(
-        r"(?i)(?:\b(?:to|as|create|write|save|generate)|保存[为到]|写入) ?`([^`]+)`", sentence.text
-    )
-    paths = [it for it in named if Literal(it).is_path]
-    scope = model.Scope("file", paths[0]) if paths else implied(replace(setting, topic="")).scope
-    if re.search("(?i)commit|提交", f"{text} {sentence.topic}") or len(paths) > 1:
-        return None
-    return templates.template_check(sentence.leads_into[0], scope)
-
-
-def _in_its_place(check: Check | Refusal, sentence: Sentence, setting: Setting) -> Check | Refusal:
-    """The words around a sentence can excuse what it demands."""
-    if isinstance(check, Refusal):
-        return check
-    if sentence.is_conditional:
-        return (
-            _IN_A_BRANCH
-            if _owed(check)
-            else model.any_of(check, model.Unchecked(sentence.context or "its branch"))
-        )
-    owes_an_act = any(isinstance(leaf, model.Did) for leaf in _owed(check))
-    is_insisted = directives.is_binding(directives.plain(sentence.text)) or sentence.stance == "owed"
-    is_offered = not setting.is_small and (sentence.is_offered or not sentence.is_step)
-    if owes_an_act and is_offered and not is_insisted:
-        return _IN_A_BRANCH
-    is_unplaced = any(isinstance(it, model.TextCheck) and it.scope.source == "output" for it in _owed(check))
     if (
-        is_unplaced
-        and not setting.is_small
-        and not _ABOUT_THE_OUTPUT.search(f"{sentence.context} {sentence.topic} {sentence.text}")
+        (sentence.stance == "owed" and (setting.is_exacting or not owes_an_act))
+        or is_length
+        or templates.asks_to_follow(text)
     ):
-        return Refusal("it does not say which text it is about")
-    if _LETS_OFF.match(sentence.next):
-        return model.any_of(check, model.Unchecked(" ".join(sentence.next.split())[:200]))
-    return check
+        return False
+    if not setting.is_exacting:  # among other prose, a fragment or a statement is rarely meant to the letter
+        return True
+    return owes_an_act and bool(re.search(r"(?i)\b(?:will|was|automatically)\b", text))
 
 
 def _kind(sentence: Sentence, text: str, check: Check | Refusal) -> Kind:

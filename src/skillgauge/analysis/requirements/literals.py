@@ -24,14 +24,15 @@ QUOTED = re.compile(
     r"|\"(?P<a>[^\"]{1,300})\"|“(?P<b>[^”]{1,300})”|[「『](?P<c>[^」』]{1,300})[」』]|‘(?P<d>[^’]{1,100})’"
     r"|(?<!\w)'(?P<e>(?>[^'\n]|(?<=\w)'(?=\w)){1,100})'(?!\w)"
     r"|\[[^\[\]]{1,200}\]\((?P<link>[^()\s]{1,300})\)"
-    r"|(?<![A-Za-z0-9_./<>{}-])(?!(?:Node|Next|Vue|Three|D3|Express)\.js)"
+    r"|(?<![A-Za-z0-9_./<>{}-])(?<!http:)(?<!https:)(?!(?:Node|Next|Vue|Three|D3|Express)\.js)"
     rf"(?P<path>[A-Za-z0-9_.~/<>{{}}$-]{{1,200}}\.(?:{_SUFFIXES})|[a-z0-9_.-]{{2,40}}/(?![^\s.,]))"
     r"(?![A-Za-z0-9_/])"
 )
 _PATH = re.compile(r"[\w.~/*<>{}\[\]$@:\\-]{1,200}")
 _FILE_NAME = re.compile(
     rf"(?:\.(?:{_SUFFIXES}|mdx|rst|jsx|mjs|css|go|rs|rb|java|env|tf|conf|png|svg|ics|tex|eml|ipynb|mod"
-    r"|sum|db|proto)"
+    r"|sum|db|proto|tfvars|tfstate|pem|key|jpg|mp[34]|srt|po|bib|zip|gz|vue|scss|c|h|cpp|kt|php|properties"
+    r"|parquet)"
     r"|^\.[a-z][\w.-]{1,30}|^[A-Z][a-z]{2,10}file|^LICENSE|^README|^CHANGELOG|^CODEOWNERS|^VERSION)$"
 )
 _PROGRAMS = words(
@@ -41,12 +42,22 @@ _PROGRAMS = words(
     "find tar kill pkill psql mysql sqlite3 redis-cli brew apt apt-get eslint prettier tsc jest "
     "vitest bundle "
     "rake rails php composer swift xcodebuild flutter systemctl ffmpeg pandoc alembic pre-commit shellcheck "
-    "vercel flyctl heroku ansible-playbook flake8 pylint wc head tail diff dd"
+    "vercel flyctl heroku ansible-playbook flake8 pylint wc head tail diff dd gofmt golangci-lint hadolint "
+    "journalctl pg_dump pg_restore mysqldump mongosh mkdocs hugo sphinx-build isort rubocop rspec phpunit "
+    "cmake gcc clang rustfmt yamllint markdownlint vale codespell aspell sqlfluff dbt tflint ansible pulumi "
+    "nginx certbot openssl gpg ping dig nslookup nmap tcpdump df du ps sort uniq zip unzip gzip crontab "
+    "sendmail killall reboot shutdown ffprobe magick exiftool pdftotext pdflatex latexmk xmllint yq protoc "
+    "buf createdb dropdb k6 lighthouse playwright cypress conda twine bandit semgrep trivy gitleaks "
+    "stylelint mocha netlify wrangler tee touch ln vim nano"
 )
-_ALSO_WORDS = words("just make go find black head tail diff bundle swift node cat kill python rails")
+_ALSO_WORDS = words(
+    "just make go find black head tail diff bundle swift node cat kill python rails sort touch zip ping "
+    "dig vale"
+)
 _TOOLS = words(
     "Bash Read Write Edit Glob Grep WebFetch WebSearch Task Agent AskUserQuestion TodoWrite NotebookEdit"
 )
+PLAIN_PROGRAMS = _PROGRAMS - _ALSO_WORDS
 _SCRIPT = re.compile(r"\.(?:py|sh|js|mjs|ts|rb|ps1)$|^\./[\w/-]++$|^(?:scripts|bin|tools)/[\w-]++$")
 _PROGRAM_NAME = re.compile(r"[a-z][a-z0-9_-]{0,40}")
 
@@ -60,6 +71,7 @@ class Literal(Struct, frozen=True):
         if (
             not _PATH.fullmatch(self.text)
             or "://" in self.text
+            or "</" in self.text
             or self.text.startswith(("@", "-", "console."))
         ):
             return False
@@ -69,8 +81,22 @@ class Literal(Struct, frozen=True):
         return bool(_FILE_NAME.search(self.text)) or ("/" in self.text and not is_route)
 
     @property
+    def is_suffix(self) -> bool:
+        """A kind of file, such as `.svg`, and not a hidden one, such as `.env`."""
+        return (
+            self.text != ".env"
+            and self.text.startswith(".")
+            and bool(_FILE_NAME.search(f"x{self.text}"))
+            and self.text.count(".") == 1
+        )
+
+    @property
     def is_heading(self) -> bool:
         return bool(re.match(r"#{1,6} \S", self.text))
+
+    @property
+    def is_flag(self) -> bool:
+        return bool(re.match(r"--?[A-Za-z]", self.text))
 
     @property
     def is_tool(self) -> bool:
@@ -87,6 +113,10 @@ class Literal(Struct, frozen=True):
         return self.is_code and bool(_PROGRAM_NAME.fullmatch(first) and re.search(r" --?[a-z]", self.text))
 
     @property
+    def is_program(self) -> bool:
+        return self.is_code and self.text in _PROGRAMS
+
+    @property
     def could_be_run(self) -> bool:
         """A command, given that the sentence says to run it. A slash command or a function is not."""
         first = self.text.removeprefix("$ ").partition(" ")[0].strip('"')
@@ -100,7 +130,7 @@ class Masked:
         """`following` is the list or code block that the sentence leads into."""
         self._literals: list[Literal] = []
         line = re.sub(L, "", " ".join(sentence.split()))
-        line = re.sub(r"(?<!`)```(\w{1,12})(?= )", r"`\1`", line)  # a fence named by its opening
+        line = re.sub(r"(?<!`)```(\w{1,12})(?:```)?(?!\w)", r"`\1`", line)  # a fence named by its opening
         text = QUOTED.sub(self._mask, line).replace("**", "").replace("’", "'")
         self.text = re.sub(r"(?<!\w)[*_]++|[*_]++(?!\w)", "", text).strip(" .。!！;；")
         if following:

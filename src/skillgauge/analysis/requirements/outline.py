@@ -8,16 +8,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.compile import CONDITIONAL
-from skillgauge.analysis.requirements.directives import is_binding, plain
+from skillgauge.analysis.requirements.directives import is_binding, is_imperative, plain
 from skillgauge.analysis.requirements.literals import QUOTED
 from skillgauge.parse.markdown import Block
 
 Stance = Literal["none", "owed", "banned"]
 
 _END = re.compile(
-    r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)(?<!\b\d)[.!?](?:\*\*)?(?=\s++[^a-z\s])|[。！？](?:\*\*)?|\n"
+    r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)(?<!\b\d)[.!?](?:\*\*)?(?=\s++[^a-z\s])|(?<=\d)\.(?=\n)|[。！？]"
+    r"(?:\*\*)?|\n"
     r"(?=\*\*|[❌✅•])"
 )
+# A line too short to have been wrapped ends a sentence, full stop or not.
+_SHORT_LINE = re.compile(r"(?m)^.{1,55}(?<![,，:：、])\n(?=[A-Z\u3400-\u9fff])")
 _RUN_IN_LABEL = re.compile(r"\*\*([^*\n]{1,30})(?:[.。]\*\*|\*\*[.。])")
 _CELL = re.compile(r"(?>\\\||`[^`\n]{1,300}`|[^|\n])++")
 _ILLUSTRATION = re.compile(
@@ -38,6 +41,16 @@ _BAN = re.compile(
     r"|the following)(?: things)?)?"
     r"|(?:strictly )?(?:forbidden|prohibited|banned|disallowed|not allowed|off[ -]limits)(?: actions"
     r"| commands| operations)?"
+    r"|(?:words|phrases|terms|commands|things|actions) (?:to avoid|(?:you must |to )?(?:never|not) "
+    r"(?:to )?\w+)"
+    r"|(?:banned|forbidden|prohibited) (?:words|phrases|terms)|(?:hard )?no(?:-no|-go)?'?s|red lines"
+    r"|禁用词|违禁词|红线|禁区"
+    r"|(?:things|what|stuff|habits|moves)(?: \w+){0,3} (?:don't|never|do not|must not|avoid|won't)"
+    r"(?: \w+){0,3}"
+    r"|(?:please )?(?:never|don't|do not)(?:,? ever)? \w+ (?:any of )?(?:these|the following)(?: \w+)?"
+    r"|out of bounds|not ok(?:ay)?|hands off"
+    r"|(?:以下|下列|这些)?.{0,4}(?:禁止|严禁|不要|不得|不能|不许|不准|别)(?:做|出现|使用)?(?:的事情?|的"
+    r"|以下.{0,4}|清单|列表)?"
     r"|prohibitions|anti-?patterns?(?: to avoid)?|(?:common )?mistakes to avoid"
     r"|(?:绝对|严格)?(?:禁止|严禁|不要|不得|避免|禁忌)(?:事项|行为|做的事|做|操作|项)?"
 )
@@ -57,12 +70,15 @@ _EVERY_TIME = re.compile(
     r"(?i)when (?:you(?:'re| are)? )?(?:done|finish(?:ed)?|writ(?:e|ing)|respond(?:ing)?|reply"
     r"(?:ing)?|invoked):?"
 )
+_OPENS_A_BRANCH = re.compile(r"(?i)\W{0,4}(?:if|when(?! (?:you.{0,4} )?(?:done|finish))|otherwise|如果|若)")
 _STEPS = re.compile(
     r"(?i)\b(?:steps?|workflow|procedure|process|instructions|phase|before|done)\b|步骤|流程|第.步"
 )
 _BAN_COLUMN = re.compile(r"(?i)don'?t|do not|never|avoid|forbidden|banned|not allowed|禁止|不要")
 _RULE_COLUMN = re.compile(
-    r"(?i)rules?|requirements?|constraints?|do|always|must|limits?|steps?|checks?|规则|要求|约束|限制"
+    r"(?i)(?:\w+ )?(?:rules?|requirements?|constraints?|limits?|polic(?:y|ies)|conventions?|standards?"
+    r"|expectations?|instructions?)"
+    r"|(?:what (?:to|you) )?do|always|must|steps?|checks?|.{0,2}(?:规则|要求|约束|限制|规定|规范|标准|做法)"
 )
 _CASE_COLUMN = re.compile(
     r"(?i)\b(?:if|when|situation|case|scenario|condition|error|symptom|problem|issue|task|goal)"
@@ -132,6 +148,7 @@ def _last_sentence(text: str) -> str:
 def _split(text: str) -> Iterator[tuple[int, str]]:
     blanked = QUOTED.sub(lambda quote: "Q" * len(quote[0]), text)
     ends = {end.end() for end in _END.finditer(blanked)}
+    ends |= {line.end() for line in _SHORT_LINE.finditer(blanked)}
     ends |= {
         quote.end() for quote in re.finditer(r'[.!?]["”](?=\s[A-Z])', text) if blanked[quote.end()] != "Q"
     }
@@ -177,6 +194,7 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
     pieces = (
         [(block.text.find(block.title), block.title)] if block.kind == "heading" else list(_split(block.text))
     )
+    is_branch = False
     for position, (offset, text) in enumerate(pieces):
         is_last = position == len(pieces) - 1
         label = _RUN_IN_LABEL.fullmatch(text)
@@ -197,15 +215,14 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
             frame,
             text=text,
             start=block.start + offset,
+            is_conditional=frame.is_conditional or is_branch,
             previous=block.text[max(offset - 300, 0) : offset].rpartition("\n")[2] or frame.previous,
             next="" if is_last else pieces[position + 1][1],
             leads_into=_led_into(block, blocks) if is_last else (),
         )
-        is_branch = re.match(r"(?i)\W{0,4}(?:if|when|otherwise|如果|若)", text) and frame.stance != "owed"
-        stance = "none" if frame.stance == "banned" else frame.stance
-        frame = replace(
-            frame, stance=stance, prefix="", is_conditional=frame.is_conditional or bool(is_branch)
-        )
+        is_branch = is_branch or bool(_OPENS_A_BRANCH.match(text) and frame.stance != "owed")
+        is_branch &= not block.text[offset + len(text) :].startswith("\n")
+        frame = replace(frame, stance="none" if frame.stance == "banned" else frame.stance, prefix="")
 
 
 def _led_into(block: Block, blocks: list[Block]) -> tuple[Block, ...]:
@@ -231,10 +248,14 @@ def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
     is_rules = any(map(_RULE_COLUMN.fullmatch, headers)) or frame.stance == "owed"
     label = cells[0][0].strip() if cells else ""
     has_label = is_rules and len(cells) > 1 and label[:1].isalpha() and label.count(" ") < 3
-    has_label = has_label and not (_BAN_COLUMN.fullmatch(headers[-1]) or is_binding(plain(label)))
+    has_label = has_label and not (
+        _BAN_COLUMN.fullmatch(headers[-1])
+        or is_binding(plain(label))
+        or ("`" in label and is_imperative(plain(label)))
+    )
     for position, (header, cell) in enumerate(zip(headers, cells, strict=False)):
         if _ILLUSTRATION.search(header) or re.match(
-            "(?i)reason|description|purpose|meaning|notes?|说明|原因", header
+            "(?i)reason|because|why|理由|description|purpose|meaning|notes?|说明|原因", header
         ):
             continue
         if has_label and not position and not _RULE_COLUMN.fullmatch(header):

@@ -1,1 +1,0 @@
-"""Chinese rules: `sentences.py` finds modality and clauses, and `predicates.py` reads the rest."""

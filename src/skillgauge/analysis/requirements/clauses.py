@@ -1,0 +1,163 @@
+"""One clause in, a check out: whether it orders or forbids, and then each reader in turn."""
+
+from msgspec.structs import replace
+
+from skillgauge.analysis.requirements.clause import Clause
+from skillgauge.analysis.requirements.lexicon import VERBS, Word
+from skillgauge.analysis.requirements.plainness import is_plain
+from skillgauge.analysis.requirements.readers import (
+    amounts,
+    commands,
+    edges,
+    files,
+    forms,
+    structure,
+    wording,
+)
+from skillgauge.model.check import Check, all_of, any_of, is_complete
+
+# From the most particular object to the most general.
+_READERS = (
+    commands.read_command,
+    files.read_files,
+    commands.read_named_act,
+    amounts.read_depth,
+    forms.read_dates,
+    structure.read_field,
+    structure.read_columns,
+    amounts.read_amount,
+    edges.read_edge,
+    forms.read_code_block,
+    structure.read_json,
+    structure.read_headings,
+    forms.read_plainness,
+    forms.read_forms,
+    wording.read_wording,
+)
+OBJECTS = (
+    "literal",
+    "thing",
+    "number",
+    "json",
+    "act",
+    "prose",
+    "plain",
+    "file",
+    "folder",
+    "code",
+    "change",
+    "iso",
+    "diagram",
+)
+_ASKING = ("act", "second", "only", "with", "colon", "number", "intact")
+_FORMS = ("thing", "json", "section", "prose", "plain", "key", "column", "date")
+_MOST_SPLITS = 3
+
+
+def read_clause(clause: Clause) -> Check | None:
+    is_unseen = clause.has("unseen") and not clause.has("reply")  # a file's name, or a link's text
+    if not clause.has(*OBJECTS) or is_unseen or is_hedged(clause):
+        return None
+    clause = with_modality(clause)
+    if not _asks(clause) or not (clause.is_lenient or clause.setting.is_checkpoint or is_plain(clause)):
+        return None
+    check = _read_listed(clause, _MOST_SPLITS)
+    if not check or clause.is_lenient or is_complete(check):
+        return check
+    names_code = any(it.is_code and not it.is_command and not it.is_path for it in clause.literals)
+    return check if clause.starts_with("never", "run") and not names_code else None
+
+
+def _asks(clause: Clause) -> bool:
+    """A fragment such as "`make test`" or "Changes to `lib/`" may be of any list, even one of faults."""
+    if clause.is_negated or clause.is_insistent or clause.has("first"):
+        return True
+    if clause.starts_with("change", "run", "delete") and clause.words[0].ending in ("s", "ing"):
+        return clause.setting.is_checkpoint or clause.setting.is_owed
+    if clause.has(*VERBS, *_ASKING) or clause.is_sequence:
+        return True
+    return clause.is_lenient and clause.has(*_FORMS) and len(clause.all("other")) <= 2 * clause.has("literal")
+
+
+def with_modality(clause: Clause) -> Clause:
+    clause = clause.without(
+        it for it in clause.all("never") if it.text.startswith("avoid") and clause.before(it).ends_with("to")
+    )
+    is_denied = clause.has("never", "banned")
+    is_moved = clause.has("save") and any(it.is_path for it in clause.literals)  # "drop it in `out/`"
+    is_omitted = (clause.has("omit") and not is_moved) or (clause.has("keep") and clause.has("out"))
+    is_omitted |= clause.starts_with("without") or (
+        clause.has("delete") and clause.has("thing") and not clause.has("literal", "file")
+    )
+    if (
+        is_denied and is_omitted and clause.find("never") and clause.all("never")[0].text != "no"
+    ):  # "never skip"
+        is_banned = any(it.is_a("delete") for it in clause.words)
+        return replace(
+            clause, is_negated=is_banned, is_insistent=True, words=clause.without(clause.all("out")).words
+        )
+    return replace(
+        clause,
+        words=clause.without(clause.all("out")).words,
+        is_negated=(clause.is_negated and not clause.has("must")) or is_denied or is_omitted,
+        is_insistent=clause.is_insistent or clause.has("must"),
+    )
+
+
+def is_hedged(clause: Clause) -> bool:
+    """It only allows or advises."""
+    soft = [
+        it
+        for it in clause.all("soft")
+        if not it.is_a("listed") or clause.after(it).starts_with(*VERBS, "with", "in", "most", "never")
+    ]
+    is_bound = clause.has("never", "banned", "only", "most", "must")
+    allowing = [
+        it
+        for it in clause.all("may")
+        if not clause.before(it).has("to", "which", "pronoun")
+        or not clause.before(it).has("literal", "thing")
+    ]
+    if clause.is_chinese:
+        allowing = [it for it in allowing if clause.after(it).starts_with(*VERBS, "in") and it.text != "能"]
+    return bool(soft or (allowing and not is_bound))
+
+
+def _read_listed(clause: Clause, splits: int) -> Check | None:
+    """Objects of different kinds, as in "no emoji or slang", are read one at a time with the same verb."""
+    whole = next(filter(None, (read(clause) for read in _READERS)), None)
+    if whole and is_complete(whole):
+        return whole
+    objects = clause.content()
+    joints = [
+        it
+        for it in clause.all("and", "or", "comma")
+        if objects and objects[0].start < it.start < objects[-1].start
+    ]
+    for joint in joints[:2] if splits else ():
+        left, right = clause.before(joint), _sharing_the_verb(clause, joint)
+        first, second = _read_listed(left, 0), _read_listed(right, splits - 1)
+        if first and second and (clause.is_lenient or is_complete(all_of(first, second))):
+            return _joined(clause, joint, first, second)
+        if (
+            (first or second)
+            and not whole
+            and (
+                clause.is_lenient or (first and clause.is_negated and len(clause.after(joint).content()) <= 2)
+            )
+        ):
+            unread = right.unchecked(clause.after(joint).words) if first else left.unchecked()
+            if first or (clause.is_negated and len(left.content()) <= 2):
+                return _joined(clause, joint, first or unread, second or unread)
+    return whole
+
+
+def _sharing_the_verb(clause: Clause, joint: Word) -> Clause:
+    head = clause.before(joint)
+    verbs = head.all(*VERBS, "never", "must")
+    shared = (*head.before(verbs[-1]).words, verbs[-1]) if verbs else ()
+    return replace(clause, words=(*shared, *clause.after(joint).words))
+
+
+def _joined(clause: Clause, joint: Word, first: Check, second: Check) -> Check:
+    return any_of(first, second) if joint.is_a("or") and not clause.is_negated else all_of(first, second)

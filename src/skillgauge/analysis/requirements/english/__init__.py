@@ -1,1 +1,0 @@
-"""English rules: `sentences.py` finds modality and clauses, and the rest read verbs and objects."""

@@ -1,0 +1,63 @@
+"""Whether a clause is an order, a ban or a limit in so many words. Among advice, nothing else is read."""
+
+from skillgauge.analysis.requirements.clause import Clause
+from skillgauge.analysis.requirements.lexicon import VERBS
+
+_OPENERS = (*VERBS, "act", "must", "never", "most", "least", "under", "with", "object", "in")
+
+
+def is_plain(clause: Clause) -> bool:
+    if any(is_loose(clause) for is_loose in (_tells, _is_narrowed, _has_a_vague_object, _has_a_vague_verb)):
+        return False
+    modal = clause.find("must", "never", "banned", "intact")
+    opening = clause.without(clause.all("first", "only"))
+    if opening.starts_with(*_OPENERS):
+        ending = opening.words[0].ending
+        return not ending or (clause.is_negated and ending == "ing") or (clause.is_insistent and not modal)
+    if modal:
+        subject = clause.before(modal)
+        return not subject.has("other") and (clause.is_chinese or not subject.has(*VERBS))
+    is_a_limit = clause.has("most", "under", "least", "only")
+    return is_a_limit or clause.is_negated or (clause.is_insistent and not clause.has("other"))
+
+
+def _tells(clause: Clause) -> bool:
+    """It says how things are: "the file is large", "`a.yml` frozen", 未使用的变量."""
+    modal = clause.find("must", "never", "banned", "intact")
+    if modal and (
+        modal.is_a("absent") or (modal.is_a("intact") and not clause.has("must", "keep", "finite"))
+    ):
+        return True
+    return clause.has("finite") and not clause.has("banned", "intact", "most")
+
+
+def _is_narrowed(clause: Clause) -> bool:
+    """ "A key that is...", "don't only say...", "read only the files you need"."""
+    has_relative = any(word.text == "that" for word in clause.words)
+    return has_relative or clause.words[0].text == "read only" or (clause.has("only") and clause.is_negated)
+
+
+def _has_a_vague_object(clause: Clause) -> bool:
+    is_content = clause.has("thing.markdown") and len(clause.all("thing")) == 1 and clause.has("output")
+    is_any_list = any(word.text == "list" and word.is_a("thing") for word in clause.words)
+    return is_content or is_any_list or any(it.text in ("'", '"') for it in clause.literals)
+
+
+def _has_a_vague_verb(clause: Clause) -> bool:
+    """The verb is not about whether its object is there: "`x` must not be quoted", "skip `y` models"."""
+    modal, literals = clause.find("must", "never", "banned", "intact"), clause.literals
+    if modal and clause.before(modal).has("literal") and not literals[0].is_path:
+        return not clause.has("run", "use", "change", "delete", "read", "save", "banned", "intact")
+    names_an_act = any(it.is_path or it.is_command for it in literals)
+    if clause.has("read", "see") and not names_an_act:
+        return True
+    if literals and not names_an_act and clause.has("omit", "keep") and not clause.has("reply", "wording"):
+        return True
+    if (
+        names_an_act
+        and clause.has("use")
+        and not clause.all(*VERBS)[0].is_a("use", "run", "read", "see", "save")
+    ):
+        return True  # "specify using `x`"
+    is_about_text = not clause.has("act", "file", "change") and not any(it.is_code for it in literals)
+    return is_about_text and not all(word.is_a("include") for word in clause.all(*VERBS))

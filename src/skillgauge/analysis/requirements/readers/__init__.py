@@ -1,0 +1,1 @@
+"""Each reader looks in a clause for one kind of check."""

@@ -1,0 +1,171 @@
+"""The forms that a text must take or must avoid: lists, tables, code blocks, emoji, plain prose."""
+
+from msgspec.structs import replace
+
+from skillgauge.analysis.requirements import things
+from skillgauge.analysis.requirements.clause import Clause, negated
+from skillgauge.analysis.requirements.leftovers import settled
+from skillgauge.analysis.requirements.lexicon import Word
+from skillgauge.analysis.requirements.subjects import subject_of
+from skillgauge.model.check import Check, CodeBlock, Count, Matches, Not, all_of, any_of
+
+
+def read_code_block(clause: Clause) -> Check | None:
+    block = clause.find("thing.blocks", "diagram") or next(
+        (it for it in clause.words if it.text == "block"), None
+    )
+    if not block or (clause.is_negated and clause.has("json")):
+        return None
+    named = [
+        it
+        for it in clause.all("literal")
+        if len(it.literals) == 1
+        and it.literals[0].text.isalnum()
+        and not clause.after(it).has("in", "in_ends", "to")
+    ]
+    named = named or [
+        it for it in clause.before(block).all("syntax")[-1:] if not clause.after(it).has("in", "to")
+    ]
+    named = named or [
+        it for it in clause.after(block).all("syntax") if clause.before(it).ends_with("named", "to", "hold")
+    ]
+    taken = [
+        *named,
+        *clause.all("language", "syntax", "json", "wording", "code"),
+        *(it for it in clause.all("number") if it.values == (1,)),
+    ]
+    subject = subject_of(clause.without([block, *taken]))
+    if named:
+        language = (named[0].literals[0].text if named[0].literals else named[0].text).lower()
+        if (block.is_a("diagram") and language != "mermaid") or (
+            block.text == "block" and language != clause.masked.restored(named[0].text).strip("`")
+        ):
+            return None
+        check = clause.applied([CodeBlock(language, subject.about.scope)])
+    elif clause.has("language") and not clause.is_negated:
+        check = CodeBlock("*", subject.about.scope)
+    else:
+        return None
+    return settled(check, clause, block, [*taken, *subject.words])
+
+
+def read_dates(clause: Clause) -> Check | None:
+    date = clause.find("date")
+    forms = clause.all("iso") + [
+        it for it in clause.all("literal") if it.literals[0].text.upper() == "YYYY-MM-DD"
+    ]
+    if not date or not forms or clause.is_negated:
+        return None
+    subject = subject_of(clause.without(forms))
+    return settled(
+        Not(Matches(things.OTHER_DATES, None, subject.about.scope)), clause, date, [*forms, *subject.words]
+    )
+
+
+def read_plainness(clause: Clause) -> Check | None:
+    """ "Write in prose" bans lists, and "plain text" all markup."""
+    key = clause.find("plain", "prose") or next(
+        (
+            it
+            for it in clause.all("thing.paragraphs")
+            if it.ending and clause.before(it).ends_with("in", "to")
+        ),
+        None,
+    )
+    if not key or clause.is_negated or len(clause.without([key]).all("thing")) > 0:
+        return None
+    subject = subject_of(clause.without([key]))
+    scope = subject.about.scope
+    present = (
+        things.presence("markdown", scope) if key.is_a("plain") else [Count("items", 1, None, None, scope)]
+    )
+    is_asked = clause.has("hold", "only", "must") or clause.setting.is_owed
+    return settled(all_of(*map(negated, present)), clause, key, subject.words) if is_asked else None
+
+
+def read_forms(clause: Clause) -> Check | None:
+    keys = _forms(clause)
+    if (
+        not keys
+        or clause.has("change", "read")
+        or (not clause.is_lenient and keys[0].is_a("listed") and "ask" not in clause.masked.text)
+    ):
+        return None
+    rest = clause.without([*keys, *clause.all("thing.markdown")])
+    is_quoted = [
+        it
+        for it in rest.all("literal")
+        if clause.before(it).ends_with("thing", "like", "with") and len(it.literals[0].text) <= 6
+    ]
+    # In "list the risks as bullets" the risks are what is listed, whether or not they have a section.
+    rest = rest.without(is_quoted)
+    subject = subject_of(rest)
+    if subject.about.scope.section and not clause.is_negated and not rest.has("section", "literal"):
+        subject = subject_of(rest.without(it for it in subject.words if not it.is_a("reply", "work", "file")))
+    present = [things.presence(key.kind("thing"), subject.about.scope) for key in keys]
+    if clause.is_negated:
+        check = clause.applied([it for checks in present for it in checks])
+    else:
+        is_asked = clause.has("hold", "must", "only", "with", "least") or clause.setting.is_owed
+        if not is_asked or any(key.kind("thing") in things.ONLY_BANNED for key in keys):
+            return None
+        check = clause.applied([any_of(*checks) for checks in present])
+        if not clause.is_lenient and (
+            clause.has("each")
+            or keys[0].kind("thing") not in ("bullets", "numbered", "checkboxes", "tables", "blocks")
+            or subject.about.scope.path == "*"
+            or not (
+                clause.has("must", "to", "in")
+                or clause.is_insistent
+                or clause.setting.is_checkpoint
+                or clause.setting.is_small
+            )
+        ):
+            return None
+    taken = [
+        *keys,
+        *is_quoted,
+        *(rest.all("json") if keys[0].is_a("thing.blocks") else ()),
+        *clause.all("thing.markdown"),
+        *subject.words,
+        *(it for it in clause.all("number") if it.values == (1,)),
+    ]
+    is_one_each = not clause.is_negated and keys[0].kind("thing") in (*things.LISTS, "blocks", "tables")
+    return settled(
+        check,
+        clause.without(clause.all("each"))
+        if is_one_each and clause.words[0].is_a("hold", "must", "other")
+        else clause,
+        keys[0],
+        taken,
+    )
+
+
+def _forms(clause: Clause) -> list[Word]:
+    named = [
+        it
+        for it in clause.all("thing")
+        if things.presence(it.kind("thing"), subject_of(replace(clause, words=())).about.scope)
+    ]
+    # "Markdown table" is a table, "the list" or "in headings" is a place, and 条 only counts.
+    named = [
+        it
+        for it in named
+        if it.text not in ("条", "点", "表", "section", "sections")
+        and not (it.is_a("thing.markdown") and clause.after(it).starts_with("thing"))
+    ]
+    named = [
+        it
+        for it in named
+        if not (
+            it.is_a("section")
+            and (
+                clause.before(it).ends_with("literal", "each")
+                or clause.after(it).starts_with("literal", "named")
+            )
+        )
+    ]
+    if clause.is_negated:
+        return [it for it in named if it == named[0] or not clause.before(it).ends_with("in")]
+    specific = [it for it in named if not it.is_a("thing.items", "part", "listed")]
+    return specific or [it for it in named if not it.is_a("part")]

@@ -1,0 +1,182 @@
+"""Named parts of a text: its headings, a table's columns, JSON and its keys, and a field's values."""
+
+import re
+
+from msgspec.structs import replace
+
+from skillgauge.analysis.requirements.clause import Clause
+from skillgauge.analysis.requirements.leftovers import settled
+from skillgauge.analysis.requirements.lexicon import Word
+from skillgauge.analysis.requirements.subjects import subject_of
+from skillgauge.model.check import Check, Field, Headings, Json, Table
+
+_KEY = re.compile(r"[\w$][\w.$-]*")
+_FIELDS = ("severity", "priority", "status", "verdict", "category", "sentiment", "confidence")
+_LEVELS = {"h1": 1, "h2": 2, "h3": 3, "一级标题": 1, "二级标题": 2, "三级标题": 3}
+
+
+def read_headings(clause: Clause) -> Check | None:
+    keys = _names(clause)
+    titles = [literal.text for key in keys for literal in key.literals]
+    is_marked = all(re.match(r"#{1,6} ", title) for title in titles)
+    nouns = [
+        it
+        for it in clause.all("section", "thing.h1")
+        if it.text not in ("header", "headers") or "-" not in "".join(titles)
+    ]
+    is_http = all(it.text in ("header", "headers") for it in nouns) and (
+        not clause.is_lenient or any(it.is_code for it in clause.literals)
+    )
+    if (
+        not keys
+        or not (is_marked or (nouns and not is_http))
+        or clause.has("each", "like", "etc")
+        or clause.before(keys[0]).has("foreign")
+    ):
+        return None
+    if len(keys) > 1 and not clause.has(
+        "and", "or", "comma", "then", "before", "after", "ordered", "over", "under"
+    ):
+        return None  # words that go in a section
+    if clause.before(keys[0]).ends_with("in") and clause.is_negated:
+        return None
+    if level := next((_LEVELS[name] for it in nouns for name in _LEVELS if it.text.startswith(name)), 0):
+        titles = [it if it.startswith("#") else f"{'#' * level} {it}" for it in titles]
+    rest = clause.without([*keys, *nouns, *clause.all("number")])
+    subject = subject_of(rest.without(rest.all("part")))
+    scope = replace(subject.about.scope, section="")
+    check: Check
+    if clause.is_negated or clause.is_choice:
+        check = clause.applied([Headings((title,), scope=scope) for title in titles])
+    else:
+        is_ordered = len(titles) > 1 and (
+            clause.is_sequence or clause.has("before", "after", "then", "over", "under")
+        )
+        only = (
+            len(titles) > 1
+            and clause.has("only", "exactly")
+            and not clause.before(keys[0]).ends_with("exactly", "named")
+        )
+        check = Headings(
+            tuple(titles[:: -1 if clause.has("after", "under") else 1]),
+            "ordered" if is_ordered else "anywhere",
+            only,
+            scope,
+        )
+    return settled(check, clause, keys[0], [*keys, *nouns, *clause.all("number", "wording"), *subject.words])
+
+
+def read_columns(clause: Clause) -> Check | None:
+    keys = _names(clause)
+    is_table = clause.has("column") or (clause.has("thing.tables") and clause.has("section"))
+    columns = [
+        name.strip() for key in keys for it in key.literals for name in it.text.split("|") if name.strip()
+    ]
+    if (
+        not is_table
+        or not columns
+        or clause.is_negated
+        or clause.is_choice
+        or any(it.startswith("#") for it in columns)
+    ):
+        return None
+    taken = [*keys, *clause.all("column", "thing.tables", "thing.markdown", "section", "number")]
+    subject = subject_of(clause.without(taken))
+    is_data = re.search(r"(?i)csv|tsv|sheet|xlsx", clause.masked.restored(clause.masked.text)) or not (
+        clause.has("thing.tables") or clause.is_lenient
+    )
+    check = Table(tuple(columns), subject.about.scope)
+    return None if is_data else settled(check, clause, keys[0], [*taken, *subject.words])
+
+
+def read_json(clause: Clause) -> Check | None:
+    keys, noun = _names(clause), clause.find("json")
+    noun = noun if noun and ("json" in clause.masked.text.lower() or clause.setting.is_json) else None
+    names = tuple(literal.text for key in keys for literal in key.literals)
+    is_keyed = (
+        clause.has("key")
+        or (noun and clause.has("hold", "with"))
+        or (names and set(names) <= clause.setting.keys)
+        or (
+            clause.is_lenient
+            and clause.starts_with("pronoun")
+            and clause.has("hold")
+            and all(it.is_code for it in clause.literals)
+        )
+    )
+    if not (noun or (keys and clause.setting.is_json)) or (
+        keys and not (is_keyed and all(map(_KEY.fullmatch, names)))
+    ):
+        return None
+    if (
+        (clause.has("thing.blocks") and not keys)
+        or (clause.has("only") and clause.has("file") and clause.has("literal") and not keys)
+        or (keys and clause.is_choice and not clause.is_negated)
+    ):
+        return None
+    numbers = [it for it in clause.all("number") if it.values in ((1,), (len(names),))]
+    taken = [*keys, *clause.all("json", "key", "listed"), *numbers]
+    subject = subject_of(clause.without(taken))
+    scope, key = subject.about.scope, keys[0] if keys else noun
+    if clause.is_negated:
+        check = clause.applied([Json((name,), scope=scope) for name in names]) if names else None
+    else:
+        is_strict = clause.has("only", "bare")
+        is_whole = any(it.text in ("be", "is", "是", "为") for it in clause.words) and not keys
+        shape = min((it.kind("json") for it in clause.all("json") if it.kind("json")), default="value")
+        shape = (
+            "value"
+            if clause.has("each") or (keys and not clause.has("with") and shape == "object")
+            else shape
+        )
+        only = bool(keys) and clause.has("only", "exactly") and not (noun and clause.before(noun).has("only"))
+        check = Json(names, shape, (is_strict and not only) or is_whole, only, scope)  # type: ignore[arg-type]
+    return settled(check, clause, key, [*taken, *subject.words]) if check and key else None
+
+
+def read_field(clause: Clause) -> Check | None:
+    """ "`status` must be one of ..."."""
+    quoted = clause.all("literal")
+    head = clause.before(quoted[-1]) if quoted else clause
+    names = [
+        it
+        for it in head.words
+        if len(it.literals) == 1 or it.text in _FIELDS or it.text in clause.setting.keys
+    ]
+    is_linked = head.has("choice", "finite", "colon", "only") or any(
+        it.text in ("be", "set", "是", "为", "取") for it in head.words
+    )
+    if (
+        not quoted
+        or len(names) != 1
+        or not is_linked
+        or clause.is_negated
+        or clause.has("section", "start", "end")
+    ):
+        return None
+    name = names[0].literals[0].text if names[0].literals else names[0].text
+    values = tuple(literal.text for literal in quoted[-1].literals)
+    is_known = name.lower() in (*clause.setting.keys, *_FIELDS) or (
+        clause.setting.is_json and clause.setting.is_small
+    )
+    if (
+        not (is_known or clause.setting.is_checkpoint)
+        or not _KEY.fullmatch(name)
+        or (names[0].literals and names[0].literals[0].is_path)
+    ):
+        return None
+    rest = clause.without([quoted[-1], *names])
+    subject = subject_of(rest.without(rest.all("part")))
+    taken = [*names, *subject.words, *rest.all("key", "json", "number", "wording")]
+    return settled(
+        Field(name, values, subject.about.scope), replace(clause, is_insistent=True), quoted[-1], taken
+    )
+
+
+def _names(clause: Clause) -> list[Word]:
+    return [
+        word
+        for word in clause.all("literal")
+        if not (word.literals[0].is_path and re.search(r"[./]\S", word.literals[0].text))
+        and not word.literals[0].is_command
+    ]
