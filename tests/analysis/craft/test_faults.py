@@ -160,6 +160,11 @@ CASES = [
         "Keep the summary under 50 words. The summary has at least 200 words.",
         "Keep the title under 50 words. The summary has at least 200 words.",
     ),
+    (
+        "contradiction",
+        "Always include the ticket number. Leave out the ticket number.",
+        "Always include the ticket number. Leave out the phone number.",
+    ),
     ("contradiction", "必须保留原有注释。删除原有注释。", "必须保留原有注释。删除多余空行。"),
     (
         "contradiction",
@@ -202,6 +207,20 @@ def test_a_fault_is_told_from_its_look_alike(rule, faulty, sound):
             "For writing, research and planning. When in doubt, use it.",
             "Signs Android release builds. When in doubt, use it.",
         ),
+        (
+            "Use this whenever the user needs help with their work.",
+            "Use this whenever the user needs a regex.",
+        ),
+        (
+            "Improves any document, code, plan or message.",
+            "Spell-checks any document, code, plan or message.",
+        ),
+        (
+            "For learning, data, contracts, engineering, deployment and travel.",
+            "Machine-learning engineering for data contracts, training, evaluation, deployment and rollback. "
+            "Hardens notebooks, feature stores and GPU clusters.",
+        ),
+        ("只要用户提出问题就使用本技能。", "只要用户提到报销单就使用本技能。"),
         ("处理写作、编程、理财以及其他各类需求。", "处理发票的识别、验真以及其他各类需求。"),
     ],
 )

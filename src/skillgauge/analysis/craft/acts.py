@@ -26,7 +26,7 @@ _WHOLE = {
 }
 _VERBS = _WHOLE | {
     "change": _verbs(
-        "modify|edit|change|update|touch|alter|rewrite|regenerate|overwrite|upgrade|bump|move to",
+        "modify|edit|change|update|touch|alter|rewrite|regenerate|overwrite|save over|upgrade|bump|move to",
         "修改|改动|更改|编辑|更新|改写|覆盖|重新生成|升级",
     ),
     "delete": _verbs("delete|remove|drop|erase|discard", "删除|移除|删掉|丢弃"),

@@ -1,5 +1,7 @@
 """Whether a description claims far more than one job. No single sign shows it, so they are counted."""
 
+from collections.abc import Callable
+
 from skillgauge.analysis.craft.fault_phrases import EVERYTHING
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.description.clauses import Clause
@@ -13,13 +15,16 @@ _MANY_BROAD_SUBJECTS = 3
 
 # Lines of work that no one job spans.
 _FIELDS = (
-    Cue(r"cod(?:e|ing)|programming|software|debugging|bugs?|refactoring", "编程|代码|开发|调试"),
+    Cue(r"cod(?:e|ing)|engineering|programming|software|debugging|bugs?|refactoring", "编程|代码|开发|调试"),
     Cue(r"architecture|devops|infrastructure|security|deployments?", "架构|运维|安全|部署"),
-    Cue(r"writing|essays?|documentation|docs|editing|translations?|poems?", "写作|文档|文案|翻译|写文章"),
+    Cue(
+        r"writing|essays?|document(?:s|ation)?|docs|editing|translations?|poems?",
+        "写作|文档|文案|翻译|写文章",
+    ),
     Cue(r"research|learning|study(?:ing)?|homework|math|science", "研究|调研|学习|数学|查资料"),
     Cue(r"data|analysis|analytics|spreadsheets?", "数据|分析|表格"),
-    Cue(r"planning|plans|scheduling|calendars?|productivity|brainstorming", "规划|计划|日程|策划|头脑风暴"),
-    Cue(r"e-?mails?|meetings?|chat|presentations?|slides", "邮件|会议|聊天|汇报|沟通|办公"),
+    Cue(r"planning|plans?|scheduling|calendars?|productivity|brainstorming", "规划|计划|日程|策划|头脑风暴"),
+    Cue(r"e-?mails?|meetings?|messages?|chat|presentations?|slides", "邮件|会议|聊天|汇报|沟通|办公"),
     Cue(r"design", "设计"),
     Cue(r"marketing|sales|business|strategy", "营销|销售|运营|商业|市场"),
     Cue(r"hiring|recruiting|hr|careers?|staffing", "招聘|人事|职业|求职"),
@@ -35,7 +40,7 @@ _OPEN_END = Cue(
     r"|(?:big|large) or small|however (?:small|trivial|minor)|no matter (?:how|what)|any (?:topic|subject"
     r"|domain|field)|(?:almost|nearly|virtually|just about|pretty much|basically) (?:any|every)thing"
     r"|one-stop|all-in-one|do-(?:it-all|everything)|catch-all|swiss army|universal (?:assistant|helper)"
-    r"|jack of all",
+    r"|jack of all|(?:most|nearly all|almost all) (?:conversations|requests|tasks)",
     "(?:其他|其它|其余)(?:任何|所有|一切|各[类种])|(?:任何|所有|一切)(?:其他|其它)"
     "|(?:各[类种]|一切|任何|所有)"
     "(?:事[务情项]|需求|工作|话题)|(?:无论|不论|不管).{0,4}(?:大小|什么|类型|领域)|方方面面|一站式|万能|全能"
@@ -51,7 +56,19 @@ _PUSHY = Cue(
     "优先于?(?:使用|调用|加载|其他)|默认(?:使用|启用|调用|加载)|(?:不确定|拿不准).{0,8}(?:使用|调用|用)"
     "|即使.{0,12}(?:其他技能|无关)|随时",
 )
-_SWEEPING = Cue(r"any|anything|whenever|whatever|all|every|any ?time", "任何|所有|各种|只要|凡是|一切")
+_SWEEPING = Cue(r"any|most|anything|whenever|whatever|all|every|any ?time", "任何|所有|各种|只要|凡是|一切")
+_SWEEPS_REQUESTS = Cue(
+    r"(?:whenever|any ?time|every time) (?:the user|someone|anyone|you)|(?:any|all|every|most) (?:\w+ )?"
+    r"(?:request|task|message|conversation|problem|question|work)s?|anything|everything"
+    r"|(?:user|someone) (?:asks|has) a question",
+    "只要用户|每当用户|凡是|(?:任何|所有|各种|一切).{0,2}(?:请求|任务|问题|需求|场景)",
+)
+# The vocabulary of descriptions takes these for subjects, and in a sweeping claim they are none.
+_NO_SUBJECT = Cue(
+    r"personal|nearly|almost|virtually|early|load\w*|consider\w*|involv\w+|instructions?|shares?|language"
+    r"|framework|done|partner|buddy",
+    "只要|每当|凡是|提出|需求|出问|要用|就使",
+)
 _CHOOSING = Cue(
     r"(?:use[ds]?|trigger\w*|activates?|invoke|load|appl(?:y|ies))\b.{0,30}\b(?:when(?:ever)?|for|on|if"
     r"|any ?time)|whenever",
@@ -61,20 +78,34 @@ _CHOOSING = Cue(
 
 def overbroad_clause(pointer: Pointer) -> Clause | None:
     """The clause that shows it best."""
-    for clause in pointer.claims:
-        if EVERYTHING.occurs_in(clause.text.strip().rstrip(" .!*")) or _sweeps_up(pointer, clause):
-            return clause
-    signs = [
-        [clause for clause in pointer.claims if _OPEN_END.occurs_in(clause.text.strip())],
-        [clause for clause in pointer.claims if _PUSHY.occurs_in(clause.text)],
-    ]
+
+    def first(shows: Callable[[Clause], bool]) -> list[Clause]:
+        return list(filter(shows, pointer.claims))[:1]
+
+    if outright := first(lambda clause: _claims_outright(pointer, clause)):
+        return outright[0]
     unfocused = [
-        [clause for clause in pointer.claims if _fires_on_the_everyday(pointer, clause)],
-        [clause for clause in pointer.claims if _fields_in(clause) >= _SEVERAL_FIELDS],
-        [clause for clause in pointer.claims if _fields_in(clause) >= _MANY_FIELDS],
+        *first(lambda clause: _fires_on_the_everyday(pointer, clause)),
+        *first(lambda clause: _fields_in(clause) >= _SEVERAL_FIELDS),
+        *first(lambda clause: _fields_in(clause) >= max(_MANY_FIELDS, len(pointer.keys) / 2)),
     ]
-    shown = [clauses[0] for clauses in (*unfocused, *signs) if clauses]
-    return shown[0] if any(unfocused) and len(shown) >= _ENOUGH_SIGNS else None
+    grasping = [
+        *first(lambda clause: _OPEN_END.occurs_in(clause.text.strip())),
+        *first(lambda clause: _PUSHY.occurs_in(clause.text)),
+    ]
+    return unfocused[0] if unfocused and len(unfocused) + len(grasping) >= _ENOUGH_SIGNS else None
+
+
+def _claims_outright(pointer: Pointer, clause: Clause) -> bool:
+    """It says so, or it sweeps requests up and the whole description names no subject to limit them."""
+    if EVERYTHING.occurs_in(clause.text.strip().rstrip(" .!*")) or _sweeps_up(pointer, clause):
+        return True
+    subjects = [key for key in pointer.keys if not _NO_SUBJECT.occurs_in(key.text)]
+    if _SWEEPS_REQUESTS.occurs_in(clause.text):
+        return not subjects
+    fields = [field for field in _FIELDS if field.occurs_in(pointer.text)]
+    particulars = [key for key in subjects if not any(field.occurs_in(key.text) for field in fields)]
+    return len(fields) >= _SEVERAL_FIELDS and not particulars and _SWEEPING.occurs_in(clause.text)
 
 
 def _fields_in(clause: Clause) -> int:

@@ -32,7 +32,9 @@ _IN_SOME_CASES = Cue(
 _ASIDE = Cue(anywhere=r"[,;] (?:and )?(?:never|not)\b|[，；]不要")
 _REASON = Cue(r"because|since", "[;；]|: | [—–-] |因为")
 # What may follow an act and leave it the same act.
-_AFTER_THE_ACT = frozenset(("before", "after", "first", "so", "and", "then", "to", "at", "for", "every"))
+_AFTER_THE_ACT = frozenset(
+    ("before", "after", "first", "so", "and", "then", "to", "at", "for", "every", "by", "with", "using")
+)
 _ORDER_OF_EVENTS = ("before", "after")
 _WORD = re.compile(r"`[^`]{1,200}`|\w[\w'’/-]*(?:\.\w+)*")
 _ARTICLES = frozenset(("the", "a", "an", "any"))

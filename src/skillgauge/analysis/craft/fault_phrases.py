@@ -5,7 +5,7 @@ from skillgauge.analysis.cues import CLAUSE_START, Cue
 _NOT = r"(?:do not|don['’]t|never|no need to|need not|there is no need to)"
 NEGATED = Cue(
     r"never|not|don['’]t|avoid|no|nothing|cannot|won['’]t|rather than|instead of|unless|prevents?",
-    "❌|✗|不做|不要|不得|不能|不可|禁止|切勿|避免|绝不|严禁|不许|しない|禁止|않|금지",
+    "❌|✗|不做|不应|不要|不得|不能|不可|禁止|切勿|避免|绝不|严禁|不许|しない|禁止|않|금지",
 )
 # "Files that have not been opened" forbids nothing.
 DESCRIPTIVE = Cue(

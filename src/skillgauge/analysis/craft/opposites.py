@@ -11,17 +11,17 @@ _OPPOSITES = (
         Cue(r"last|(?:at|to) the (?:bottom|end)", "最后面|末尾|底部"),
     ),
     (Cue("ascending", "升序"), Cue("descending", "降序")),
+    (Cue("past tense", "过去时"), Cue("present tense", "现在时")),
     (Cue("tabs", "制表符"), Cue("spaces", "空格")),
     (Cue("upper-? ?case", "大写"), Cue("lower-? ?case", "小写")),
     (Cue("in english", "英文"), Cue("in chinese", "中文")),
     (Cue("one at a time|one by one", "逐个|逐一"), Cue("at once|together|in one go", "一次性|同时")),
     (
-        Cue("keep|preserve|retain", "保留", before=rf"\A{MARKS}"),
-        Cue("remove|delete|strip|drop|omit", "删除|去掉|删掉", before=rf"\A{MARKS}"),
+        Cue("keep|preserve|retain|include", "保留|包含", before=rf"\A{MARKS}"),
+        Cue("remove|delete|strip|drop|omit|leave out|exclude", "删除|去掉|删掉", before=rf"\A{MARKS}"),
     ),
 )
 _PLACING = Cue("place|put|move|list|sort|use|write|each|all", "[把将]|放[在到]|移到|使用|一律|排[列序]")
-_ENOUGH_SUBJECT = 2  # stems
 
 _ABOUT_THE_REPLY = Cue(r"answers?|repl(?:y|ies)|respond|responses?|output", "回答|回复|输出")
 _SOLELY = Cue(r"only|nothing but", "只|仅")
@@ -49,7 +49,7 @@ def _choose_apart(one: str, other: str) -> bool:
             and not (that.occurs_in(one) or this.occurs_in(other))
         ):
             subject = _subject(one, this)
-            if len(subject) >= _ENOUGH_SUBJECT and subject == _subject(other, that):
+            if subject and subject == _subject(other, that):
                 return True
     return False
 

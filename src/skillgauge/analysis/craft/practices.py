@@ -213,7 +213,7 @@ def order(skill: Skill) -> Signal:
 def concrete_steps(skill: Skill) -> Signal:
     """Material with no steps can be applied, but the agent has to work out how."""
     if found := steps(skill):
-        weights = list(map(_step_weight, found))
+        weights = [_step_weight(skill, step) for step in found]
     else:
         weights = [weight_of(first.text[:600]) for first in procedure(skill)]
     if not weights:
@@ -222,20 +222,21 @@ def concrete_steps(skill: Skill) -> Signal:
     return Signal(strength, line_of(skill, procedure(skill)[0].start))
 
 
-def _step_weight(step: Step) -> float:
+def _step_weight(skill: Skill, step: Step) -> float:
     if any(block.kind == "code" for block in step.blocks):
         return 1
     text = " ".join(block.text[:600] for block in step.blocks[:8])
     if names_something(text):
         most = 1 if step.completion else 0.3
     else:
-        most = 0.85 if step.completion and not _only_waves(text) else 0.3
+        most = 0.85 if step.completion and not _only_waves(skill, text) else 0.3
     return most * weight_of(text)
 
 
-def _only_waves(text: str) -> bool:
-    """A short step has no room for both "as appropriate" and an instruction."""
-    return word_count(text) <= _SHORT_STEP and phrases.HAND_WAVING.occurs_in(text)
+def _only_waves(skill: Skill, text: str) -> bool:
+    """A short step in a short body has no room for both "as appropriate" and an instruction."""
+    is_short = word_count(text) <= _SHORT_STEP and body_tokens(skill) <= _SHORT_BODY
+    return is_short and phrases.HAND_WAVING.occurs_in(text)
 
 
 def held_commands(skill: Skill) -> Signal:
