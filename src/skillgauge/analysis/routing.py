@@ -13,6 +13,7 @@ from skillgauge.analysis.language import word_count
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.case import CaseSet, digest
 from skillgauge.model.routing import EVIDENCE_FILE, EvidenceFile, HostEvidence, Routing, SavedRun
+from skillgauge.parse.versioned import is_newer
 from skillgauge.skills.file import SkillFile
 from skillgauge.skills.memo import once
 from skillgauge.skills.skill import Skill
@@ -20,10 +21,6 @@ from skillgauge.skills.skill import Skill
 EVIDENCE_VERSION: Final = 1
 _MOST_COMPARED = 40
 _MOST_CHARACTERS = 2000
-
-
-class _Versioned(msgspec.Struct):
-    schema_version: int
 
 
 @once
@@ -82,10 +79,7 @@ def description_digest(skill: Skill, host: str) -> str:
 
 
 def is_from_newer_version(file: SkillFile) -> bool:
-    try:
-        return msgspec.json.decode(file.content, type=_Versioned).schema_version > EVIDENCE_VERSION
-    except (msgspec.DecodeError, RecursionError):
-        return False
+    return is_newer(file.content, EVIDENCE_VERSION)
 
 
 def saved_runs(file: SkillFile | None) -> dict[str, SavedRun] | str:

@@ -1,7 +1,6 @@
 """Valid answers, kept by question and model. A cache that cannot be used costs only the calls."""
 
 import hashlib
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import msgspec
 from skillgauge.analysis.secrets import redact
 from skillgauge.judges.contract import Completion
 from skillgauge.system.files import write_atomically
+from skillgauge.system.folders import own_folder, remove_older
 
 # Models change behind their names.
 _MOST_AGE_SECONDS = 30 * 24 * 3600
@@ -17,14 +17,9 @@ _MOST_AGE_SECONDS = 30 * 24 * 3600
 
 class AnswerCache:
     def __init__(self, identity: object) -> None:
-        from platformdirs import user_cache_path
-
         self._identity = repr(identity)
-        self._folder = user_cache_path("skillgauge", appauthor=False) / "judges" / "v1"
-        with suppress(OSError):
-            for path in self._folder.glob("*.json"):
-                if time.time() - path.stat().st_mtime > _MOST_AGE_SECONDS:
-                    path.unlink()
+        self._folder = own_folder("cache", "judges", "v1")
+        remove_older(self._folder, "*.json", _MOST_AGE_SECONDS)
 
     def get(self, key: str) -> Completion | None:
         try:

@@ -10,8 +10,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from skillgauge.model.errors import SkillgaugeError
+from skillgauge.parse.versioned import decode_stored
 from skillgauge.system.files import write_atomically
+from skillgauge.system.folders import own_folder
 
 _TIME_OR_COMMIT = re.compile(r"\b\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\dZ)?|sourceCommit: '?[0-9a-f]{40,64}'?$")
 
@@ -38,15 +39,11 @@ def _short_digest(data: bytes) -> str:
 
 class Written:
     def __init__(self, folder: Path) -> None:
-        from platformdirs import user_state_path
-
         key = _short_digest(os.fsencode(os.path.realpath(folder)))
-        self._file = user_state_path("skillgauge", appauthor=False) / "written" / f"{key}.json"
+        self._file = own_folder("state", "written", f"{key}.json")
         try:
-            self._parts = msgspec.json.decode(self._file.read_bytes(), type=_Record).parts
-        except (OSError, msgspec.DecodeError) as error:
-            if "$.schema_version" in str(error):
-                raise SkillgaugeError(f"{self._file} is from a newer skillgauge; upgrade this one") from error
+            self._parts = decode_stored(self._file.read_bytes(), _Record, str(self._file)).parts
+        except (OSError, ValueError):
             self._parts = {}  # then nothing counts as ours, which is the safe side
 
     def holds(self, part: str, digest: str) -> bool:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.system.files import write_atomically
+from skillgauge.system.folders import own_folder
 
 
 class _Notes(Struct):
@@ -69,9 +70,7 @@ def all_backups() -> list[Backup]:
 
 
 def _store() -> Path:
-    from platformdirs import user_state_path
-
-    return user_state_path("skillgauge", appauthor=False) / "backups" / "v1"
+    return own_folder("state", "backups", "v1")
 
 
 def _read_notes(file: Path) -> _Notes:

@@ -1,15 +1,14 @@
 """Keeps the results of unfinished work, so that it can be resumed."""
 
 import hashlib
-import time
 from collections import defaultdict
 from contextlib import suppress
-from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
 from skillgauge.model.version import __version__
+from skillgauge.system.folders import own_folder, remove_older
 
 Result = TypeVar("Result")
 
@@ -24,19 +23,15 @@ class Journal(Generic[Result]):
     """
 
     def __init__(self, kind: type[Result], inputs: object) -> None:
-        import platformdirs
-
         digest = hashlib.sha256(repr((__version__, kind.__name__, inputs)).encode("utf-8", "replace"))
         self._kind = kind
-        self._folder = Path(platformdirs.user_cache_dir("skillgauge", appauthor=False), "unfinished")
+        self._folder = own_folder("cache", "unfinished")
         self._path = self._folder / f"{digest.hexdigest()[:32]}.jsonl"
 
     def load(self) -> dict[str, list[Result]]:
         results: dict[str, list[Result]] = defaultdict(list)
+        remove_older(self._folder, "*.jsonl", _MOST_AGE_SECONDS)
         with suppress(OSError):
-            for path in self._folder.glob("*.jsonl"):
-                if time.time() - path.stat().st_mtime > _MOST_AGE_SECONDS:
-                    path.unlink()
             for line in self._path.read_bytes().splitlines():
                 with suppress(ValueError):  # a line that a kill cut short
                     key, value = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])

@@ -12,6 +12,7 @@ from msgspec import Struct
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import Finding
 from skillgauge.parse.settings import ON_DISK, Files
+from skillgauge.parse.versioned import decode_stored
 from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, relative_to, show
@@ -60,12 +61,13 @@ def write_baseline(
 
 
 def _read(path: Path, files: Files = ON_DISK) -> list[Known]:
+    shown = show(absolute(path))
     try:
-        return msgspec.json.decode(files.read(absolute(path)), type=BaselineFile).findings
-    except (msgspec.DecodeError, RecursionError) as error:
-        is_newer = "$.schema_version" in str(error) and "Invalid enum" in str(error)
-        cause = "this release reads version 1 only; upgrade skillgauge" if is_newer else str(error)
-        raise SkillgaugeError(f"{show(absolute(path))} is not a usable baseline: {cause}") from error
+        return decode_stored(files.read(absolute(path)), BaselineFile, shown).findings
+    except ValueError as error:
+        raise SkillgaugeError(
+            f"{shown} is not a usable baseline ({error}); delete it, and record it again with --write-baseline"
+        ) from error
 
 
 def _known(finding: Finding, folder: Path) -> Known:

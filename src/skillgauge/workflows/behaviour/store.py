@@ -9,17 +9,15 @@ import msgspec
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.saved_runs import SAVED_RUNS_VERSION, SavedRuns
+from skillgauge.parse.versioned import decode_stored
 from skillgauge.system.files import UnreadableError, read_bytes, write_atomically
+from skillgauge.system.folders import own_folder
 from skillgauge.system.paths import show
 
 RUNS_FILE = "runs.json"
 
 _MOST_KEPT = 10  # for one content of one skill
 _LARGEST = 2_000_000_000
-
-
-class _Header(msgspec.Struct):
-    version: int
 
 
 def save(runs: SavedRuns, notes: list[str]) -> Path | None:
@@ -43,13 +41,10 @@ def load(given: Path) -> SavedRuns:
     """`given` is the file, or a workspace's iteration that holds one."""
     path = given / RUNS_FILE if given.is_dir() else given
     try:
-        data = read_bytes(path, _LARGEST)
-        if msgspec.json.decode(data, type=_Header).version > SAVED_RUNS_VERSION:
-            raise SkillgaugeError(f"{show(path)} was saved by a newer skillgauge; upgrade to read it")
-        return msgspec.json.decode(data, type=SavedRuns)
+        return decode_stored(read_bytes(path, _LARGEST), SavedRuns, show(path), SAVED_RUNS_VERSION)
     except UnreadableError as error:
         raise SkillgaugeError(f"{show(path)} {error}") from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise SkillgaugeError(
             f"{show(path)} does not hold saved runs ({error}); delete it, or run the cases again with --via"
         ) from error
@@ -77,10 +72,7 @@ def best_for(installed_hash: str, tasks: Set[str]) -> tuple[SavedRuns, Path] | N
 
 
 def _folder(installed_hash: str) -> Path:
-    import platformdirs
-
-    name = installed_hash.removeprefix("sha256:")[:32]
-    return Path(platformdirs.user_data_dir("skillgauge", appauthor=False), "runs", name)
+    return own_folder("data", "runs", installed_hash.removeprefix("sha256:")[:32])
 
 
 def _newest_first(folder: Path, pattern: str) -> list[Path]:

@@ -14,6 +14,7 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.gate import Approval, GateResult
 from skillgauge.parse.cases.review_table import REVIEW_FILE
 from skillgauge.parse.settings import ON_DISK, Configuration, Files
+from skillgauge.parse.versioned import decode_stored
 from skillgauge.rubrics.gate.verdict import concluded
 from skillgauge.skills.digest import content_hash
 from skillgauge.skills.skill import Skill
@@ -107,11 +108,11 @@ class Approvals:
         if not files.has(self.path):
             return []
         try:
-            return msgspec.json.decode(files.read(self.path), type=_ApprovalsFile).approvals
-        except (msgspec.DecodeError, RecursionError) as error:
-            is_newer = "$.schema_version" in str(error) and "Invalid enum" in str(error)
-            cause = "this release reads version 1 only; upgrade skillgauge" if is_newer else str(error)
-            raise SkillgaugeError(f"{show(self.path)} is not a usable file of approvals: {cause}") from error
+            return decode_stored(files.read(self.path), _ApprovalsFile, show(self.path)).approvals
+        except ValueError as error:
+            raise SkillgaugeError(
+                f"{show(self.path)} is not a usable file of approvals ({error}); correct it, or take it from git"
+            ) from error
 
 
 def _noted(result: GateResult, note: str) -> GateResult:

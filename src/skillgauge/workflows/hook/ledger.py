@@ -7,9 +7,9 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-from platformdirs import user_state_path
 
 from skillgauge.system.files import write_atomically
+from skillgauge.system.folders import own_folder, remove_older
 
 EXPIRY_SECONDS = 3600
 
@@ -30,10 +30,7 @@ def read_entry(session: str) -> Entry | None:
 def write_entry(session: str, entry: Entry) -> None:
     file = _file(session)
     write_atomically(file, msgspec.json.encode(entry))
-    for other in file.parent.glob("*.json"):
-        with suppress(OSError):
-            if not is_recent(other.stat().st_mtime):
-                other.unlink()
+    remove_older(file.parent, "*.json", EXPIRY_SECONDS)
 
 
 def begin_evaluation(session: str, skill: str) -> None:
@@ -54,4 +51,4 @@ def is_recent(moment: float) -> bool:
 
 def _file(session: str) -> Path:
     name = hashlib.sha256(session.encode("utf-8", "replace")).hexdigest()[:32]
-    return user_state_path("skillgauge", appauthor=False) / "owed" / "v1" / f"{name}.json"
+    return own_folder("state", "owed", "v1", f"{name}.json")

@@ -12,9 +12,11 @@ from skillgauge.model.capabilities import Capabilities
 from skillgauge.model.case import Case
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.vet import Measurement, Tier
+from skillgauge.parse.versioned import decode_stored
 from skillgauge.skills.digest import bytes_digest
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
+from skillgauge.system.folders import own_folder
 from skillgauge.workflows.generate_cases import EVAL_SET
 
 _VERSION = 1
@@ -40,10 +42,6 @@ class Record(Struct, frozen=True, kw_only=True):
     cases: tuple[Case, ...] = ()  # generated for it
     eval_set_digests: tuple[str, ...] = ()  # of each eval_set.json that was written into it
     is_unfinished: bool = False
-
-
-class _Versioned(Struct):
-    version: int
 
 
 def real_folder(skill: Skill) -> str:
@@ -81,11 +79,8 @@ def own_files(skill: Skill, record: Record | None) -> dict[str, str]:
 
 
 def _read(path: Path) -> Record:
-    data = path.read_bytes()
     try:
-        if msgspec.json.decode(data, type=_Versioned).version > _VERSION:
-            raise SkillgaugeError(f"a newer skillgauge wrote {path}, so it is left as it is; upgrade")
-        return msgspec.json.decode(data, type=Record)
+        return decode_stored(path.read_bytes(), Record, str(path), _VERSION)
     except ValueError as error:
         raise SkillgaugeError(f"{path} is damaged ({error}); remove it, and vet the skill again") from error
 
@@ -95,6 +90,4 @@ def _path_for(folder: str) -> Path:
 
 
 def _store() -> Path:
-    from platformdirs import user_state_path
-
-    return user_state_path("skillgauge", appauthor=False) / "vetted"
+    return own_folder("state", "vetted")
