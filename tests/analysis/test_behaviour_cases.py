@@ -5,7 +5,7 @@ import pytest
 
 from skillgauge.analysis.behaviour_cases import own_suite, suite_at
 from skillgauge.model.behaviour import Creates, InOrder, Matches, Uses
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 from tests.support.behaviour import evals
 from tests.support.trees import Link, skill_md, write_tree
 

@@ -9,7 +9,7 @@ import yaml
 from skillgauge.judges.questions.comply import as_text
 from skillgauge.model.output import Output, Ran, Said
 from skillgauge.workflows.comply.trace import traced_uses
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 from tests.support.cli import skillgauge
 from tests.support.judges import answering
 from tests.support.transcripts import CWD, bash, say, skill, slash, stored, tool, transcript, user, write

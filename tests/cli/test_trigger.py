@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from skillgauge.workflows.trigger_estimate import UNTOUCHED_ACCURACY
+from skillgauge.workflows.trigger.estimate import UNTOUCHED_ACCURACY
 from tests.support.cli import skillgauge
 from tests.support.trees import Link, skill_md, write_tree
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from skillgauge.judges.material import Citation, Material, Source
 from skillgauge.model.judge import Quotation, Unread
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 from tests.support.judges import Asked
 from tests.support.trees import Link, skill_md, write_tree
 

@@ -10,7 +10,7 @@ from skillgauge.model.saved_runs import Attempt, SavedRuns, Series
 from skillgauge.trials.behaviour import assignment_for
 from skillgauge.trials.behaviour_files import Installed
 from skillgauge.workflows.behaviour import store
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 from tests.support.cli import skillgauge
 from tests.support.scripted_hosts import Say, Use
 from tests.support.trees import skill_md, write_tree

@@ -11,7 +11,7 @@ from skillgauge.hosts.registry import HOSTS
 from skillgauge.system.processes import Supervisor
 from skillgauge.trials.field import field_of
 from skillgauge.trials.session import HostCli
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 from skillgauge.workflows.verify_listing import differences
 from tests.support.cli import skillgauge
 from tests.support.trees import skill_md, write_tree

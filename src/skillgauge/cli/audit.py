@@ -30,7 +30,7 @@ from skillgauge.system.paths import absolute
 from skillgauge.workflows.audit.baseline import write_baseline
 from skillgauge.workflows.audit.fix import plan_repairs, write_repairs
 from skillgauge.workflows.audit.run import Audit, Choices
-from skillgauge.workflows.setup import Where
+from skillgauge.workflows.setup import Where, paths_of
 
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
@@ -90,7 +90,8 @@ def command(
     """Check that skills load, are sound and are safe.
 
     With no PATH, every skill that Claude Code or Codex finds from here. A PATH is a SKILL.md, a skill,
-    a plugin, a repository, a .skill or .zip archive, or - for standard input. Nothing in a skill is run.
+    a plugin, a repository, a .skill or .zip archive, an installed name, or - for standard input.
+    Nothing in a skill is run.
 
     \b
     Examples:
@@ -104,6 +105,7 @@ def command(
         rest["paths"] = skills_containing(rest["paths"])
         if not rest["paths"]:
             return say("None of these files is part of a skill.")
+    rest["paths"] = paths_of(rest["paths"])
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__ if key in rest})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:

@@ -12,7 +12,7 @@ from skillgauge.hosts.contract import ListingOptions
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.reports.listing import write_listing
 from skillgauge.workflows.listing import run_listing
-from skillgauge.workflows.setup import Where
+from skillgauge.workflows.setup import Where, paths_of
 
 
 @click.command("listing")
@@ -48,8 +48,8 @@ def command(
 ) -> None:
     """Show what the model sees of your skills, and who is cut.
 
-    With no PATH, the skills that the host finds from here. With paths, those skills as if they alone
-    were installed.
+    With no PATH, the skills that the host finds from here. With paths or installed names, those skills as if
+    they alone were installed.
 
     \b
     Examples:
@@ -57,7 +57,7 @@ def command(
       skillgauge listing --host codex --verify
       skillgauge listing skills/ --model claude-haiku-4-5
     """
-    where = Where(paths=paths, standalone=standalone, add_dirs=add_dirs, plugin_dirs=plugin_dirs)
+    where = Where(paths=paths_of(paths), standalone=standalone, add_dirs=add_dirs, plugin_dirs=plugin_dirs)
     chosen = ListingOptions(model=model, budget=budget, descriptions=descriptions, bundled=bundled)
     result = run_listing(host, where, chosen, config, verify=verify)
     reporter.show(result, partial(write_listing, full=full))

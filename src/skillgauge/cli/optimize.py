@@ -14,7 +14,7 @@ from skillgauge.model.judge import JUDGES
 from skillgauge.model.optimize import Outcome
 from skillgauge.reports.optimize import render_markdown, write_optimize
 from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, optimize_description
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 
 _EXIT_CODES: dict[Outcome, ExitCode] = {
     "improved": ExitCode.PASSED,

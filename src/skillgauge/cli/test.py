@@ -26,7 +26,7 @@ from skillgauge.system.paths import absolute, show
 from skillgauge.trials.behaviour import BehaviourOptions, BehaviourPlan
 from skillgauge.workflows.behaviour.run import evaluate_behaviour
 from skillgauge.workflows.behaviour.starter import write_starter
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 
 _DEFAULTS = BehaviourOptions(host="")
 _PATH = click.Path(path_type=Path)

@@ -19,14 +19,14 @@ from skillgauge.reports.html import trigger_html
 from skillgauge.reports.trigger import render_markdown, write_trigger
 from skillgauge.system.paths import absolute, show
 from skillgauge.trials.trigger import TrialOptions
-from skillgauge.workflows.trigger import (
+from skillgauge.workflows.setup import find_skill
+from skillgauge.workflows.trigger.files import write_starter
+from skillgauge.workflows.trigger.run import (
     estimate_triggers,
-    find_skill,
     judge_triggers,
     measure_triggers,
     write_generated_cases,
 )
-from skillgauge.workflows.trigger_files import write_starter
 
 _RUNS = TrialOptions().runs
 _HOST_PROGRAMS = tuple(host.facts.program for host in HOSTS.values())

@@ -27,7 +27,7 @@ def locate(argument: str, environment: Environment, context: Context) -> Located
     installed = installed_scope(environment)
     source = _by_path(argument)
     if source is None:
-        return Located(Skill(_by_name(argument, installed, context), context), installed, [])
+        return Located(Skill(named(argument, installed, context), context), installed, [])
     return Located(Skill(source, context), installed, _siblings(source))
 
 
@@ -54,23 +54,23 @@ def _siblings(source: Source) -> list[Source]:
     ]
 
 
-def _by_name(name: str, installed: Scope, context: Context) -> Source:
-    named: dict[str, list[Source]] = {}
+def named(name: str, installed: Scope, context: Context) -> Source:
+    spelt: dict[str, list[Source]] = {}
     for source in installed.sources:
         entries = [entry for entry in source.entries or () if entry.state != "shadowed"]
         spellings = {
             text for e in entries for text in (e.reading.name, e.reading.alias, e.placement.name) if text
         }
         for spelling in spellings:
-            named.setdefault(spelling, []).append(source)
-    matches = named.get(name) or named.get(name.lstrip("/$"), [])
+            spelt.setdefault(spelling, []).append(source)
+    matches = spelt.get(name) or spelt.get(name.lstrip("/$"), [])
     # Identical copies, as one for each host, are one skill.
     if len(matches) > 1 and len({content_hash(Skill(match, context)) for match in matches}) > 1:
         raise SkillgaugeError(f"{name} names {join(match.shown for match in matches)}; give the path of one")
     if matches:
         return matches[0]
-    close = difflib.get_close_matches(name, named, n=3)
+    close = difflib.get_close_matches(name, spelt, n=3)
     advice = (
         f"did you mean {join(close, word='or')}?" if close else "`skillgauge listing` shows what is installed"
     )
-    raise SkillgaugeError(f"{name} is neither a path nor an installed skill; {advice}")
+    raise SkillgaugeError(f"{name}: no such file or folder, nor an installed skill; {advice}")

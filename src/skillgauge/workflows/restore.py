@@ -7,7 +7,7 @@ from skillgauge.model.change import Change
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.system.backups import Backup, all_backups
 from skillgauge.system.changes import content_of, write_changes
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
 
 
 def plan_restore(target: str) -> tuple[Backup, list[Change]]:

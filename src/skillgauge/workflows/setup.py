@@ -1,7 +1,7 @@
 """The start of every run: settings, then the skills in scope."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,11 +9,14 @@ from msgspec import Struct
 
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.limits import Limits
+from skillgauge.model.limits import DEFAULT_LIMITS, Limits
 from skillgauge.parse.settings import Configuration, load_settings
-from skillgauge.skills.given import given_scope
+from skillgauge.skills.given import STANDARD_INPUT, given_scope
 from skillgauge.skills.installed import blank_environment, current_environment, installed_scope
+from skillgauge.skills.locate import Located, locate, named
+from skillgauge.skills.profile import declare_profile
 from skillgauge.skills.scope import Scope
+from skillgauge.skills.skill import Context
 from skillgauge.system.lookups import remembering
 from skillgauge.system.paths import absolute
 
@@ -38,6 +41,29 @@ def configuration_for(paths: Sequence[str], config: Path | str | None) -> Config
         return any(t.is_relative_to(root) or root.is_relative_to(t) for root in roots for t in targets)
 
     return load_settings(config, is_inside_a_skill)
+
+
+def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located, Environment]:
+    """The skill at a path or with an installed name, under the project's settings."""
+    settings = configuration_for([argument], config).settings
+    environment = current_environment(settings.limits)
+    profile = declare_profile(settings.profile) if settings.profile else None
+    context = Context(limits=settings.limits, profile=profile, model=settings.model)
+    return locate(argument, environment, context), environment
+
+
+def paths_of(targets: Iterable[str]) -> tuple[str, ...]:
+    """`targets`, with each installed name replaced by that skill's path. A file of that name comes first."""
+    return tuple(_installed_path(target) if _is_name(target) else target for target in targets)
+
+
+def _is_name(target: str) -> bool:
+    return target != STANDARD_INPUT and not os.path.lexists(target) and Path(target).name == target
+
+
+def _installed_path(name: str) -> str:
+    source = named(name, installed_scope(current_environment(DEFAULT_LIMITS)), Context())
+    return str(source.path.parent if source.has_folder else source.path)
 
 
 @contextmanager

@@ -283,7 +283,7 @@ def test_nothing_is_written_through_a_link(link, target, tmp_path):
     [
         ((), "name a skill's folder"),
         (("skills",), "holds skills"),
-        (("skills/gone",), "neither a path nor an installed skill"),
+        (("skills/gone",), "nor an installed skill"),
         ((".gitignore",), "is not a skill's folder"),
         (("--base", "gone"), "no revision `gone`"),
         (("--base", ""), "is not a git revision"),

@@ -66,7 +66,7 @@ def _read(path: Path, files: Files = ON_DISK) -> list[Known]:
         return decode_stored(files.read(absolute(path)), BaselineFile, shown).findings
     except ValueError as error:
         raise SkillgaugeError(
-            f"{shown} is not a usable baseline ({error}); delete it, and record it again with --write-baseline"
+            f"{shown} is not a usable baseline ({error}); delete it, then use --write-baseline"
         ) from error
 
 

@@ -11,7 +11,7 @@ from skillgauge.analysis.secrets import redact
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
-from skillgauge.workflows.trigger_files import writable_path
+from skillgauge.workflows.trigger.files import writable_path
 
 STARTER_FILE = "evals/evals.json"
 

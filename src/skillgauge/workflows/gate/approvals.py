@@ -111,7 +111,7 @@ class Approvals:
             return decode_stored(files.read(self.path), _ApprovalsFile, show(self.path)).approvals
         except ValueError as error:
             raise SkillgaugeError(
-                f"{show(self.path)} is not a usable file of approvals ({error}); correct it, or take it from git"
+                f"{show(self.path)} is not a usable file of approvals ({error}); correct it by hand"
             ) from error
 
 

@@ -27,8 +27,7 @@ from skillgauge.workflows.improve.loop import APPROVE_ALL, Loop, summary_of
 from skillgauge.workflows.improve.places import objection_to
 from skillgauge.workflows.improve.screen import Screen
 from skillgauge.workflows.review.reviewer import ReviewChoices, Reviewer
-from skillgauge.workflows.setup import Where
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import Where, find_skill
 
 DEFAULT_ROUNDS = 5
 

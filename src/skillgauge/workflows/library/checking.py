@@ -10,7 +10,7 @@ from skillgauge.model.settings import FailOn
 from skillgauge.workflows.audit.run import Audit, Choices
 from skillgauge.workflows.library.arguments import Allowance, Calls, PathLike, names, text, texts
 from skillgauge.workflows.listing import run_listing
-from skillgauge.workflows.setup import Where
+from skillgauge.workflows.setup import Where, paths_of
 
 
 def audit(
@@ -40,7 +40,7 @@ def audit(
         baseline=text(baseline),
         config=text(config),
     )
-    planned = Audit(Where(paths=texts(paths), standalone=standalone), choices)
+    planned = Audit(Where(paths=paths_of(texts(paths)), standalone=standalone), choices)
     with Allowance(calls).panel() as panel:
         if panel is None:
             return planned.run()
@@ -61,5 +61,5 @@ def listing(
 ) -> ListingResult:
     """What the model of `host` sees of the skills at `paths` or, with none, of those that it finds."""
     options = ListingOptions(model=model, budget=budget, descriptions=descriptions, bundled=bundled)
-    where = Where(paths=texts(paths), standalone=standalone)
+    where = Where(paths=paths_of(texts(paths)), standalone=standalone)
     return run_listing(host, where, options, text(config))

@@ -21,7 +21,8 @@ from skillgauge.workflows.behaviour.run import evaluate_behaviour
 from skillgauge.workflows.library.arguments import Allowance, Calls, PathLike, at_least_one, file, names, text
 from skillgauge.workflows.optimize.meter import Meter
 from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, optimize_description
-from skillgauge.workflows.trigger import estimate_triggers, find_skill, judge_triggers, measure_triggers
+from skillgauge.workflows.setup import find_skill
+from skillgauge.workflows.trigger.run import estimate_triggers, judge_triggers, measure_triggers
 
 Host = Literal["claude", "codex"]
 Via = Literal["estimate", "judge", Host]

@@ -27,9 +27,9 @@ from skillgauge.trials.field import Field, field_of
 from skillgauge.trials.runner import Progress, default_cap
 from skillgauge.trials.session import HostCli
 from skillgauge.trials.trigger import Trial, TrialOptions
-from skillgauge.workflows.trigger import listing_host
-from skillgauge.workflows.trigger_estimate import Estimates, estimate_cases
-from skillgauge.workflows.trigger_judge import judge_cases
+from skillgauge.workflows.trigger.estimate import Estimates, estimate_cases
+from skillgauge.workflows.trigger.judge import judge_cases
+from skillgauge.workflows.trigger.run import listing_host
 
 _WITHOUT_HOST: dict[str, Evidence] = {"estimate": "estimate", "judge": "model"}
 

@@ -15,7 +15,7 @@ from skillgauge.model.trigger import QueryResult
 from skillgauge.skills.skill import Skill
 from skillgauge.skills.source import Source
 from skillgauge.trials.field import Field
-from skillgauge.workflows.generate_cases import GENERATED, PER_LABEL, closest_first
+from skillgauge.workflows.trigger.generate import GENERATED, PER_LABEL, closest_first
 
 FEWEST_PER_LABEL = 3  # one for each part
 MOST_NEIGHBOUR_PROMPTS = 6

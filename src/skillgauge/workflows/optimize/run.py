@@ -22,7 +22,6 @@ from skillgauge.parse.splice import with_description
 from skillgauge.skills.locate import Located
 from skillgauge.skills.skill import Skill
 from skillgauge.system.changes import write_changes
-from skillgauge.workflows.generate_cases import GENERATED, PER_LABEL, NoCasesError, generate_cases
 from skillgauge.workflows.optimize.meter import Bench, Meter, Steps, StoppedError, Work
 from skillgauge.workflows.optimize.queries import (
     FEWEST_PER_LABEL,
@@ -34,6 +33,7 @@ from skillgauge.workflows.optimize.queries import (
     shortfall,
 )
 from skillgauge.workflows.optimize.search import Search, taken_from_neighbour
+from skillgauge.workflows.trigger.generate import GENERATED, PER_LABEL, NoCasesError, generate_cases
 from skillgauge.workflows.vet.records import retire_cases
 
 DEFAULT_ROUNDS = 5

@@ -13,10 +13,10 @@ from skillgauge.model.case import Case
 from skillgauge.model.optimize import Round
 from skillgauge.model.phrases import code
 from skillgauge.model.trigger import QueryResult
-from skillgauge.workflows.generate_cases import neighbour_texts
 from skillgauge.workflows.optimize.candidates import Candidate, Screen
 from skillgauge.workflows.optimize.meter import Bench, StoppedError
 from skillgauge.workflows.optimize.queries import training_positions
+from skillgauge.workflows.trigger.generate import neighbour_texts
 
 
 class Scored(Struct, frozen=True):

@@ -19,9 +19,9 @@ from skillgauge.model.trigger import Summary
 from skillgauge.model.vet import Measurement
 from skillgauge.rubrics.trust import falls_short
 from skillgauge.skills.locate import Located
-from skillgauge.workflows.generate_cases import EVAL_SET, GENERATED, PER_LABEL, NoCasesError, generate_cases
 from skillgauge.workflows.optimize.meter import Meter, Steps, StoppedError, Work
 from skillgauge.workflows.optimize.run import Optimised, optimise, rewriting_steps, why_not_rewritable
+from skillgauge.workflows.trigger.generate import EVAL_SET, GENERATED, PER_LABEL, NoCasesError, generate_cases
 from skillgauge.workflows.vet.inspection import Subject
 from skillgauge.workflows.vet.records import own_files, real_folder
 

@@ -15,7 +15,7 @@ from skillgauge.skills.digest import bytes_digest, content_hash
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, repository_root, show
-from skillgauge.workflows.generate_cases import EVAL_SET, eval_set_bytes
+from skillgauge.workflows.trigger.generate import EVAL_SET, eval_set_bytes
 from skillgauge.workflows.vet.entry import Json, Rule, mark_of, vetted_hash
 from skillgauge.workflows.vet.examination import now
 from skillgauge.workflows.vet.inspection import Subject, registered_name

@@ -17,7 +17,7 @@ from skillgauge.skills.digest import bytes_digest
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.folders import own_folder
-from skillgauge.workflows.generate_cases import EVAL_SET
+from skillgauge.workflows.trigger.generate import EVAL_SET
 
 _VERSION = 1
 

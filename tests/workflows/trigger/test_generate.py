@@ -2,8 +2,8 @@ import pytest
 
 from skillgauge.parse.cases.reader import read_cases
 from skillgauge.trials.field import field_of
-from skillgauge.workflows.generate_cases import NoCasesError, eval_set_bytes, generate_cases
-from skillgauge.workflows.trigger import find_skill
+from skillgauge.workflows.setup import find_skill
+from skillgauge.workflows.trigger.generate import NoCasesError, eval_set_bytes, generate_cases
 from tests.support.judges import scripted_panel
 from tests.support.vetting import GOOD, Judge, install
 

@@ -44,7 +44,7 @@ def write_starter(skill: Skill, path: Path | None = None) -> Path:
         raise SkillgaugeError(f"{path} already exists")
     opening = next((sentence for _, sentence in sentences(skill.description)), skill.name)
     positives = own.positives or [f"{PLACEHOLDER}{shorten(opening, 200)}"]
-    template = Template(files(__package__).joinpath("trigger_starter.yaml").read_text(encoding="utf-8"))
+    template = Template(files(__package__).joinpath("starter.yaml").read_text(encoding="utf-8"))
     text = template.substitute(
         name=_quoted(skill.name),
         placeholder=PLACEHOLDER,

@@ -1,4 +1,4 @@
-"""Does a skill fire on the requests that it should, and only on those?"""
+"""The entry points of `trigger`: by estimate, by a judge's choice, or on a host."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -17,30 +17,18 @@ from skillgauge.model.case import Case, CaseError, CaseSet
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join
 from skillgauge.model.trigger import Calls, QueryResult, TriggerReport
-from skillgauge.skills.installed import current_environment
-from skillgauge.skills.locate import Located, locate
-from skillgauge.skills.profile import declare_profile
-from skillgauge.skills.skill import Context, Skill
+from skillgauge.skills.locate import Located
+from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.processes import Supervisor
 from skillgauge.trials.field import Field, field_of
 from skillgauge.trials.runner import Progress
 from skillgauge.trials.session import HostCli
 from skillgauge.trials.trigger import Plan, Trial, TrialOptions
-from skillgauge.workflows.generate_cases import EVAL_SET, eval_set_bytes, generate_cases
-from skillgauge.workflows.setup import configuration_for
-from skillgauge.workflows.trigger_estimate import estimate_cases
-from skillgauge.workflows.trigger_files import earlier_evidence, new_eval_set, save_evidence
-from skillgauge.workflows.trigger_judge import judge_cases
-
-
-def find_skill(argument: str, config: Path | str | None = None) -> tuple[Located, Environment]:
-    """The skill at a path or with an installed name, under the project's settings."""
-    settings = configuration_for([argument], config).settings
-    environment = current_environment(settings.limits)
-    profile = declare_profile(settings.profile) if settings.profile else None
-    context = Context(limits=settings.limits, profile=profile, model=settings.model)
-    return locate(argument, environment, context), environment
+from skillgauge.workflows.trigger.estimate import estimate_cases
+from skillgauge.workflows.trigger.files import earlier_evidence, new_eval_set, save_evidence
+from skillgauge.workflows.trigger.generate import EVAL_SET, eval_set_bytes, generate_cases
+from skillgauge.workflows.trigger.judge import judge_cases
 
 
 def listing_host(skill: Skill) -> str:

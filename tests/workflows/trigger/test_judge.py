@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from skillgauge.workflows.trigger import find_skill, judge_triggers
+from skillgauge.workflows.setup import find_skill
+from skillgauge.workflows.trigger.run import judge_triggers
 from tests.support.cli import skillgauge
 from tests.support.judges import JudgeServer, answering, scripted_panel
 from tests.support.trees import DESCRIPTION, skill_md, write_tree
