@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from skillgauge import __version__
-from skillgauge.cli.main import cli
 from skillgauge.workflows.install import SKILL
 from tests.support import claude_cli as claude
 from tests.support import codex_cli as codex
 from tests.support.claude_api import MessagesApi
 from tests.support.cli import audit, serious, skillgauge
 from tests.support.codex_api import ResponsesApi
+from tests.support.command_lines import problem_with
 from tests.support.trees import Link, write_tree
 
 ROOT = Path(__file__).parents[2]
@@ -27,11 +27,9 @@ def test_our_audit_has_no_warning_for_it():
 
 def test_every_command_and_flag_that_it_names_exists():
     text = "\n".join(file.read_text(encoding="utf-8") for file in SKILL.rglob("*.md"))
-    commands = re.findall(r"`skillgauge ([a-z]+)([^`]*)`", text)
-    assert len(commands) > 10
-    for name, rest in commands:
-        flags = {flag for parameter in cli.get_command(None, name).params for flag in parameter.opts}
-        assert set(re.findall(r"--[a-z-]+", rest)) <= flags, name
+    lines = re.findall(r"`(skillgauge [a-z][^`]*)`", text)
+    assert len(lines) > 10
+    assert [problem for line in lines if (problem := problem_with(line, is_whole=False))] == []
 
 
 def test_the_manifests_carry_the_version():
@@ -39,11 +37,11 @@ def test_the_manifests_carry_the_version():
     assert [manifest["version"] for manifest in manifests] == [__version__] * 2
 
 
-def test_install_is_idempotent_and_remove_leaves_only_what_the_user_added(home):
+def test_install_is_idempotent_and_uninstall_leaves_only_what_the_user_added(home):
     assert "installed in" in skillgauge("install").stderr
     assert skillgauge("install").stderr.count("up to date") == 2
     write_tree(home, {".agents/skills/skillgauge/notes.md": "mine"})
-    skillgauge("install", "--remove")
+    skillgauge("uninstall")
     assert not (home / ".claude/skills/skillgauge").exists()
     assert [path.name for path in (home / ".agents/skills/skillgauge").iterdir()] == ["notes.md"]
 

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from skillgauge.cli import options
+from skillgauge.cli import options, values
+from skillgauge.cli.conflicts import refuse_with
 from skillgauge.cli.console import EXIT_CODES, ExitCode, emit, new_page, progress, say
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
 from skillgauge.model.audit import AuditResult
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.phrases import count, join
+from skillgauge.model.phrases import count, join, undo_advice
 from skillgauge.model.settings import FailOn
 from skillgauge.reports.audit.github import audit_annotations
 from skillgauge.reports.audit.markdown import audit_markdown
@@ -43,18 +45,23 @@ _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
 }
 
 
-@click.command("audit")
+@click.command("audit", cls=Command)
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
-@click.option("--profile", help="portable, claude-code, codex or agent-skills; join several with +.")
-@click.option("--model", help="The model to check budgets and effort against.")
+@options.profile
+@click.option("--model", metavar="NAME", help="The model to check budgets and effort against.")
 @click.option(
     "--only", metavar="RULE", multiple=True, help="Report only this rule or category, such as security."
 )
 @click.option("--ignore", metavar="RULE", multiple=True, help="Leave out this rule or category.")
 @click.option(
-    "--fail-on", type=click.Choice(get_args(FailOn)), help="The mildest finding that fails. [error]"
+    "--fail-on",
+    metavar="SEVERITY",
+    type=click.Choice(get_args(FailOn)),
+    help="The mildest finding that fails: error, warning, info or never.  [default: error]",
 )
-@click.option("--min-score", metavar="N", help="Fail a skill under N of 25 points, or under N%.")
+@click.option(
+    "--min-score", metavar="POINTS", help="Exit 1 if a skill scores less, such as 18 (of 25) or 80%."
+)
 @click.option("--baseline", metavar="FILE", help="Waive the findings recorded in this file.")
 @click.option(
     "--write-baseline", "new_baseline", metavar="FILE", help="Record today's findings in this file."
@@ -72,9 +79,15 @@ _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
 @options.plugin_dirs
 @options.config
 @click.option(
-    "--jobs", "-j", type=click.IntRange(min=1), default=available_cores, help="Processes to use. [all]"
+    "--jobs",
+    "-j",
+    metavar="N",
+    type=str,
+    callback=values.number(),
+    default=available_cores,
+    help="Processes to use.  [default: one for each core]",
 )
-@click.option("--verbose", "-v", is_flag=True, help="Show every finding and score, however many skills.")
+@options.verbose("Show every finding and score, however many skills.")
 @reporting_flags("markdown", "html", "sarif", "github")
 def command(
     new_baseline: str | None,
@@ -95,8 +108,8 @@ def command(
 
     \b
     Examples:
-      skillgauge audit
-      skillgauge audit skills/triage --fix
+      skillgauge audit                      # everything that is installed
+      skillgauge audit skills/triage --fix  # make the safe repairs
       skillgauge audit download.skill --only security
       skillgauge audit . --fail-on warning --format github
       skillgauge audit skills/triage --judge claude
@@ -109,10 +122,9 @@ def command(
     where = Where(**{key: rest.pop(key) for key in Where.__struct_fields__ if key in rest})
     audit = Audit(where, Choices(**rest, use_baseline=new_baseline is None))
     if diff:
-        if reporter.format != "text" or judging.judge:
-            raise SkillgaugeError(
-                f"--diff prints a diff; leave out --{'judge' if judging.judge else 'format'}"
-            )
+        refuse_with("--diff", "--judge")
+        if reporter.format != "text":
+            raise SkillgaugeError("--diff prints a diff; leave out --format")
         sys.exit(_show_repairs(audit, reporter.output))
     with judging.panel(spending) as panel:
         if fix:
@@ -146,11 +158,7 @@ def _show_repairs(audit: Audit, output: Path | None) -> ExitCode:
     for repair in repairs:
         write_diff(page, repair.shown, repair.before, repair.after)
     emit(str(page) if repairs else "", output)
-    say(
-        f"--fix without --diff would change {count(len(repairs), 'file')}."
-        if repairs
-        else "Nothing to repair."
-    )
+    say(f"--fix would change {count(len(repairs), 'file')}." if repairs else "Nothing to repair.")
     return ExitCode.FAILED if repairs else ExitCode.PASSED
 
 
@@ -159,4 +167,5 @@ def _repair(audit: Audit) -> None:
         backup = write_repairs(repairs)
         for repair in repairs:
             say(f"Repaired {repair.shown}: {join(repair.rules)}")
-        say(f"The originals are in {backup}")
+        say(undo_advice(backup.name))
+        say(f"The originals are in {backup.folder}")

@@ -4,8 +4,9 @@ import sys
 
 import click
 
-from skillgauge.cli import options
+from skillgauge.cli import values
 from skillgauge.cli.console import EXIT_CODES
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
@@ -13,12 +14,12 @@ from skillgauge.reports.calibration import write_calibration
 from skillgauge.workflows.calibrate import MIN_ACCURACY, calibrate
 
 
-@click.command("calibrate")
+@click.command("calibrate", cls=Command)
 @click.argument("place", metavar="[FIXTURES]", required=False)
 @click.option(
     "--min-accuracy",
     metavar="SHARE",
-    callback=options.share,
+    callback=values.share,
     default=f"{MIN_ACCURACY:.0%}",
     show_default=True,
     help="Exit 1 if fewer fixtures land in their band.",
@@ -35,9 +36,9 @@ def command(
 
     \b
     Examples:
-      skillgauge calibrate
-      skillgauge calibrate --judge openai:qwen3 --base-url http://localhost:11434/v1
-      skillgauge calibrate examples/calibration --min-accuracy 80%
+      skillgauge calibrate                 # the keyless review
+      skillgauge calibrate --judge claude  # a judge
+      skillgauge calibrate my-fixtures --min-accuracy 80%
     """
     with judging.panel(spending) as panel:
         result = calibrate(place, panel, min_accuracy)

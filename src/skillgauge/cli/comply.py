@@ -1,4 +1,4 @@
-"""`skillgauge comply`"""
+"""`skillgauge comply`."""
 
 import sys
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 import click
 
 from skillgauge.analysis.conversation.uses import EVERY_TURN
-from skillgauge.cli import options
+from skillgauge.cli import options, values
+from skillgauge.cli.conflicts import refuse_with
 from skillgauge.cli.console import ExitCode, say
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
@@ -20,7 +22,6 @@ from skillgauge.reports.html import comply_html
 from skillgauge.workflows.comply.history import comply_all, list_uses
 from skillgauge.workflows.comply.run import ComplyOptions, comply, list_requirements
 
-_FILE = click.Path(path_type=Path)
 # Flags that a mode would have to ignore.
 _NOT_WITH = {
     "--list": ("--requirements", "--whole", "--min-score", "--judge", "--pins", "--rejected"),
@@ -37,10 +38,13 @@ def _turns(_context: click.Context, _option: click.Parameter, text: str | None) 
     return int(text)
 
 
-@click.command()
+@click.command("comply", cls=Command)
 @click.argument("skill", required=False)
 @click.option(
-    "--transcript", type=_FILE, metavar="FILE", help="A session, a saved stream, or the output as plain text."
+    "--transcript",
+    type=options.PATH,
+    metavar="FILE",
+    help="A session, a saved stream, or the output as plain text.",
 )
 @click.option("--list", "lists", is_flag=True, help="Show the uses of skills in this project, and stop.")
 @click.option("--requirements", is_flag=True, help="Show the skill's rules and their checks, and stop.")
@@ -56,15 +60,19 @@ def _turns(_context: click.Context, _option: click.Parameter, text: str | None) 
 )
 @click.option("--whole", is_flag=True, help="Take all of the transcript as the skill's output.")
 @click.option(
-    "--rejected/--not-rejected", default=None, help="Say whether the user rejected the output (at most 50)."
+    "--rejected/--not-rejected",
+    default=None,
+    help="Say whether the user rejected the output, which caps the score at 50.",
 )
 @click.option(
     "--pins",
-    type=_FILE,
+    type=options.PATH,
     metavar="FILE",
     help=f"Correct the rules from this file, not the skill's {PIN_FILE}.",
 )
-@click.option("--min-score", metavar="POINTS", callback=options.points, help="Exit 1 below this, such as 80.")
+@click.option(
+    "--min-score", metavar="POINTS", callback=values.points, help="Exit 1 if the score is lower, such as 80."
+)
 @click.option("--no-write", is_flag=True, help="Do not write the record.")
 @judging_flags
 @spending_flags
@@ -90,29 +98,19 @@ def command(
     """Grade a real transcript against a skill's own rules.
 
     SKILL is a path or an installed name; by default, the last one used in this project's latest conversation.
-    Exits 3 if the skill was not used, or no rule could be decided.
+    It exits 3 if the skill was not used, or no rule could be decided.
 
     \b
-      skillgauge comply                             the skill that you just used
+    Examples:
+      skillgauge comply                     # the skill that you just used
+      skillgauge comply pdf --judge claude  # also the rules that need judgment
+      skillgauge comply pdf --requirements  # what would be checked, and how
+      skillgauge comply pdf --all           # the rules most often broken
       skillgauge comply pdf --transcript run.jsonl
-      skillgauge comply pdf --judge claude          also grade the rules that need judgment
-      skillgauge comply pdf --requirements          what would be checked, and how
       skillgauge comply pdf --requirements --format pins -o pins.yaml
-      skillgauge comply pdf --all                   the rules that are most often broken
     """
-    _refuse_clashes(
-        {
-            "--list": lists,
-            "--requirements": requirements,
-            "--all": every_use,
-            "--transcript": transcript is not None,
-            "--whole": whole,
-            "--min-score": min_score is not None,
-            "--judge": judging.judge is not None,
-            "--pins": pins is not None,
-            "--rejected": rejected is True,
-        }
-    )
+    for mode, flags in _NOT_WITH.items():
+        refuse_with(mode, *flags)
     if reporter.format == "pins" and not requirements:
         raise SkillgaugeError("--format pins needs --requirements")
     chosen = ComplyOptions(
@@ -137,12 +135,6 @@ def command(
             result = comply(chosen, panel)
     reporter.show(result, write_compliance, markdown=render_markdown, html=comply_html, pins=_pins)
     sys.exit(_conclude(result, min_score, chosen.write))
-
-
-def _refuse_clashes(given: dict[str, bool]) -> None:
-    for mode, flags in _NOT_WITH.items():
-        if given[mode] and (flag := next(filter(given.get, flags), None)):
-            raise SkillgaugeError(f"{flag} cannot be used with {mode}")
 
 
 def _pins(result: Result) -> str:

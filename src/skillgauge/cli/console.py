@@ -11,7 +11,6 @@ from pathlib import Path
 
 import click
 
-from skillgauge.analysis.secrets import redact
 from skillgauge.reports.styled import Page, inert
 from skillgauge.system.files import write_atomically
 
@@ -47,6 +46,8 @@ def emit(report: str | bytes, output: Path | None = None) -> None:
 
 
 def say(message: str) -> None:
+    from skillgauge.analysis.secrets import redact  # late: the Stop hook runs every turn, and says nothing
+
     click.echo("\n".join(map(inert, redact(message).split("\n"))), err=True)
 
 

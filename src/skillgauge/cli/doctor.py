@@ -3,12 +3,13 @@
 import click
 
 from skillgauge.cli import options
+from skillgauge.cli.help import Command
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.reports.doctor import write_doctor
 from skillgauge.workflows.doctor import diagnose
 
 
-@click.command("doctor")
+@click.command("doctor", cls=Command)
 @options.config
 @reporting_flags()
 def command(config: str | None, reporter: Reporter) -> None:

@@ -4,13 +4,14 @@ import click
 
 from skillgauge.cli import options
 from skillgauge.cli.console import emit, new_page
+from skillgauge.cli.help import Command
 from skillgauge.reports.json_text import to_json
 from skillgauge.reports.rule_pages import reference_markdown, write_index, write_manual
 from skillgauge.rubrics.review.manual import review_rules
 from skillgauge.rules.registry import all_rules, select_rules
 
 
-@click.command("explain")
+@click.command("explain", cls=Command)
 @click.argument("name", metavar="[RULE]", required=False)
 @options.output_format("markdown")
 def command(name: str | None, output_format: str) -> None:
@@ -18,10 +19,10 @@ def command(name: str | None, output_format: str) -> None:
 
     \b
     Examples:
-      skillgauge explain                   every rule of the audit
-      skillgauge explain review            the rules that a review adds
-      skillgauge explain security          one category
-      skillgauge explain description-cut   one rule's page
+      skillgauge explain                  # every rule of the audit
+      skillgauge explain review           # the rules that a review adds
+      skillgauge explain security         # one category
+      skillgauge explain description-cut  # one rule's page
     """
     if name and name.lower() == "review":
         rules = list(review_rules().values())

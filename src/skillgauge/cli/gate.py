@@ -1,31 +1,27 @@
 """`skillgauge gate`."""
 
 import sys
-from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
 import click
 
 from skillgauge.cli import options
+from skillgauge.cli.conflicts import refuse_with, refuse_without
 from skillgauge.cli.console import ExitCode, progress, say
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
-from skillgauge.cli.test import confirm_behaviour
-from skillgauge.hosts.launch_work import parse_grants
-from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.gate import ChecksResult, GateResult, Removal
 from skillgauge.model.phrases import join
 from skillgauge.model.settings import Required
 from skillgauge.reports import gate as reports
-from skillgauge.trials.behaviour import BehaviourOptions
 from skillgauge.workflows.gate.approvals import Approver
 from skillgauge.workflows.gate.evidence import Hosting
 from skillgauge.workflows.gate.run import Subject, gate, gate_checks, sync_front_matter
 
-_DEFAULTS = BehaviourOptions(host="")
 _EXIT_CODES = {
     "approved": ExitCode.PASSED,
     "rejected": ExitCode.FAILED,
@@ -42,7 +38,7 @@ def _required(_context: click.Context, _option: click.Parameter, given: tuple[st
     return tuple(names)
 
 
-@click.command("gate")
+@click.command("gate", cls=Command)
 @click.argument("skill", required=False)
 @click.option(
     "--base", metavar="REF", help="Take settings and approvals from REF, and find the skill changed since."
@@ -53,25 +49,19 @@ def _required(_context: click.Context, _option: click.Parameter, given: tuple[st
 )
 @click.option(
     "--require",
-    metavar="judge,behaviour",
+    metavar="EVIDENCE",
     multiple=True,
     callback=_required,
-    help="Approve nothing without this evidence.",
+    help="Approve nothing without this: judge, behaviour, or both joined by a comma.",
 )
 @click.option("--approve", metavar="REASON", help="As an administrator, approve the skill as it is now.")
 @click.option("--by", metavar="NAME", help="Who approves.")
 @click.option("--no-write", is_flag=True, help="Write neither EVAL.md nor artifacts/skill-review.json.")
-@click.option(
-    "--via",
-    type=click.Choice([host.facts.program for host in HOSTS.values()], case_sensitive=False),
-    help="Run the cases with your own CLI. Without it, runs saved by `test` count.",
-)
-@click.option("--runs", metavar="N", type=click.IntRange(1, 100), help="Runs of each case.  [default: 3]")
-@click.option(
-    "--allow-tools", metavar="TOOLS", multiple=True, help="Tools that the runs may use, as for `test`."
-)
-@click.option("--model", metavar="NAME", help="Use this model, not the host's usual one.")
-@click.option("--verbose", "-v", is_flag=True, help="Show every check, criterion and finding.")
+@options.via_host("run the cases with your own CLI. Without it, runs saved by `test` count.")
+@options.runs("Runs of each case.  [default: 3]")
+@options.allow_tools
+@options.model
+@options.verbose("Show every check, criterion and finding.")
 @judging_flags
 @spending_flags
 @reporting_flags(*reports.FORMATS)
@@ -97,8 +87,9 @@ def command(
 ) -> None:
     """Decide whether a skill may be merged into a registry.
 
-    It scores 25 criteria, and writes EVAL.md in the skill and artifacts/skill-review.json here. It exits
-    0 for approved, 1 for rejected and 3 for a skill that needs manual review.
+    SKILL is a path or an installed name. It scores 25 criteria, and writes EVAL.md in the skill and
+    artifacts/skill-review.json here. It exits 0 for approved, 1 for rejected and 3 for a skill that needs
+    manual review.
 
     \b
     Examples:
@@ -108,10 +99,10 @@ def command(
       skillgauge gate skills/triage --approve "Only calls our own API" --by NAME
       skillgauge gate skills/triage --sync-front-matter
     """
-    for_review = {"--judge": judging.judge, "--via": via, "--require": require, "--approve": approve}
-    _refuse(for_review | {"--sync-front-matter": sync}, checks_only, "does not go with --checks-only")
-    _refuse(for_review | {"--no-write": no_write}, sync, "does not go with --sync-front-matter")
-    _refuse({"--runs": runs, "--allow-tools": allow_tools, "--model": model}, not via, "needs --via")
+    for_review = ("--judge", "--via", "--require", "--approve")
+    refuse_with("--checks-only", *for_review, "--sync-front-matter")
+    refuse_with("--sync-front-matter", *for_review, "--no-write")
+    refuse_without("--via", "--runs", "--allow-tools", "--model", advice="add --via claude or --via codex")
     if (approve is not None or by is not None) and not (approve and approve.strip() and by and by.strip()):
         raise SkillgaugeError("an approval needs both --approve REASON and --by NAME")
     subject = Subject(skill, base, config)
@@ -140,25 +131,11 @@ def command(
     sys.exit(_conclude(result))
 
 
-def _refuse(flags: Mapping[str, object], condition: bool, why: str) -> None:
-    if condition and (flag := next((flag for flag, value in flags.items() if value), None)):
-        raise SkillgaugeError(f"{flag} {why}")
-
-
 def _hosting(
     via: str, runs: int | None, tools: tuple[str, ...], model: str | None, spending: Spending
 ) -> Hosting:
-    trial = BehaviourOptions(
-        host=host_named(via).facts.id,
-        model=model,
-        runs=runs or _DEFAULTS.runs,
-        workers=spending.workers,
-        timeout=spending.timeout or _DEFAULTS.timeout,
-        fresh=spending.fresh,
-        baseline=False,
-        granted=parse_grants(tools),
-    )
-    return Hosting(trial, partial(confirm_behaviour, spending), spending.budget, partial(progress, "Running"))
+    trial = spending.behaviour_options(via, runs, tools, model=model, baseline=False)
+    return Hosting(trial, spending.confirm_behaviour, spending.budget, partial(progress, "Running"))
 
 
 def _conclude(result: reports.Result) -> ExitCode:

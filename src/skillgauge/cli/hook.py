@@ -1,15 +1,15 @@
-"""`skillgauge hook`"""
+"""`skillgauge hook`."""
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import click
 
+from skillgauge.cli import options
 from skillgauge.cli.console import say
-from skillgauge.hosts.registry import HOSTS, host_named
+from skillgauge.hosts.registry import host_named
 from skillgauge.hosts.transcripts.rows import Fields, parse_json
 from skillgauge.hosts.transcripts.stores import STORES, Store
 from skillgauge.model.limits import DEFAULT_LIMITS
@@ -20,24 +20,16 @@ from skillgauge.workflows.hook.settings import hook_command, install_hook, setti
 
 @click.group()
 def command() -> None:
-    """Hold a turn once, while it owes a compliance record.
+    """Remind your agent to finish grading a skill's use.
+
+    The Stop hook holds a turn, once, while its conversation owes a compliance record.
 
     \b
-      skillgauge hook install                  for Claude Code, in every project
-      skillgauge hook install --host codex
-      skillgauge hook uninstall
+    Examples:
+      skillgauge hook install               # for Claude Code, in every project
+      skillgauge hook install --host codex  # for Codex
+      skillgauge hook uninstall             # from both
     """
-
-
-def _place(function: Callable[..., Any]) -> Callable[..., Any]:
-    names = dict.fromkeys(name for host in HOSTS.values() for name in (host.facts.id, host.facts.program))
-    project = click.option("--project", is_flag=True, help="Use this project's settings, not your own.")
-    host = click.option(
-        "--host",
-        type=click.Choice(list(names), case_sensitive=False),
-        help="By default, install for Claude Code and uninstall from both.",
-    )
-    return host(project(function))
 
 
 def _files(host: str | None, project: bool) -> Iterator[tuple[Store, Path]]:
@@ -47,28 +39,49 @@ def _files(host: str | None, project: bool) -> Iterator[tuple[Store, Path]]:
 
 
 @command.command()
-@_place
+@options.host("[default: claude-code]")
+@options.project
 def install(host: str | None, project: bool) -> None:
-    """Add the Stop hook to a host's settings, after a backup."""
+    """Add the Stop hook to a host's settings, after a backup.
+
+    \b
+    Examples:
+      skillgauge hook install
+      skillgauge hook install --host codex --project
+    """
     store, file = next(_files(host, project))
     if install_hook(file, hook_command(is_shared=project)):
-        say(f"installed the Stop hook in {show(file)}\n{store.hook_advice}".rstrip())
+        say(f"Installed the Stop hook in {show(file)}\n{store.hook_advice}".rstrip())
     else:
-        say(f"the Stop hook is already in {show(file)}")
+        say(f"The Stop hook is already in {show(file)}")
 
 
 @command.command()
-@_place
+@options.host("[default: both]")
+@options.project
 def uninstall(host: str | None, project: bool) -> None:
-    """Take the Stop hook out again, and nothing else."""
+    """Take the Stop hook out again, and nothing else.
+
+    \b
+    Examples:
+      skillgauge hook uninstall
+    """
     for _, file in _files(host, project):
-        say(f"removed the Stop hook from {show(file)}" if uninstall_hook(file) else f"not in {show(file)}")
+        done = "Removed the Stop hook from" if uninstall_hook(file) else "The Stop hook is not in"
+        say(f"{done} {show(file)}")
 
 
 # A host takes exit code 2 as an order to go on, so not even a wrong call may end in it.
 @command.command(context_settings={"ignore_unknown_options": True, "allow_extra_args": True})
 def stop() -> None:
-    """What the host runs: reads its Stop event on stdin, and always exits 0."""
+    """What the host runs at the end of each turn.
+
+    It reads the Stop event on standard input, and always exits 0.
+
+    \b
+    Examples:
+      skillgauge hook stop < event.json
+    """
     try:
         from skillgauge.workflows.hook.stop import reason_to_block
 

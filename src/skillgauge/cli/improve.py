@@ -1,11 +1,12 @@
-"""`skillgauge improve`"""
+"""`skillgauge improve`."""
 
 import sys
 
 import click
 
-from skillgauge.cli import options
+from skillgauge.cli import options, values
 from skillgauge.cli.console import EXIT_CODES
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
@@ -13,32 +14,25 @@ from skillgauge.reports.improve import improvement_markdown, write_improvement
 from skillgauge.workflows.improve.run import DEFAULT_ROUNDS, ImproveChoices, improve_skill
 
 
-@click.command("improve")
+@click.command("improve", cls=Command)
 @click.argument("skill")
 @click.option(
     "--target",
     metavar="POINTS",
     required=True,
-    callback=options.points,
+    callback=values.points,
     help="The score to reach, out of 100.",
 )
-@click.option(
-    "--rounds",
-    metavar="N",
-    type=click.IntRange(1, 20),
-    default=DEFAULT_ROUNDS,
-    show_default=True,
-    help="Ask the judge for at most this many patches.",
-)
+@options.rounds("Ask the judge for at most this many patches.", DEFAULT_ROUNDS)
 @click.option(
     "--approve",
     metavar="ID",
     multiple=True,
-    help="Accept the proposal with this id, or every one with `all`. Can be repeated.",
+    help="Accept the proposal with this id, or every one with `all`. Repeatable.",
 )
 @click.option("--apply", is_flag=True, help="Write the rounds that were kept, after a backup.")
-@click.option("--run-validators", is_flag=True, help="Also run outside validators, as in `review`.")
-@click.option("--profile", metavar="NAME", help="The hosts that the skill is for, as in `audit`.")
+@options.run_validators
+@options.profile
 @judging_flags
 @spending_flags
 @reporting_flags("markdown")
@@ -64,9 +58,9 @@ def command(
 
     \b
     Examples:
-      skillgauge improve skills/pdf --target 80                   repairs only; shows the diff
-      skillgauge improve skills/pdf --target 90 --judge claude    a model patches and scores
-      skillgauge improve skills/pdf --target 90 --judge claude --approve 3fa2c41b --apply
+      skillgauge improve pdf --target 80                 # mechanical repairs
+      skillgauge improve pdf --target 90 --judge claude  # a model patches it
+      skillgauge improve pdf --target 90 --judge claude --approve 3fa2c41b --apply
     """
     choices = ImproveChoices(
         target=target,

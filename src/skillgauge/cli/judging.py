@@ -16,8 +16,8 @@ from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
-from msgspec import Struct
 
+from skillgauge.cli import values
 from skillgauge.cli.console import ExitCode, progress, say
 from skillgauge.cli.spending import Spending, describe_cap
 from skillgauge.judges.errors import NoVerdictError
@@ -25,6 +25,7 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.judge import JUDGES
 from skillgauge.model.phrases import count
 from skillgauge.reports.judge import describe_cost
+from skillgauge.workflows.calls import JudgeChoice
 
 if TYPE_CHECKING:
     from skillgauge.judges.contract import JudgePlan
@@ -35,18 +36,14 @@ _FLAGS = (
     click.option(
         "--samples",
         metavar="N",
-        type=click.IntRange(1, 25),
+        callback=values.number(1, 25),
         help="Ask the judge N times, and show the spread.  [default: 1]",
     ),
     click.option("--base-url", metavar="URL", help="The server of an anthropic: or openai: judge."),
 )
 
 
-class Judging(Struct, frozen=True):
-    judge: str | None
-    samples: int | None
-    base_url: str | None
-
+class Judging(JudgeChoice, frozen=True):
     def require(self, what: str) -> None:
         """For work that cannot be done without a judge, such as "--via judge"."""
         if self.judge is None:
@@ -55,28 +52,16 @@ class Judging(Struct, frozen=True):
     @contextmanager
     def panel(self, spending: Spending) -> "Iterator[Panel | None]":
         """It confirms paid calls and reports their cost. It exits 3 on pending answers or a refused login."""
-        if self.judge is None:
-            if self.samples or self.base_url:
-                self.require("--samples" if self.samples else "--base-url")
-            yield None
-            return
-        from skillgauge.judges.contract import JudgeOptions
-        from skillgauge.judges.opening import open_panel
-
-        options = JudgeOptions(
-            samples=self.samples or 1,
-            workers=spending.workers,
-            timeout=spending.timeout or JudgeOptions().timeout,
-            fresh=spending.fresh,
-            base_url=self.base_url,
-        )
-        confirm = partial(_confirm, spending)
-        with open_panel(self.judge, confirm, options, spending.budget, partial(progress, "Judging")) as panel:
+        if self.samples or self.base_url:
+            self.require("--samples" if self.samples else "--base-url")
+        with spending.open_panel(self, partial(_confirm, spending), partial(progress, "Judging")) as panel:
             try:
                 yield panel
             except NoVerdictError as error:
                 say(f"no verdict: {error}")
                 sys.exit(ExitCode.NO_VERDICT)
+        if panel is None:
+            return
         use = panel.use
         if use.calls or use.cached:
             say(f"Judge: {describe_cost(use)}.")

@@ -5,24 +5,31 @@ from functools import partial
 
 import click
 
-from skillgauge.cli import options
+from skillgauge.cli import options, values
 from skillgauge.cli.console import ExitCode
+from skillgauge.cli.help import Command
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.hosts.contract import ListingOptions
-from skillgauge.hosts.registry import HOSTS
 from skillgauge.reports.listing import write_listing
 from skillgauge.workflows.listing import run_listing
 from skillgauge.workflows.setup import Where, paths_of
 
 
-@click.command("listing")
+@click.command("listing", cls=Command)
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
-@click.option("--host", metavar=f"[{'|'.join(HOSTS)}]", default=next(iter(HOSTS)), show_default=True)
-@click.option("--model", help="The model whose context window sets the budget.")
-@click.option("--budget", type=click.IntRange(min=1), help="In characters for Claude Code, tokens for Codex.")
+@options.host("[default: claude-code]", default="claude-code")
+@click.option("--model", metavar="NAME", help="The model whose context window sets the budget.")
+@click.option(
+    "--budget",
+    metavar="N",
+    callback=values.number(),
+    help="The budget: characters for Claude Code, tokens for Codex.",
+)
 @click.option("--descriptions/--names-only", default=None, help="Codex's mode, in place of your own setting.")
 @click.option("--bundled/--no-bundled", default=None, help="Whether the host's own skills share the budget.")
-@click.option("--full", is_flag=True, help="Do not cut entries to the terminal's width.")
+@click.option(
+    "--verbose", "-v", "--full", "full", is_flag=True, help="Do not cut entries to the terminal's width."
+)
 @click.option(
     "--verify", is_flag=True, help="Compare with your installed CLI, at no cost. Exit 1 if it differs."
 )

@@ -11,12 +11,36 @@ import click
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.version import __version__
 
+# With their summaries, so that `skillgauge --help` imports no command.
 _GROUPS = {
-    "Loading and safety": ("audit", "listing", "explain"),
-    "Behaviour": ("trigger", "optimize", "test", "comply"),
-    "Quality": ("review", "improve", "calibrate"),
-    "Admission": ("gate", "vet"),
-    "Set-up": ("doctor", "install", "hook", "restore", "schema"),
+    "Loading and safety": {
+        "audit": "Check that skills load, are sound and are safe.",
+        "listing": "Show what the model sees of your skills, and who is cut.",
+        "explain": "Show a rule's manual page, or list the rules.",
+    },
+    "Behaviour": {
+        "trigger": "Test whether a skill fires on the right requests.",
+        "optimize": "Rewrite a description so that it fires better.",
+        "test": "Test whether a skill beats having no skill.",
+        "comply": "Grade a real transcript against a skill's own rules.",
+    },
+    "Quality": {
+        "review": "Score how well a skill is built, out of 100.",
+        "improve": "Patch a skill until its review reaches a score.",
+        "calibrate": "Check a judge on skills with known scores.",
+    },
+    "Admission": {
+        "gate": "Decide whether a skill may be merged into a registry.",
+        "vet": "Decide whether someone else's skill may be installed.",
+    },
+    "Set-up": {
+        "doctor": "Show which hosts and judges can be used here.",
+        "install": "Give your agent the skill that runs skillgauge.",
+        "uninstall": "Take that skill away again.",
+        "hook": "Remind your agent to finish grading a skill's use.",
+        "restore": "Undo a change that skillgauge made to your files.",
+        "schema": "Print the JSON Schema of a command's output.",
+    },
 }
 COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 
@@ -35,22 +59,32 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))
-        for heading, names in _GROUPS.items():
-            commands = {name: self.get_command(ctx, name) for name in names}
+        for heading, summaries in _GROUPS.items():
             with formatter.section(heading):
-                formatter.write_dl(
-                    [
-                        (name.ljust(width), each.get_short_help_str(90))
-                        for name, each in commands.items()
-                        if each
-                    ]
-                )
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in summaries.items()])
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            close = get_close_matches(args[0].lower(), COMMANDS, n=1)
+            ctx.fail(f"there is no command {args[0]!r}{f'; did you mean {close[0]}?' if close else ''}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
         from skillgauge.cli.console import ExitCode, say
 
         try:
             return super().invoke(ctx)
+        except click.exceptions.NoArgsIsHelpError:
+            raise
+        except click.UsageError as error:
+            message = error.format_message().removesuffix(".")
+            say(f"error: {message[:1].lower()}{message[1:]}")
+            say(f"`{(error.ctx or ctx).command_path} --help` shows how to call it.")
+            ctx.exit(ExitCode.UNUSABLE)
         except SkillgaugeError as error:
             say(f"error: {error}")
             ctx.exit(ExitCode.UNUSABLE)
@@ -72,11 +106,12 @@ def cli() -> None:
     """Find out whether an Agent Skill loads, is safe, fires, helps and is obeyed.
 
     \b
-    Start with:
-      skillgauge audit              every skill that your hosts find from here
-      skillgauge audit path/to/it   one skill, a plugin or a repository
+    Examples:
+      skillgauge audit              # every skill that your hosts find from here
+      skillgauge audit skills/pdf   # one skill, a plugin or a repository
+      skillgauge review --help      # any command's flags and examples
 
-    Exit codes: 0 passed, 1 failed, 2 wrong call or unusable input, 3 no verdict.
+    Exit codes: 0 passed, 1 failed, 2 wrong call, 3 no verdict.
     """
 
 

@@ -5,34 +5,23 @@ from contextlib import contextmanager
 from functools import partial, wraps
 from typing import Any
 
-import click
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from skillgauge.cli import options
 from skillgauge.cli.console import progress
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.spending import Spending, describe_cap, spending_flags
 from skillgauge.hosts.contract import Environment
-from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.phrases import count
 from skillgauge.trials.trigger import TrialOptions
 from skillgauge.workflows.optimize.meter import LoopPlan, Meter, PlannedCalls
 
-_MEANS = ("estimate", "judge", *(host.facts.program for host in HOSTS.values()))
 _FLAGS = (
-    click.option(
-        "--via",
-        type=click.Choice(_MEANS, case_sensitive=False),
-        help="What decides whether a query fires.  [default: the judge, if there is one; else estimate]",
-    ),
-    click.option(
-        "--runs",
-        metavar="N",
-        type=click.IntRange(1, 100),
-        help=f"Runs for each query.  [default: {TrialOptions().runs}; 1 for a files: judge]",
-    ),
-    click.option("--model", metavar="NAME", help="Use this model, not the host's usual one."),
-    click.option("--alone", is_flag=True, help="Leave out your other skills."),
+    options.via,
+    options.runs(f"Runs for each query.  [default: {TrialOptions().runs}; 1 for a files: judge]"),
+    options.model,
+    options.alone,
 )
 
 
@@ -57,17 +46,12 @@ class Measuring(Struct, frozen=True):
             self.judging.require("--via judge")
         spending = self.spending
         with self.judging.panel(_Agreed(**asdict(spending))) as panel:
-            runs = TrialOptions().runs
-            if panel and self.via == "judge":
-                # Whoever answers files would only copy one answer into the others.
-                runs = self.judging.samples or (runs if panel.is_paid else 1)
-            yield Meter(
-                environment=environment,
-                via=self.via,
-                confirm=lambda plan: spending.confirm(_describe(plan)),
-                budget=spending.budget,
-                panel=panel,
-                options=spending.trial_options(runs=self.runs or runs),
+            yield spending.meter(
+                environment,
+                self.via,
+                self.judging.runs(self.via, self.runs),
+                panel,
+                lambda plan: spending.confirm(_describe(plan)),
                 model=self.model,
                 alone=self.alone,
                 progress=partial(progress, "Running"),
@@ -88,8 +72,7 @@ def measuring_flags(command: Callable[..., Any]) -> Callable[..., Any]:
         spending: Spending,
         **rest: Any,
     ) -> Any:
-        via = via or ("judge" if judging.judge else "estimate")
-        return command(measuring=Measuring(via, runs, model, alone, judging, spending), **rest)
+        return command(measuring=Measuring(judging.means(via), runs, model, alone, judging, spending), **rest)
 
     decorated = judging_flags(spending_flags(collect))
     for flag in reversed(_FLAGS):

@@ -1,4 +1,4 @@
-"""`skillgauge optimize`"""
+"""`skillgauge optimize`."""
 
 import sys
 from pathlib import Path
@@ -7,6 +7,7 @@ import click
 
 from skillgauge.cli import options
 from skillgauge.cli.console import ExitCode
+from skillgauge.cli.help import Command
 from skillgauge.cli.measuring import Measuring, measuring_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.model.errors import SkillgaugeError
@@ -23,19 +24,10 @@ _EXIT_CODES: dict[Outcome, ExitCode] = {
 }
 
 
-@click.command()
+@click.command("optimize", cls=Command)
 @click.argument("skill")
-@click.option(
-    "--cases", type=click.Path(path_type=Path), metavar="FILE", help="Use these cases, not the skill's own."
-)
-@click.option(
-    "--rounds",
-    metavar="N",
-    type=click.IntRange(1, 20),
-    default=DEFAULT_ROUNDS,
-    show_default=True,
-    help="Try at most this many rewrites.",
-)
+@options.cases
+@options.rounds("Try at most this many rewrites.", DEFAULT_ROUNDS)
 @click.option("--no-generate", is_flag=True, help="Use only the cases that there are, however few.")
 @click.option("--apply", is_flag=True, help="Write a better description into SKILL.md, after a backup.")
 @measuring_flags
@@ -57,9 +49,10 @@ def command(
     it wins on queries that played no part in writing or choosing it.
 
     \b
-      skillgauge optimize pdf --judge claude                 show a better description
-      skillgauge optimize pdf --judge claude --via claude    measure on the real host
-      skillgauge optimize pdf --judge claude --apply         and write it
+    Examples:
+      skillgauge optimize pdf --judge claude               # show a better one
+      skillgauge optimize pdf --judge claude --via claude  # measure on a host
+      skillgauge optimize pdf --judge claude --apply       # write it
     """
     located, environment = find_skill(skill, config)
     if measuring.judging.judge is None:

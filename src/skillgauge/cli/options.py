@@ -6,41 +6,81 @@ from typing import Any
 
 import click
 
-from skillgauge.parse.share import parse_share
+from skillgauge.cli import values
+from skillgauge.hosts.registry import HOSTS
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-
-def share(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
-    """A callback for which `0.9`, `90%` and `90` are the same."""
-    if text is None:
-        return None
-    parsed = parse_share(text, 1)
-    if parsed is None:
-        raise click.BadParameter(f"{text!r} is neither a fraction such as 0.9 nor a percentage such as 90%")
-    return parsed
-
-
-def points(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
-    """A callback for a score out of 100, for which `80`, `80%` and `0.8` are the same."""
-    if text is None:
-        return None
-    parsed = parse_share(text, 1 if "." in text else 100)
-    if parsed is None:
-        raise click.BadParameter(f"give points out of 100, such as 80, not {text!r}")
-    return round(100 * parsed, 6)
+FILE = click.Path(dir_okay=False, path_type=Path)
+PATH = click.Path(path_type=Path)
 
 
 def output_format(*choices: str) -> Decorator:
-    kind = click.Choice(("text", "json", *choices), case_sensitive=False)
+    names = ("text", "json", *choices)
     return click.option(
-        "--format", "output_format", type=kind, default="text", help="How to write the result."
+        "--format",
+        "output_format",
+        metavar="FORMAT",
+        type=click.Choice(names, case_sensitive=False),
+        default="text",
+        help=f"{', '.join(names[:-1])} or {names[-1]}.  [default: text]",
     )
 
 
-output = click.option(
-    "--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="Write the result to this file."
+def verbose(help: str) -> Decorator:
+    return click.option("--verbose", "-v", is_flag=True, help=help)
+
+
+def host(help: str, default: str | None = None) -> Decorator:
+    kind = values.HostChoice(*HOSTS)
+    return click.option(
+        "--host", metavar="HOST", type=kind, default=default, help=f"{' or '.join(HOSTS)}.  {help}"
+    )
+
+
+def via_host(help: str) -> Decorator:
+    kind = values.HostChoice(*values.PROGRAMS)
+    return click.option("--via", metavar="HOST", type=kind, help=f"{' or '.join(values.PROGRAMS)}: {help}")
+
+
+def runs(help: str) -> Decorator:
+    return click.option("--runs", metavar="N", callback=values.number(1, 100), help=help)
+
+
+def rounds(help: str, default: int, least: int = 1) -> Decorator:
+    read = values.number(least, 20)
+    return click.option(
+        "--rounds", metavar="N", type=str, callback=read, default=default, show_default=True, help=help
+    )
+
+
+via = click.option(
+    "--via",
+    metavar="MEANS",
+    type=values.HostChoice("estimate", "judge", *values.PROGRAMS),
+    help="What decides whether a query fires: estimate (free, from the wording), judge, or paid runs of "
+    f"{' or '.join(values.PROGRAMS)}.  [default: estimate, or judge with --judge]",
 )
+alone = click.option("--alone", is_flag=True, help="Leave out your other skills.")
+model = click.option("--model", metavar="NAME", help="Use this model, not the host's usual one.")
+allow_tools = click.option(
+    "--allow-tools",
+    metavar="TOOLS",
+    multiple=True,
+    help="Grant Write, Bash, 'Bash(git *)', WebFetch or WebSearch. By default the agent can only read.",
+)
+cases = click.option("--cases", type=PATH, metavar="FILE", help="Use these cases, not the skill's own.")
+init = click.option("--init", is_flag=True, help="Write a starter case file, and stop.")
+profile = click.option(
+    "--profile",
+    metavar="NAME",
+    help="The hosts to check for: portable, claude-code, codex or agent-skills. Join several with +.",
+)
+run_validators = click.option(
+    "--run-validators", is_flag=True, help="Also run outside validators, the skill's own among them."
+)
+project = click.option("--project", is_flag=True, help="In this project, not in your home folder.")
+output = click.option("--output", "-o", type=FILE, help="Write the result to this file.")
 config = click.option("--config", metavar="FILE", help="Use these settings, not the nearest skillgauge.toml.")
 add_dirs = click.option(
     "--add-dir",

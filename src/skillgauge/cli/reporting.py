@@ -50,7 +50,7 @@ def reporting_flags(*formats: str) -> options.Decorator:
     by_suffix = {_SUFFIXES[form]: form for form in ("text", "json", *formats) if form in _SUFFIXES}
     also = click.option(
         "--also",
-        type=click.Path(dir_okay=False, path_type=Path),
+        type=options.FILE,
         multiple=True,
         callback=partial(_formats_of, by_suffix),
         help=f"Also write the result to this {join(by_suffix, most=9, word='or')} file.",

@@ -3,14 +3,15 @@
 import click
 
 from skillgauge.cli.console import emit, new_page, say
-from skillgauge.model.phrases import count
+from skillgauge.cli.help import Command
+from skillgauge.model.phrases import count, undo_advice
 from skillgauge.reports.diff import write_diff
 from skillgauge.system.backups import all_backups
 from skillgauge.system.paths import show
 from skillgauge.workflows.restore import plan_restore, restore
 
 
-@click.command("restore")
+@click.command("restore", cls=Command)
 @click.argument("target", metavar="[SKILL|BACKUP]", required=False)
 @click.option("--diff", is_flag=True, help="Show what would be put back, and change nothing.")
 def command(target: str | None, diff: bool) -> None:
@@ -20,9 +21,9 @@ def command(target: str | None, diff: bool) -> None:
 
     \b
     Examples:
-      skillgauge restore                        list the backups
-      skillgauge restore skills/triage --diff   see what would be put back
-      skillgauge restore 20260301-091500-3fa2   put back one backup, whole
+      skillgauge restore                       # list the backups
+      skillgauge restore skills/triage --diff  # see what would be put back
+      skillgauge restore 20260301-091500-3fa2  # put back one backup, whole
     """
     if target is None:
         return _list_backups()
@@ -37,7 +38,7 @@ def command(target: str | None, diff: bool) -> None:
     undo = restore(backup, changes)
     for change in changes:
         say(f"{'Removed' if change.after is None else 'Restored'} {show(change.path)}")
-    return say(f"To undo this: skillgauge restore {undo.name}")
+    return say(undo_advice(undo.name))
 
 
 def _list_backups() -> None:

@@ -1,4 +1,4 @@
-"""`skillgauge review`"""
+"""`skillgauge review`."""
 
 import sys
 from functools import partial
@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from skillgauge.cli import options
+from skillgauge.cli import options, values
+from skillgauge.cli.conflicts import refuse_together
 from skillgauge.cli.console import EXIT_CODES, progress, say
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
-from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import join
 from skillgauge.reports.html import review_html
 from skillgauge.reports.review.markdown import render_markdown
@@ -22,28 +23,25 @@ from skillgauge.workflows.review.reviewer import ReviewChoices
 from skillgauge.workflows.review.run import review_paths
 
 
-@click.command()
-@click.argument("paths", nargs=-1, metavar="PATH...")
+@click.command("review", cls=Command)
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option(
     "--min-score",
     metavar="POINTS",
-    callback=options.points,
-    help="Exit 1 if a skill scores less, out of 100.",
+    callback=values.points,
+    help="Exit 1 if a skill scores less, such as 70.",
 )
 @click.option("--diff", metavar="RANGE", help="Review the skills changed in A..B, in A...B, or since A.")
-@click.option("--commit", metavar="REV", help="Review the skills that this commit changes.")
+@click.option("--commit", metavar="REF", help="Review the skills that this commit changes.")
 @click.option("--patch", metavar="FILE", help="Review the skills that this patch changes; - reads stdin.")
 @click.option(
     "--trace",
-    metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.FILE,
     help="Also weigh what the agent did with the skill in this transcript.",
 )
-@click.option(
-    "--run-validators", is_flag=True, help="Also run outside validators, the skill's own among them."
-)
-@click.option("--profile", metavar="NAME", help="The hosts that the skills are for, as in `audit`.")
-@click.option("--verbose", "-v", is_flag=True, help="Show every finding in full.")
+@options.run_validators
+@options.profile
+@options.verbose("Show every finding in full.")
 @judging_flags
 @spending_flags
 @reporting_flags("markdown", "html")
@@ -69,16 +67,16 @@ def command(
     replaces the estimates. A P0 finding exits 1, and an incomplete review exits 3.
 
     \b
-      skillgauge review skills/pdf                  ten categories, with findings
-      skillgauge review skills --min-score 70       compare several, and gate on them
-      skillgauge review --diff main...HEAD          before and after a branch
-      skillgauge review pdf --trace run.jsonl       with what a real run showed
-      skillgauge review skills/pdf --judge claude   have a model grade it
+    Examples:
+      skillgauge review skills/pdf             # score, with findings
+      skillgauge review skills --min-score 70  # compare, and gate on them
+      skillgauge review --diff main...HEAD     # before and after a branch
+      skillgauge review pdf --trace run.jsonl  # add what a real run showed
+      skillgauge review pdf --judge claude     # have a model grade it
     """
+    refuse_together("--diff", "--commit", "--patch", "--trace")
     given: dict[ChangeKind, str | None] = {"diff": diff, "commit": commit, "patch": patch}
     changes = [(kind, source) for kind, source in given.items() if source is not None]
-    if len(scopes := [f"--{kind}" for kind, _ in changes] + ["--trace"] * bool(trace)) > 1:
-        raise SkillgaugeError(f"give only one of {join(scopes)}")
     choices = ReviewChoices(
         config=config,
         profile=profile,

@@ -6,29 +6,37 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
-from msgspec import Struct
 
+from skillgauge.cli import values
 from skillgauge.cli.console import say
 from skillgauge.model.errors import SkillgaugeError
-from skillgauge.model.phrases import count
+from skillgauge.model.phrases import count, join
 from skillgauge.trials.budget import WORKERS, Budget
+from skillgauge.workflows.calls import Terms
 
 if TYPE_CHECKING:  # `audit` has these flags, and must start quickly
-    from skillgauge.trials.trigger import Plan, TrialOptions
+    from skillgauge.trials.behaviour import BehaviourPlan
+    from skillgauge.trials.trigger import Plan
 
+_ARMS = {
+    None: "with the skill",
+    "without_skill": "with the skill and without it",
+    "old_skill": "with the skill and with its earlier revision",
+}
 _FLAGS = (
     click.option("--yes", "-y", is_flag=True, help="Do not ask before making paid calls."),
     click.option(
         "--max-calls",
         metavar="N",
-        type=click.IntRange(1),
-        help="Stop after this many paid calls in all. By default, twice each plan plus 10.",
+        callback=values.number(),
+        help="Stop after this many paid calls in all.  [default: twice each plan, plus 10]",
     ),
     click.option("--fresh", is_flag=True, help="Do not reuse cached answers or resume an unfinished run."),
     click.option(
         "--workers",
         metavar="N",
-        type=click.IntRange(1, 64),
+        type=str,
+        callback=values.number(1, 64),
         default=WORKERS,
         show_default=True,
         help="Calls at once.",
@@ -36,18 +44,14 @@ _FLAGS = (
     click.option(
         "--timeout",
         metavar="SECONDS",
-        type=click.FloatRange(0, min_open=True),
-        help="End a call that is silent for this long.  [default: 60 for a trigger run, 300 for a judge]",
+        callback=values.seconds,
+        help="End a call that is silent for this long.  [default: 60 for a trigger query, else 300]",
     ),
 )
 
 
-class Spending(Struct, frozen=True):
+class Spending(Terms, frozen=True, kw_only=True):
     yes: bool
-    fresh: bool
-    workers: int
-    timeout: float | None  # None leaves each kind of work its own default
-    budget: Budget  # --max-calls, and what is left of it
 
     def confirm(self, plan: str) -> None:
         """Show what is about to be spent, and raise unless the user agrees."""
@@ -72,17 +76,19 @@ class Spending(Struct, frozen=True):
             f"If you stop it, the same command resumes.{resumed if plan.resumed else ''}"
         )
 
-    def trial_options(self, **others: Any) -> "TrialOptions":
-        """For a trigger run on a host. `others` are further fields, such as `runs`."""
-        from skillgauge.trials.trigger import TrialOptions
-
-        return TrialOptions(
-            workers=self.workers,
-            timeout=self.timeout or TrialOptions().timeout,
-            max_calls=self.budget.left,
-            fresh=self.fresh,
-            **others,
+    def confirm_behaviour(self, plan: "BehaviourPlan") -> None:
+        """The `confirm` of behaviour cases on a host."""
+        may = f"read files and use {join(plan.granted, most=10)}" if plan.granted else "only read files"
+        resumed = f"Resuming an unfinished test with {count(plan.resumed, 'run')}; --fresh starts over."
+        lines = (
+            f"{plan.host} will be called {count(plan.calls, 'time')} on your account: "
+            f"{count(plan.cases, 'case')} × {count(plan.runs, 'run')}, {_ARMS[plan.baseline]}.",
+            f"{describe_cap(plan.calls, plan.cap)} A call is up to {plan.requests_per_call} model requests.",
+            f"The agent may {may}, in a fresh workspace. If you stop it, the same command resumes.",
+            *([resumed] if plan.resumed else []),
+            *plan.warnings,
         )
+        self.confirm("\n".join(lines))
 
 
 def describe_cap(calls: int, cap: int) -> str:
@@ -97,7 +103,8 @@ def spending_flags(command: Callable[..., Any]) -> Callable[..., Any]:
     def collect(
         *, yes: bool, max_calls: int | None, fresh: bool, workers: int, timeout: float | None, **rest: Any
     ) -> Any:
-        return command(spending=Spending(yes, fresh, workers, timeout, Budget(max_calls)), **rest)
+        spending = Spending(budget=Budget(max_calls), workers=workers, timeout=timeout, fresh=fresh, yes=yes)
+        return command(spending=spending, **rest)
 
     for flag in reversed(_FLAGS):
         flag(collect)

@@ -1,4 +1,4 @@
-"""`skillgauge trigger`"""
+"""`skillgauge trigger`."""
 
 import shlex
 import sys
@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from skillgauge.cli import options
+from skillgauge.cli import options, values
+from skillgauge.cli.conflicts import refuse_with
 from skillgauge.cli.console import ExitCode, progress, say
+from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
-from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count
 from skillgauge.model.trigger import TriggerReport
@@ -22,44 +23,30 @@ from skillgauge.trials.trigger import TrialOptions
 from skillgauge.workflows.setup import find_skill
 from skillgauge.workflows.trigger.files import write_starter
 from skillgauge.workflows.trigger.run import (
-    estimate_triggers,
-    judge_triggers,
-    measure_triggers,
+    run_triggers,
     write_generated_cases,
 )
 
-_RUNS = TrialOptions().runs
-_HOST_PROGRAMS = tuple(host.facts.program for host in HOSTS.values())
 
-
-@click.command()
+@click.command("trigger", cls=Command)
 @click.argument("skill")
-@click.option(
-    "--cases", type=click.Path(path_type=Path), metavar="FILE", help="Use these cases, not the skill's own."
-)
-@click.option(
-    "--via",
-    type=click.Choice(("estimate", "judge", *_HOST_PROGRAMS), case_sensitive=False),
-    help="A free estimate from the wording, a judge's choice, or paid runs of your own CLI.  "
-    "[default: estimate, or judge with --judge]",
-)
-@click.option(
-    "--runs",
-    metavar="N",
-    type=click.IntRange(1, 100),
-    help=f"Runs for each query.  [default: {_RUNS} on a host, --samples for a judge]",
-)
-@click.option("--alone", is_flag=True, help="Leave out your other skills.")
-@click.option("--model", metavar="NAME", help="Use this model, not the host's usual one.")
+@options.cases
+@options.via
+@options.runs(f"Runs for each query.  [default: {TrialOptions().runs} on a host, --samples for a judge]")
+@options.alone
+@options.model
 @click.option(
     "--no-early-stop", is_flag=True, help="Make every run, even once a query's majority is settled."
 )
 @click.option(
-    "--min-accuracy", metavar="SHARE", callback=options.share, help="Exit 1 below this, such as 0.9 or 90%."
+    "--min-accuracy",
+    metavar="SHARE",
+    callback=values.share,
+    help="Exit 1 if fewer queries pass, such as 90%.",
 )
 @click.option("--baseline", is_flag=True, help="Also run each query once without the skill.")
 @click.option("--save", is_flag=True, help="Keep a host run in the skill, as evidence for `audit`.")
-@click.option("--init", is_flag=True, help="Write a starter case file, and stop.")
+@options.init
 @click.option("--generate", is_flag=True, help="Have the judge write a case file, and stop.")
 @judging_flags
 @spending_flags
@@ -88,50 +75,45 @@ def command(
     SKILL is a path or an installed name. A query fires at a rate of 0.5 or more. Errors are never scored.
 
     \b
-      skillgauge trigger pdf --init                       start a case file
-      skillgauge trigger pdf --generate --judge claude    have one written
-      skillgauge trigger pdf                              estimate, with no key
-      skillgauge trigger pdf --via judge --judge claude   a model chooses from the listing
-      skillgauge trigger pdf --via claude --save          measure, and keep the evidence
+    Examples:
+      skillgauge trigger pdf --init                     # start a case file
+      skillgauge trigger pdf --generate --judge claude  # have one written
+      skillgauge trigger pdf                            # estimate, with no key
+      skillgauge trigger pdf --judge claude             # have a model choose
+      skillgauge trigger pdf --via claude --save        # measure and record
     """
+    refuse_with("--init", "--generate")
     located, environment = find_skill(skill, config)
     if init:
-        if generate:
-            raise SkillgaugeError("--init and --generate each write a case file; choose one")
         written = show(absolute(write_starter(located.skill, cases)))
-        say(f"wrote {written}; put your own queries in it, then run `skillgauge trigger {skill}`")
+        say(
+            f"Wrote {written}; put your own queries in it, then run `skillgauge trigger {shlex.quote(skill)}`"
+        )
         return
-    via = via or ("judge" if judging.judge else "estimate")
+    via = judging.means(via)
     _check_flags(via, judging, generate=generate, for_a_host="--save" if save else "--baseline" * baseline)
     with judging.panel(spending) as panel:
         if panel and generate:
             path, number = write_generated_cases(located, environment, panel, cases, alone=alone)
             shown = show(absolute(path))
             again = shlex.join(("skillgauge", "trigger", skill, *(("--cases", shown) if cases else ())))
-            say(f"wrote {number} model-labelled cases to {shown}; check their labels, then run `{again}`")
+            say(f"Wrote {number} model-labelled cases to {shown}; check their labels, then run `{again}`")
             return
-        if panel:
-            report = judge_triggers(
-                located, environment, panel, cases_file=cases, runs=runs, alone=alone, model=model
+        with progress("Running") as advance:
+            report = run_triggers(
+                located,
+                environment,
+                via,
+                panel,
+                spending.trial_options(runs, early_stop=not no_early_stop, baseline=baseline),
+                spending.confirm_trial,
+                judge_runs=runs,
+                cases_file=cases,
+                alone=alone,
+                model=model,
+                save=save,
+                progress=advance,
             )
-        elif via == "estimate":
-            report = estimate_triggers(located, environment, cases_file=cases, alone=alone, model=model)
-        else:
-            with progress("Running") as advance:
-                report = measure_triggers(
-                    located,
-                    environment,
-                    host_named(via).facts.id,
-                    spending.trial_options(
-                        runs=runs or _RUNS, early_stop=not no_early_stop, baseline=baseline
-                    ),
-                    spending.confirm_trial,
-                    cases_file=cases,
-                    alone=alone,
-                    model=model,
-                    save=save,
-                    progress=advance,
-                )
     reporter.show(report, write_trigger, markdown=render_markdown, html=trigger_html)
     sys.exit(_conclude(report, min_accuracy))
 
@@ -142,7 +124,7 @@ def _check_flags(via: str, judging: Judging, *, generate: bool, for_a_host: str)
     if judging.judge and via != "judge":
         reason = "--generate only writes cases" if generate else f"--via {via} asks no judge"
         raise SkillgaugeError(f"{reason}; leave out --via{'' if generate else ' or --judge'}")
-    if for_a_host and via not in _HOST_PROGRAMS:
+    if for_a_host and via not in values.PROGRAMS:
         raise SkillgaugeError(f"{for_a_host} needs a host: add --via claude or --via codex")
 
 

@@ -1,4 +1,4 @@
-"""`skillgauge vet`"""
+"""`skillgauge vet`."""
 
 import sys
 from functools import partial
@@ -8,6 +8,7 @@ import click
 
 from skillgauge.cli import options
 from skillgauge.cli.console import EXIT_CODES
+from skillgauge.cli.help import Command
 from skillgauge.cli.measuring import Measuring, measuring_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.model.errors import SkillgaugeError
@@ -20,31 +21,23 @@ from skillgauge.workflows.vet.run import VetOptions, vet_skills
 from skillgauge.workflows.vet.status import vetting_status
 
 
-@click.command()
+@click.command("vet", cls=Command)
 @click.argument("skill", required=False)
 @click.option("--all-unvetted", is_flag=True, help="Vet every installed skill that is new or has changed.")
 @click.option("--status", is_flag=True, help="List the skills that changed since they were vetted.")
-@click.option(
-    "--cases", type=click.Path(path_type=Path), metavar="FILE", help="Measure on these queries of your own."
-)
-@click.option(
-    "--rounds",
-    metavar="N",
-    type=click.IntRange(0, 20),
-    default=DEFAULT_ROUNDS,
-    show_default=True,
-    help="Try at most this many rewrites of a description that scores under 70%.",
+@click.option("--cases", type=options.PATH, metavar="FILE", help="Measure on these queries of your own.")
+@options.rounds(
+    "Try at most this many rewrites of a description that scores under 70%.", DEFAULT_ROUNDS, least=0
 )
 @click.option("--apply", is_flag=True, help="Write a better description into SKILL.md, after a backup.")
 @click.option("--no-write", is_flag=True, help="Only report: register nothing and keep nothing.")
 @click.option(
     "--registry",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
+    type=options.FILE,
     help="Use this skill-rules.json.",
 )
 @measuring_flags
-@click.option("--verbose", "-v", is_flag=True, help="Show every finding, query and pattern.")
+@options.verbose("Show every finding, query and pattern.")
 @reporting_flags("markdown")
 @options.config
 def command(
@@ -67,11 +60,12 @@ def command(
     .zip or .skill archive, which is only judged. Nothing in the skill is run.
 
     \b
-      skillgauge vet https://github.com/owner/repo      before you install it
-      skillgauge vet pdf                                scan and register, with no key
-      skillgauge vet pdf --judge claude --via claude    also measure how it fires
-      skillgauge vet --all-unvetted                     everything new or changed
-      skillgauge vet --status                           what changed since it was vetted
+    Examples:
+      skillgauge vet https://github.com/owner/repo    # before you install it
+      skillgauge vet pdf                              # scan and register
+      skillgauge vet pdf --judge claude --via claude  # measure how it fires
+      skillgauge vet --all-unvetted                   # all that is new or changed
+      skillgauge vet --status                         # what has changed
     """
     if (skill is not None) + all_unvetted + status != 1:
         raise SkillgaugeError("give one of SKILL, --all-unvetted and --status")

@@ -30,3 +30,7 @@ def shorten(text: str, width: int = 60) -> str:
 
 def code(text: str) -> str:
     return f"`{shorten(text, 120)}`"
+
+
+def undo_advice(backup: str) -> str:
+    return f"To undo this: skillgauge restore {backup}"

@@ -24,7 +24,7 @@ def is_newer(data: bytes | str, known: int = 1) -> bool:
     return max(header.schema_version, header.version) > known
 
 
-def decode_stored(data: bytes, kind: type[Stored], name: str, known: int = 1) -> Stored:
+def decode_stored(data: bytes | str, kind: type[Stored], name: str, known: int = 1) -> Stored:
     """Raises ValueError for a damaged file, since what to do about that differs by format."""
     if is_newer(data, known):
         raise SkillgaugeError(f"a newer skillgauge wrote {name}, so it is left as it is; upgrade skillgauge")

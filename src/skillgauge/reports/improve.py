@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skillgauge.model.improve import Improvement, Round, RoundKind, Stop
-from skillgauge.model.phrases import count
+from skillgauge.model.phrases import count, undo_advice
 from skillgauge.model.review import ReviewFinding
 from skillgauge.reports import markup
 from skillgauge.reports.diff import write_diff_lines
@@ -133,9 +133,9 @@ def _remarks(result: Improvement) -> Iterator[str]:
 
 
 def _next_steps(result: Improvement) -> Iterator[str]:
-    if result.applied:
-        yield f"Wrote {count(len(result.changes), 'file')}. The backup is in {result.backup_path}"
-        yield f"To undo this: skillgauge restore {result.backup}"
+    if result.backup:
+        yield f"Wrote {count(len(result.changes), 'file')}."
+        yield undo_advice(result.backup)
     elif result.changes and not result.editable:
         yield "Nothing was written, and a synced, managed or cached skill never is; improve a copy."
     elif result.changes:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillgauge.hosts.registry import HOSTS
 from skillgauge.model.optimize import HeldOut, OptimizeReport, Outcome, Round
-from skillgauge.model.phrases import count
+from skillgauge.model.phrases import count, undo_advice
 from skillgauge.model.trigger import Interval, Summary
 from skillgauge.reports import markup
 from skillgauge.reports.judge import describe_judge
@@ -103,8 +103,9 @@ def _held_out_rows(held_out: HeldOut) -> Iterator[tuple[str, ...]]:
 
 
 def _next_step(report: OptimizeReport) -> Iterator[str]:
-    if report.applied:
-        yield f"It is written to {report.path}. To undo that: `skillgauge\u00a0restore\u00a0{report.backup}`"
+    if report.backup:
+        yield f"Wrote {report.path}."
+        yield undo_advice(report.backup)
     elif report.outcome == "improved":
         yield "Nothing was changed. Adding --apply writes it, and reuses these runs."
     elif report.outcome == "incomplete":

@@ -43,6 +43,7 @@ def test_the_original_is_backed_up_outside_the_skill(home):
     [copy] = home.rglob("SKILL.md")
     assert copy.read_bytes() == CUT.encode()
     assert copy.is_relative_to(result.stderr.rpartition("The originals are in ")[2].strip())
+    assert "To undo this: skillgauge restore " in result.stderr
     assert os.listdir("demo") == ["SKILL.md"]
 
 

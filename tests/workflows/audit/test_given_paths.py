@@ -199,6 +199,16 @@ def test_a_wrong_call_exits_2_and_says_why(arguments, message):
     assert message in result.stderr
 
 
+def test_an_installed_name_stands_for_its_skill_unless_a_folder_has_that_name(home):
+    write_tree(home / ".claude/skills", {f"{name}/SKILL.md": skill_md(name) for name in ("demo", "other")})
+    [installed] = audit("demo")["skills"]
+    assert Path(installed["path"]) == home / ".claude/skills/demo/SKILL.md"
+    assert "- demo: " in (listed := skillgauge("listing", "demo").stdout) and "- other" not in listed
+    assert "did you mean demo?" in skillgauge("audit", "dmeo").stderr
+    write_tree(".", {"demo/SKILL.md": skill_md()})
+    assert audit("demo")["skills"][0]["path"] == "demo/SKILL.md"
+
+
 def test_what_concerns_only_another_tool_or_repository_is_just_noted():
     write_tree(".gemini/skills/demo", {"SKILL.md": skill_md(fields="vibe: calm\n")})
     assert severities(audit(".gemini")["skills"][0])["unknown-field"] == "info"

@@ -298,7 +298,7 @@ def test_the_starter_reads_as_cases_and_is_not_run_unfilled():
     ("flags", "message"),
     [
         (("--against", "main"), "add --via"),
-        (("--via", "claude", "--no-baseline", "--min-gain", "0"), "need a baseline"),
+        (("--via", "claude", "--no-baseline", "--min-gain", "0"), "cannot be used with --no-baseline"),
         (("--via", "claude", "--allow-tools", "Write,Teleport"), "`Teleport` cannot be granted"),
         (("--via", "claude", "--against", "main"), "not in a git repository"),
         (("--via", "codex"), "`codex` is not on PATH"),

@@ -288,7 +288,7 @@ def test_nothing_is_written_through_a_link(link, target, tmp_path):
         (("--base", "gone"), "no revision `gone`"),
         (("--base", ""), "is not a git revision"),
         (("skills/old", "--approve", "Fine"), "--by NAME"),
-        (("skills/old", "--checks-only", "--via", "claude"), "does not go with"),
+        (("skills/old", "--checks-only", "--via", "claude"), "cannot be used with"),
         (("skills/old", "--runs", "2"), "needs --via"),
         (("skills/old", "--sync-front-matter"), "run `skillgauge gate` here first"),
     ],

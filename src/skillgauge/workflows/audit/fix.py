@@ -12,6 +12,7 @@ from skillgauge.parse.splice import apply_edits
 from skillgauge.rules.engine import hits_in
 from skillgauge.skills.skill import Context, Skill
 from skillgauge.skills.source import Source
+from skillgauge.system.backups import Backup
 from skillgauge.system.changes import write_changes
 from skillgauge.workflows.audit.policy import Policy
 from skillgauge.workflows.audit.run import Audit
@@ -40,9 +41,8 @@ def plan_repairs(audit: Audit) -> list[Repair]:
         return [repair for source in sources for repair in repairs_of(source, context, audit.policy)]
 
 
-def write_repairs(repairs: list[Repair]) -> Path:
-    """Back every file up, then change it. Returns the folder of the copies."""
-    return write_changes([Change(repair.path, repair.before, repair.after) for repair in repairs]).folder
+def write_repairs(repairs: list[Repair]) -> Backup:
+    return write_changes([Change(repair.path, repair.before, repair.after) for repair in repairs])
 
 
 def repairs_of(source: Source, context: Context, policy: Policy) -> list[Repair]:

@@ -4,8 +4,6 @@ import os
 from collections.abc import Sequence
 from typing import Unpack, get_args
 
-from msgspec.structs import replace
-
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.gate import GateResult, Removal
 from skillgauge.model.settings import Required
@@ -13,8 +11,16 @@ from skillgauge.model.vet import VetReport
 from skillgauge.skills.installed import current_environment
 from skillgauge.workflows.gate import run as gating
 from skillgauge.workflows.gate.evidence import Hosting
-from skillgauge.workflows.library.arguments import Allowance, Calls, PathLike, file, text
-from skillgauge.workflows.library.running import Host, Via, behaviour_options, open_meter
+from skillgauge.workflows.library.arguments import (
+    Calls,
+    PathLike,
+    allow,
+    at_least_one,
+    file,
+    names,
+    text,
+)
+from skillgauge.workflows.library.running import Host, Via, open_meter
 from skillgauge.workflows.setup import configuration_for
 from skillgauge.workflows.vet.run import VetOptions, vet_skills
 
@@ -34,9 +40,10 @@ def gate(
     """Review a skill for a registry. `write` makes EVAL.md and artifacts/skill-review.json."""
     if not set(require) <= set(get_args(Required)):
         raise SkillgaugeError(f'require takes a list of "judge" and "behaviour", not {require!r}')
-    allowance, hosting = Allowance(calls), None
+    allowance, hosting = allow(calls), None
     if via:
-        options = replace(behaviour_options(via, allowance, runs, allow_tools), baseline=False)
+        at_least_one(runs=runs)
+        options = allowance.behaviour_options(via, runs, names(allow_tools), baseline=False)
         hosting = Hosting(options, allowance.confirm, allowance.budget)
     subject = gating.Subject(text(skill), base, text(config))
     with allowance.panel() as panel:

@@ -8,7 +8,7 @@ from skillgauge.model.audit import AuditResult
 from skillgauge.model.listing import ListingResult
 from skillgauge.model.settings import FailOn
 from skillgauge.workflows.audit.run import Audit, Choices
-from skillgauge.workflows.library.arguments import Allowance, Calls, PathLike, names, text, texts
+from skillgauge.workflows.library.arguments import Calls, PathLike, allow, names, text, texts
 from skillgauge.workflows.listing import run_listing
 from skillgauge.workflows.setup import Where, paths_of
 
@@ -41,7 +41,7 @@ def audit(
         config=text(config),
     )
     planned = Audit(Where(paths=paths_of(texts(paths)), standalone=standalone), choices)
-    with Allowance(calls).panel() as panel:
+    with allow(calls).panel() as panel:
         if panel is None:
             return planned.run()
         from skillgauge.workflows.audit.judged import judged_audit

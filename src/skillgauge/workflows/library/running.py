@@ -5,24 +5,28 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, Unpack, get_args
 
-from msgspec.structs import replace
-
 from skillgauge.analysis.behaviour_cases import own_suite, suite_at
 from skillgauge.hosts.contract import Environment
-from skillgauge.hosts.launch_work import parse_grants
-from skillgauge.hosts.registry import host_named
 from skillgauge.model.behaviour import BehaviourReport
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.optimize import OptimizeReport
 from skillgauge.model.phrases import join
 from skillgauge.model.trigger import TriggerReport
-from skillgauge.trials.behaviour import BehaviourOptions
 from skillgauge.workflows.behaviour.run import evaluate_behaviour
-from skillgauge.workflows.library.arguments import Allowance, Calls, PathLike, at_least_one, file, names, text
+from skillgauge.workflows.library.arguments import (
+    Allowance,
+    Calls,
+    PathLike,
+    allow,
+    at_least_one,
+    file,
+    names,
+    text,
+)
 from skillgauge.workflows.optimize.meter import Meter
 from skillgauge.workflows.optimize.run import DEFAULT_ROUNDS, optimize_description
 from skillgauge.workflows.setup import find_skill
-from skillgauge.workflows.trigger.run import estimate_triggers, judge_triggers, measure_triggers
+from skillgauge.workflows.trigger.run import run_triggers
 
 Host = Literal["claude", "codex"]
 Via = Literal["estimate", "judge", Host]
@@ -41,20 +45,17 @@ def trigger(
 ) -> TriggerReport:
     """Whether a skill fires on its cases: an estimate, unless `judge` or `via` asks for more."""
     located, environment = find_skill(os.fspath(skill), text(config))
-    with open_meter(environment, via, runs, calls) as meter:
-        if meter.via == "estimate":
-            return estimate_triggers(located, environment, cases_file=file(cases), alone=alone, model=model)
-        if meter.via == "judge" and meter.panel:
-            return judge_triggers(
-                located, environment, meter.panel, cases_file=file(cases), runs=runs, alone=alone, model=model
-            )
-        host, confirm = host_named(meter.via).facts.id, Allowance(calls).confirm
-        return measure_triggers(
+    at_least_one(runs=runs)
+    allowance = allow(calls)
+    with allowance.panel() as panel:
+        return run_triggers(
             located,
             environment,
-            host,
-            meter.options,
-            confirm,
+            _means(via, allowance),
+            panel,
+            allowance.trial_options(runs),
+            allowance.confirm,
+            judge_runs=runs,
             cases_file=file(cases),
             alone=alone,
             model=model,
@@ -94,12 +95,12 @@ def test(
     **calls: Unpack[Calls],
 ) -> BehaviourReport:
     """Run a skill's cases on the host `via`, with and without it. With no host, grade the saved runs."""
-    allowance = Allowance(calls)
+    allowance = allow(calls)
     located, environment = find_skill(os.fspath(skill), text(config))
     path = file(cases)
     suite = suite_at(path, located.skill) if path else own_suite(located.skill)
-    options = via and behaviour_options(via, allowance, runs, allow_tools)
-    options = options and replace(options, against=against, model=model)
+    at_least_one(runs=runs)
+    options = via and allowance.behaviour_options(via, runs, names(allow_tools), against=against, model=model)
     with allowance.panel() as panel:
         return evaluate_behaviour(
             located.skill,
@@ -115,36 +116,21 @@ def test(
 vars(test)["__test__"] = False  # or pytest would collect it from every module that imports it
 
 
-def behaviour_options(
-    via: Host, allowance: Allowance, runs: int | None, tools: Sequence[str]
-) -> BehaviourOptions:
-    at_least_one(runs=runs)
-    usual = BehaviourOptions(host=host_named(via).facts.id)
-    return replace(
-        usual,
-        runs=runs or usual.runs,
-        workers=allowance.workers,
-        timeout=allowance.timeout or usual.timeout,
-        fresh=allowance.fresh,
-        granted=parse_grants(names(tools)),
-    )
-
-
 @contextmanager
 def open_meter(environment: Environment, via: Via | None, runs: int | None, calls: Calls) -> Iterator[Meter]:
     at_least_one(runs=runs)
-    allowance = Allowance(calls)
+    allowance = allow(calls)
+    means = _means(via, allowance)
     with allowance.panel() as panel:
-        via = via or ("judge" if panel else "estimate")
-        if via not in get_args(Via):
-            raise SkillgaugeError(f"via takes {join(get_args(Via), word='or')}, not {via!r}")
-        if via == "judge" and panel is None:
-            raise SkillgaugeError('via="judge" needs judge')
-        yield Meter(
-            environment=environment,
-            via=via,
-            confirm=allowance.confirm,
-            budget=allowance.budget,
-            panel=panel,
-            options=allowance.trial_options(runs),
+        yield allowance.meter(
+            environment, means, allowance.choice.runs(means, runs), panel, allowance.confirm
         )
+
+
+def _means(via: Via | None, allowance: Allowance) -> str:
+    means = allowance.choice.means(via)
+    if means not in get_args(Via):
+        raise SkillgaugeError(f"via takes {join(get_args(Via), word='or')}, not {via!r}")
+    if means == "judge" and allowance.choice.judge is None:
+        raise SkillgaugeError('via="judge" needs judge')
+    return means

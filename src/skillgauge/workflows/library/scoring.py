@@ -13,9 +13,9 @@ from skillgauge.workflows import calibrate as calibration
 from skillgauge.workflows.comply import run as compliance
 from skillgauge.workflows.improve.run import DEFAULT_ROUNDS, ImproveChoices, improve_skill
 from skillgauge.workflows.library.arguments import (
-    Allowance,
     Calls,
     PathLike,
+    allow,
     at_least_one,
     file,
     names,
@@ -38,7 +38,7 @@ def review(
 ) -> ReviewResult:
     """Score the skills at `paths` out of 100. With `diff`, those that changed in that git range."""
     choices = ReviewChoices(config=text(config), profile=profile, min_score=min_score, trace=file(trace))
-    with Allowance(calls).panel() as panel:
+    with allow(calls).panel() as panel:
         if diff is not None:
             return review_change("diff", diff, texts(paths), choices, panel)
         return review_paths(texts(paths), choices, panel)
@@ -61,13 +61,13 @@ def improve(
     choices = ImproveChoices(
         target=target, rounds=rounds, approve=names(approve), apply=apply, config=text(config)
     )
-    with Allowance(calls).panel() as panel:
+    with allow(calls).panel() as panel:
         return improve_skill(os.fspath(skill), choices, panel)
 
 
 def calibrate(fixtures: PathLike | None = None, **calls: Unpack[Calls]) -> CalibrationResult:
     """Check a judge, or the keyless review, on the fixtures in a folder or on skillgauge's own."""
-    with Allowance(calls).panel() as panel:
+    with allow(calls).panel() as panel:
         return calibration.calibrate(text(fixtures), panel)
 
 
@@ -93,5 +93,5 @@ def comply(
         write=write,
         config=text(config),
     )
-    with Allowance(calls).panel() as panel:
+    with allow(calls).panel() as panel:
         return compliance.comply(options, panel)

@@ -11,7 +11,7 @@ from skillgauge.analysis.statistics import summarise
 from skillgauge.hosts.contract import Environment, ListingOptions
 from skillgauge.hosts.launch import Launcher, Seen
 from skillgauge.hosts.launchers import LAUNCHERS
-from skillgauge.hosts.registry import HOSTS
+from skillgauge.hosts.registry import HOSTS, host_named
 from skillgauge.judges.panel import Panel
 from skillgauge.model.case import Case, CaseError, CaseSet
 from skillgauge.model.errors import SkillgaugeError
@@ -46,6 +46,42 @@ def write_generated_cases(
     cases = generate_cases(skill, field, panel, earlier=own_cases(skill).cases)
     write_atomically(path, eval_set_bytes(cases))
     return path, len(cases)
+
+
+def run_triggers(
+    located: Located,
+    environment: Environment,
+    via: str,
+    panel: Panel | None,
+    options: TrialOptions,
+    confirm: Callable[[Plan], None],
+    *,
+    judge_runs: int | None = None,
+    cases_file: Path | None = None,
+    alone: bool = False,
+    model: str | None = None,
+    save: bool = False,
+    progress: Progress | None = None,
+) -> TriggerReport:
+    """`via` is "estimate", "judge" or a host. Only a host needs `options`, `confirm` and `progress`."""
+    if via == "estimate":
+        return estimate_triggers(located, environment, cases_file=cases_file, alone=alone, model=model)
+    if via == "judge" and panel:
+        return judge_triggers(
+            located, environment, panel, cases_file=cases_file, runs=judge_runs, alone=alone, model=model
+        )
+    return measure_triggers(
+        located,
+        environment,
+        host_named(via).facts.id,
+        options,
+        confirm,
+        cases_file=cases_file,
+        alone=alone,
+        model=model,
+        save=save,
+        progress=progress,
+    )
 
 
 def estimate_triggers(
