@@ -60,7 +60,7 @@ HAND_WAVING = Cue(
     r"|(?:where|as|if) it (?:fits|helps|matters)|warranted|common sense|(?:sense|feel) (?:of|for)|sensibl[ey]"
     r"|(?:the|a) (?:right|usual|best) (?:way|thing|manner|approach)"
     r"|as (?:you like|the \w+ (?:demands|calls for))"
-    r"|a bit|here and there|or so|vibes?|do your best",
+    r"|here and there|or so|vibes?|do your best",
     "酌情|适当|適當|妥善|视情况|根据需要|按需|合适|更好|差不多|尽量|灵活|必要时|一下|一些|结合实际|打磨"
     "|体会|把握|感觉|琢磨|看情况|得当|適切に|適宜|いい感じ|必要に応じて"
     "|적절[히한]|알아서",
