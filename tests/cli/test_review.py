@@ -100,6 +100,14 @@ def test_a_file_among_its_resources_or_where_a_host_looks_is_no_excerpt(home):
         assert rule in [finding["rule"] for finding in report(target)["skills"][0]["findings"]]
 
 
+def test_many_skills_get_a_line_each_and_their_blockers():
+    write_tree("many", {f"s{number}/SKILL.md": skill_md(f"s{number}") for number in range(11)})
+    write_tree("many", {"broken/SKILL.md": "no frontmatter"})
+    short, full = skillgauge("review", "many").stdout, skillgauge("review", "many", "-v").stdout
+    assert (short.count("Breakdown:"), full.count("Breakdown:")) == (0, 12)
+    assert "[P0] many/broken/SKILL.md:1" in short and all(f"\ns{number} " in short for number in range(11))
+
+
 @pytest.mark.parametrize(("target", "flag"), [("main...HEAD", "--diff"), ("fix.patch", "--patch")])
 def test_a_change_that_is_given_as_a_path(target, flag):
     write_tree(".", {"fix.patch": ""})

@@ -12,7 +12,7 @@ def write_doctor(page: Page, result: DoctorResult) -> None:
     for kind, heading in _HEADINGS.items():
         page.gap()
         page.line((heading, "bold"))
-        page.table((_row(one) for one in result.facilities if one.kind == kind), indent=2)
+        page.noted_table((_row(one) for one in result.facilities if one.kind == kind), indent=2)
     page.gap()
     page.line(("Logins and keys were not tried, since that costs a call.", "dim"))
 

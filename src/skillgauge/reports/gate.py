@@ -150,13 +150,15 @@ def _write_finding(page: Page, result: GateResult, finding: GateFinding) -> None
 
 
 def _write_check_table(page: Page, result: ChecksResult) -> None:
-    page.table((((c.status, _STYLES[c.status]), c.name, c.message) for c in _every_check(result)), indent=2)
+    page.noted_table(
+        (((c.status, _STYLES[c.status]), c.name, c.message) for c in _every_check(result)), indent=2
+    )
     page.gap()
 
 
 def _write_criteria(page: Page, scores: Sequence[CriterionScore]) -> None:
     rows = ((s.number, _label(s), f"{s.score}/4", s.basis, _note(s)) for s in scores)
-    page.table(rows, indent=2)
+    page.noted_table(rows, indent=2)
 
 
 def _label(score: CriterionScore) -> str:

@@ -1,7 +1,7 @@
 """Terminal text. What passes through here is inert: a skill cannot move the cursor or set colours."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from skillgauge.model.inert import inert as inert
@@ -18,6 +18,8 @@ _CODES: dict[Style, str] = {
     "green": "32",
     "blue": "34",
 }
+_SECOND_COLUMN = "\uffff"  # a code point that is never text
+_NARROWEST_NOTE = 30
 
 
 def fit(text: str, columns: int) -> str:
@@ -30,8 +32,27 @@ def fit(text: str, columns: int) -> str:
     return text + "…"
 
 
+def wrap(text: str, columns: int) -> list[str]:
+    """A wide character takes two columns. A no-break space holds two words together."""
+    if not text.isascii():
+        text = "".join(char + _SECOND_COLUMN * (display_width(char) == 2) for char in text)
+    lines = textwrap.wrap(text, columns, break_on_hyphens=False)
+    return [line.replace(_SECOND_COLUMN, "").replace("\u00a0", " ") for line in lines]
+
+
 def _styled(piece: Piece) -> tuple[str, Style]:
     return (piece, "plain") if isinstance(piece, str) else piece
+
+
+def _aligned(rows: Iterable[Sequence[Piece]], right: Sequence[int]) -> Iterator[list[Piece]]:
+    table = [list(map(_styled, row)) for row in rows]
+    widths = [max(display_width(text) for text, _ in column) for column in zip(*table, strict=True)]
+    for row in table:
+        pieces: list[Piece] = []
+        for index, cell in enumerate(row):
+            padding = " " * (widths[index] - display_width(cell[0]))
+            pieces += (padding, cell, "  ") if index in right else (cell, padding, "  ")
+        yield pieces
 
 
 class Page:
@@ -46,9 +67,8 @@ class Page:
         self._lines.append("".join(map(self._render, pieces)).rstrip())
 
     def wrapped(self, text: str, *, indent: int = 0, style: Style = "plain") -> None:
-        """A no-break space in `text` holds two words together."""
-        for line in textwrap.wrap(text, max(self.columns - indent, 40), break_on_hyphens=False):
-            self.line(" " * indent, (line.replace("\u00a0", " "), style))
+        for line in wrap(text, max(self.columns - indent, 40)):
+            self.line(" " * indent, (line, style))
 
     def gap(self) -> None:
         if self._lines and self._lines[-1]:
@@ -56,14 +76,25 @@ class Page:
 
     def table(self, rows: Iterable[Sequence[Piece]], *, indent: int = 0, right: Sequence[int] = ()) -> None:
         """Aligned columns; those in `right` are aligned to the right."""
-        table = [list(map(_styled, row)) for row in rows]
-        widths = [max(display_width(text) for text, _ in column) for column in zip(*table, strict=True)]
-        for row in table:
-            pieces: list[Piece] = [" " * indent]
-            for index, cell in enumerate(row):
-                padding = " " * (widths[index] - display_width(cell[0]))
-                pieces += (padding, cell, "  ") if index in right else (cell, padding, "  ")
-            self.line(*pieces)
+        for pieces in _aligned(rows, right):
+            self.line(" " * indent, *pieces)
+
+    def noted_table(
+        self, rows: Iterable[Sequence[Piece]], *, indent: int = 0, right: Sequence[int] = ()
+    ) -> None:
+        """A table whose last column is prose, which wraps beside the others or, with no room, below them."""
+        table = list(rows)
+        for head, row in zip(_aligned([row[:-1] for row in table], right), table, strict=True):
+            note, style = _styled(row[-1])
+            start = indent + sum(display_width(_styled(piece)[0]) for piece in head)
+            if self.columns - start < _NARROWEST_NOTE:
+                self.line(" " * indent, *head)
+                self.wrapped(note, indent=indent + 4, style=style)
+                continue
+            first, *rest = wrap(note, self.columns - start) or [""]
+            self.line(" " * indent, *head, (first, style))
+            for line in rest:
+                self.line(" " * start, (line, style))
 
     def _render(self, piece: Piece) -> str:
         text, style = _styled(piece)

@@ -144,7 +144,7 @@ def _write_score(page: Page, skill: SkillResult) -> None:
             (point.basis, point.reason) for point in criterion.checks if not point.earned
         )
         for basis, reason in shortfalls or [(wording.basis(criterion), "")]:
-            rows.append([*head, (basis, "dim"), fit(reason, max(page.columns - 42, 40))])
+            rows.append([*head, (basis, "dim"), fit(reason, max(page.columns - 42, 30))])
             head = ["", ""]
     page.table(rows, indent=2)
     if skill.effort.applies and skill.effort.inferred:

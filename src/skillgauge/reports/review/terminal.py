@@ -1,27 +1,53 @@
 """A review for the terminal."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from skillgauge.model.review import CategoryScore, Priority, ReviewResult, SkillReview
 from skillgauge.reports.review import sections
 from skillgauge.reports.styled import Page, Piece, Style, fit
 
 _STYLES: dict[Priority, Style] = {"P0": "red", "P1": "yellow", "P2": "blue", "P3": "dim"}
-_BREAKDOWN_COLUMNS = 59  # before the notes
+_MOST_SKILLS_IN_FULL = 10
 _MOST_OUTPUT_LINES = 12
+_NAME_COLUMNS = 32
 
 
 def write_review(page: Page, result: ReviewResult, *, verbose: bool = False) -> None:
-    for skill in result.skills:
-        _skill(page, skill, verbose)
-    if rows := sections.comparison_rows(result):
-        _label(page, "Comparison")
-        rows = [(fit(row[0], 40), *row[1:4], fit(row[4], 70)) for row in rows]
-        page.table([[(title, "dim") for title in sections.COMPARISON_HEADER], *rows], indent=2, right=(1,))
+    rows = sections.comparison_rows(result)
+    if len(result.skills) > _MOST_SKILLS_IN_FULL and not verbose:
+        _summary(page, rows, result.skills)
+    else:
+        for skill in result.skills:
+            _skill(page, skill, verbose)
+        _comparison(page, rows)
     page.gap()
     for line in sections.closing_lines(result):
         page.wrapped(line)
+
+
+def _comparison(page: Page, rows: Sequence[tuple[str, ...]]) -> None:
+    """The fixes follow the table, which they would make too wide."""
+    if not rows:
+        return
+    *titles, fix_title = sections.COMPARISON_HEADER
+    _label(page, "Comparison")
+    header: list[Piece] = [(title, "dim") for title in titles]
+    page.table([header, *((name, *rest) for name, *rest, _ in rows)], indent=2, right=(1,))
+    _label(page, fix_title)
+    _bullets(page, (f"{name}: {fix}" for name, *_, fix in rows if fix))
+
+
+def _summary(page: Page, rows: Sequence[tuple[str, ...]], skills: Sequence[SkillReview]) -> None:
+    """A line for each skill, and each finding that fails the run."""
+    room = max(page.columns - _NAME_COLUMNS - len("  Score  "), 30)
+    lines = [(fit(name, _NAME_COLUMNS), points, fit(fix, room)) for name, points, *_, fix in rows]
+    page.table([[("Skill", "dim"), ("Score", "dim"), ("Top fix", "dim")], *lines], right=(1,))
+    page.gap()
+    for finding in (finding for skill in skills for finding in skill.findings if finding.priority == "P0"):
+        page.line(("[P0]", _STYLES["P0"]), f" {finding.file}:{finding.line} {finding.message}")
+    page.gap()
+    page.wrapped("--verbose shows each skill's review in full.", style="dim")
 
 
 def _label(page: Page, label: str, text: str = "") -> None:
@@ -45,21 +71,19 @@ def _skill(page: Page, skill: SkillReview, verbose: bool) -> None:
         _label(page, "Change")
         _bullets(page, sections.change_lines(skill))
     _label(page, "Breakdown")
-    page.table(
-        [row for each in skill.score.categories for row in _rows(each, page.columns)], indent=2, right=(1,)
-    )
+    page.noted_table(map(_row, skill.score.categories), indent=2, right=(1,))
     if moved := sections.adjustment(skill):
         page.wrapped(moved, indent=2)
     _validation(page, skill)
-    _label(page, "Calibration Result", sections.CALIBRATION)
+    _label(page, "Calibration Result")
+    _bullets(page, [sections.CALIBRATION])
     _findings(page, skill, verbose)
     for label, items in sections.lists(skill):
         _label(page, label)
         _bullets(page, items)
 
 
-def _rows(row: CategoryScore, columns: int) -> list[list[Piece]]:
-    first, *rest = textwrap.wrap(sections.notes(row), max(columns - _BREAKDOWN_COLUMNS, 30)) or [""]
+def _row(row: CategoryScore) -> list[Piece]:
     style: Style = (
         "dim"
         if row.level is None
@@ -69,8 +93,7 @@ def _rows(row: CategoryScore, columns: int) -> list[list[Piece]]:
         if row.level >= 50
         else "yellow"
     )
-    rows: list[list[Piece]] = [[row.name, (sections.points(row), style), (row.basis, "dim"), first]]
-    return rows + [["", "", "", more] for more in rest]
+    return [row.name, (sections.points(row), style), (row.basis, "dim"), sections.notes(row)]
 
 
 def _validation(page: Page, skill: SkillReview) -> None:
