@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.cli import skillgauge
-from tests.support.trees import write_tree
+from tests.support.trees import skill_md, write_tree
 from tests.workflows.review.samples import SAMPLES
 
 LABELS = [

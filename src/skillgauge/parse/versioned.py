@@ -1,12 +1,17 @@
 """The JSON files that skillgauge stores. One from a later release is refused, whatever its shape."""
 
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import msgspec
 
 from skillgauge.model.errors import SkillgaugeError
 
 Stored = TypeVar("Stored")
+
+
+class DamagedError(SkillgaugeError):
+    """A stored file of a known version that cannot be read."""
 
 
 class _Header(msgspec.Struct):
@@ -16,7 +21,7 @@ class _Header(msgspec.Struct):
     version: int = 0
 
 
-def is_newer(data: bytes | str, known: int = 1) -> bool:
+def is_newer(data: bytes | str, known: int) -> bool:
     try:
         header = msgspec.json.decode(data, type=_Header)
     except (ValueError, RecursionError):
@@ -24,11 +29,18 @@ def is_newer(data: bytes | str, known: int = 1) -> bool:
     return max(header.schema_version, header.version) > known
 
 
-def decode_stored(data: bytes | str, kind: type[Stored], name: str, known: int = 1) -> Stored:
-    """Raises ValueError for a damaged file, since what to do about that differs by format."""
-    if is_newer(data, known):
-        raise SkillgaugeError(f"a newer skillgauge wrote {name}, so it is left as it is; upgrade skillgauge")
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except RecursionError as error:
-        raise ValueError("it is nested too deeply") from error
+@dataclass(frozen=True)
+class StoredFormat(Generic[Stored]):
+    kind: type[Stored]
+    noun: str
+    remedy: str  # for a damaged file
+    version: int = 1
+
+    def decode(self, data: bytes | str, name: str) -> Stored:
+        refusal = f"{name} is not a usable {self.noun}"
+        if is_newer(data, self.version):
+            raise SkillgaugeError(f"{refusal}: a newer skillgauge wrote it; upgrade skillgauge")
+        try:
+            return msgspec.json.decode(data, type=self.kind)
+        except (ValueError, RecursionError) as error:
+            raise DamagedError(f"{refusal} ({error}); {self.remedy}") from error

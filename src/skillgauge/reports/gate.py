@@ -150,9 +150,7 @@ def _write_finding(page: Page, result: GateResult, finding: GateFinding) -> None
 
 
 def _write_check_table(page: Page, result: ChecksResult) -> None:
-    page.noted_table(
-        (((c.status, _STYLES[c.status]), c.name, c.message) for c in _every_check(result)), indent=2
-    )
+    page.table((((c.status, _STYLES[c.status]), c.name, c.message) for c in _every_check(result)), indent=2)
     page.gap()
 
 

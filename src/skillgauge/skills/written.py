@@ -10,7 +10,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from skillgauge.parse.versioned import decode_stored
+from skillgauge.parse.versioned import DamagedError, StoredFormat
 from skillgauge.system.files import write_atomically
 from skillgauge.system.folders import own_folder
 
@@ -25,6 +25,9 @@ class _Entry(Struct, frozen=True):
 class _Record(Struct, frozen=True):
     schema_version: Literal[1] = 1
     parts: dict[str, _Entry] = {}
+
+
+_FORMAT = StoredFormat(_Record, "record of written files", "remove it")
 
 
 def part_digests(parts: Mapping[str, str]) -> dict[str, str]:
@@ -42,8 +45,8 @@ class Written:
         key = _short_digest(os.fsencode(os.path.realpath(folder)))
         self._file = own_folder("state", "written", f"{key}.json")
         try:
-            self._parts = decode_stored(self._file.read_bytes(), _Record, str(self._file)).parts
-        except (OSError, ValueError):
+            self._parts = _FORMAT.decode(self._file.read_bytes(), str(self._file)).parts
+        except (OSError, DamagedError):
             self._parts = {}  # then nothing counts as ours, which is the safe side
 
     def holds(self, part: str, digest: str) -> bool:

@@ -206,7 +206,8 @@ def test_saved_runs_hold_only_for_the_same_skill_and_prompt():
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [('{"version": 2}', "newer skillgauge"), ('{"vers', "does not hold")]
+    ("content", "message"),
+    [('{"version": 2}', "newer skillgauge"), ('{"vers', "not a usable file of saved runs")],
 )
 def test_an_unreadable_file_of_runs_is_refused_and_kept(content, message):
     file = saved([[SIGNED]], [[GOOD]])

@@ -126,7 +126,7 @@ def test_its_own_errors_never_hold_a_turn(event):
 
 def test_with_nowhere_to_note_it_the_turn_is_not_held(monkeypatch):
     transcript(USE, slash("skill-eval", "Evaluate."), say("Done"))
-    monkeypatch.setattr(ledger, "user_state_path", lambda *_, **__: Path("session.jsonl"))
+    monkeypatch.setattr(ledger, "own_folder", lambda *_: Path("session.jsonl", "owed.json"))
     assert stop() is None
 
 

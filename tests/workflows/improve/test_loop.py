@@ -189,7 +189,7 @@ def test_a_paid_loop_is_confirmed_once_and_applying_it_is_free():
         assert skillgauge(*arguments, *server.flags, "--yes").stderr.count("will be called") == 1
         done = skillgauge(*arguments, *server.flags, "--apply")
     assert (done.exit_code, len(server.asked)) == (0, 5)
-    assert "The backup is in" in done.stdout
+    assert "To undo this: skillgauge restore" in done.stdout
 
 
 def test_with_no_judge_it_repairs_and_lists_the_rest():

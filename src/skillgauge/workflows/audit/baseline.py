@@ -9,10 +9,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.finding import Finding
 from skillgauge.parse.settings import ON_DISK, Files
-from skillgauge.parse.versioned import decode_stored
+from skillgauge.parse.versioned import StoredFormat
 from skillgauge.rules.engine import INCOMPLETE_RULES
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, relative_to, show
@@ -27,6 +26,9 @@ class Known(Struct, frozen=True, order=True):
 class BaselineFile(Struct, frozen=True):
     schema_version: Literal[1]
     findings: list[Known]
+
+
+_FORMAT = StoredFormat(BaselineFile, "baseline", "delete it, then use --write-baseline")
 
 
 class Baseline:
@@ -61,13 +63,7 @@ def write_baseline(
 
 
 def _read(path: Path, files: Files = ON_DISK) -> list[Known]:
-    shown = show(absolute(path))
-    try:
-        return decode_stored(files.read(absolute(path)), BaselineFile, shown).findings
-    except ValueError as error:
-        raise SkillgaugeError(
-            f"{shown} is not a usable baseline ({error}); delete it, then use --write-baseline"
-        ) from error
+    return _FORMAT.decode(files.read(absolute(path)), show(absolute(path))).findings
 
 
 def _known(finding: Finding, folder: Path) -> Known:

@@ -9,7 +9,7 @@ import msgspec
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.saved_runs import SAVED_RUNS_VERSION, SavedRuns
-from skillgauge.parse.versioned import decode_stored
+from skillgauge.parse.versioned import StoredFormat
 from skillgauge.system.files import UnreadableError, read_bytes, write_atomically
 from skillgauge.system.folders import own_folder
 from skillgauge.system.paths import show
@@ -18,6 +18,9 @@ RUNS_FILE = "runs.json"
 
 _MOST_KEPT = 10  # for one content of one skill
 _LARGEST = 2_000_000_000
+_FORMAT = StoredFormat(
+    SavedRuns, "file of saved runs", "delete it, or run the cases again with --via", SAVED_RUNS_VERSION
+)
 
 
 def save(runs: SavedRuns, notes: list[str]) -> Path | None:
@@ -41,13 +44,9 @@ def load(given: Path) -> SavedRuns:
     """`given` is the file, or a workspace's iteration that holds one."""
     path = given / RUNS_FILE if given.is_dir() else given
     try:
-        return decode_stored(read_bytes(path, _LARGEST), SavedRuns, show(path), SAVED_RUNS_VERSION)
+        return _FORMAT.decode(read_bytes(path, _LARGEST), show(path))
     except UnreadableError as error:
         raise SkillgaugeError(f"{show(path)} {error}") from error
-    except ValueError as error:
-        raise SkillgaugeError(
-            f"{show(path)} does not hold saved runs ({error}); delete it, or run the cases again with --via"
-        ) from error
 
 
 def best_for(installed_hash: str, tasks: Set[str]) -> tuple[SavedRuns, Path] | None:

@@ -14,7 +14,7 @@ from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.gate import Approval, GateResult
 from skillgauge.parse.cases.review_table import REVIEW_FILE
 from skillgauge.parse.settings import ON_DISK, Configuration, Files
-from skillgauge.parse.versioned import decode_stored
+from skillgauge.parse.versioned import StoredFormat
 from skillgauge.rubrics.gate.verdict import concluded
 from skillgauge.skills.digest import content_hash
 from skillgauge.skills.skill import Skill
@@ -25,6 +25,9 @@ from skillgauge.system.paths import absolute, repository_root, show
 class _ApprovalsFile(Struct, frozen=True):
     schema_version: Literal[1]
     approvals: list[Approval]
+
+
+_FORMAT = StoredFormat(_ApprovalsFile, "file of approvals", "correct it by hand")
 
 
 class Approver(Struct, frozen=True):
@@ -107,12 +110,7 @@ class Approvals:
     def _read(self, files: Files) -> list[Approval]:
         if not files.has(self.path):
             return []
-        try:
-            return decode_stored(files.read(self.path), _ApprovalsFile, show(self.path)).approvals
-        except ValueError as error:
-            raise SkillgaugeError(
-                f"{show(self.path)} is not a usable file of approvals ({error}); correct it by hand"
-            ) from error
+        return _FORMAT.decode(files.read(self.path), show(self.path)).approvals
 
 
 def _noted(result: GateResult, note: str) -> GateResult:

@@ -12,7 +12,7 @@ from skillgauge.model.capabilities import Capabilities
 from skillgauge.model.case import Case
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.vet import Measurement, Tier
-from skillgauge.parse.versioned import decode_stored
+from skillgauge.parse.versioned import StoredFormat
 from skillgauge.skills.digest import bytes_digest
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
@@ -42,6 +42,9 @@ class Record(Struct, frozen=True, kw_only=True):
     cases: tuple[Case, ...] = ()  # generated for it
     eval_set_digests: tuple[str, ...] = ()  # of each eval_set.json that was written into it
     is_unfinished: bool = False
+
+
+_FORMAT = StoredFormat(Record, "vetting record", "remove it, and vet the skill again", _VERSION)
 
 
 def real_folder(skill: Skill) -> str:
@@ -79,10 +82,7 @@ def own_files(skill: Skill, record: Record | None) -> dict[str, str]:
 
 
 def _read(path: Path) -> Record:
-    try:
-        return decode_stored(path.read_bytes(), Record, str(path), _VERSION)
-    except ValueError as error:
-        raise SkillgaugeError(f"{path} is damaged ({error}); remove it, and vet the skill again") from error
+    return _FORMAT.decode(path.read_bytes(), str(path))
 
 
 def _path_for(folder: str) -> Path:
