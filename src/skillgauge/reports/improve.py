@@ -64,7 +64,7 @@ def _write_findings(page: Page, result: Improvement) -> None:
         page.gap()
         page.line(("Left to fix:", "bold"))
     for finding in findings:
-        page.wrapped(_finding_title(finding), indent=2)
+        page.line("  ", _finding_title(finding))
         page.wrapped(finding.improvement, indent=7, style="dim")
     page.wrapped(rest, indent=2, style="dim")
 

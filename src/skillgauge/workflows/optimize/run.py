@@ -1,6 +1,5 @@
 """`optimize`: from a skill and its cases to a description that is shown to be better, or to none."""
 
-import difflib
 from collections.abc import Sequence
 from math import comb
 from pathlib import Path
@@ -9,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.cases import cases_from, is_placeholder, own_cases
+from skillgauge.analysis.diffs import diff_lines
 from skillgauge.analysis.secrets import redact
 from skillgauge.analysis.statistics import summarise
 from skillgauge.judges.panel import Panel
@@ -229,6 +229,4 @@ def _cautions(held_out: HeldOut) -> list[str]:
 
 
 def _diff(old: Skill, new: Skill) -> str:
-    before, after = (redact(skill.main.content).split("\n") for skill in (old, new))
-    shown = old.source.shown
-    return "\n".join(difflib.unified_diff(before, after, shown, shown, lineterm="", n=1))
+    return "\n".join(diff_lines(old.source.shown, old.main.data, new.main.data))
