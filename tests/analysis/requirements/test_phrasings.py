@@ -326,6 +326,16 @@ ADVICE = "".join(f"Explain the reason for choice {number} to the reader.\n\n" fo
         ("## Usage\n\nRun `make a`.", None),
         ("## Slides\n\nKeep it under 20 words.", None),
         ("1. No arguments: run `git diff`.", None),
+        ("Do not push.", None),
+        ("Never set them in `OnStart`.", None),
+        ("The reply should answer four questions.", None),
+        ("Never generate a `a.md` that is longer than the code.", None),
+        ("1. Provider not registered — run `make a`.", None),
+        ("Do not use gcloud monitoring.", None),
+        ("Files in `gen/` should be left as is.", 'not changed "gen/"'),
+        ("No `make a` needed.", None),
+        ("Move long sections from `a.md` to `b/`.", None),
+        ("No hashtags in the bio.", None),
         ("Never change the URLs of old pages.", None),
         ("`debug` must not be quoted.", None),
         ('Be specific: "the button is grey", not "it is unclear".', None),
@@ -334,3 +344,7 @@ ADVICE = "".join(f"Explain the reason for choice {number} to the reader.\n\n" fo
 def test_among_much_advice_only_plain_rules_compile_and_a_step_can_only_pass(text, method):
     compiled = [rule.method for rule in extract_requirements(ADVICE + text) if rule.check]
     assert compiled == ([method] if method else [])
+
+
+def test_a_moment_with_no_words_of_its_own_is_passed_over():
+    assert [rule.line for rule in extract_requirements("不要前，必须后，写 3 个表格。")] == [1]

@@ -62,7 +62,7 @@ _NOT_A_RULE = re.compile(
     r"|because(?!.*, (?:never|do not|don't|always))"
     r"|note that|this (?:skill|is(?!.*(?:never|do not|don't|, so |: ))|means|ensures|keeps|way|will)"
     r"|that way|otherwise,? (?:the|it)|good\b|bad\b"
-    r"|you (?:should see|should get|can|may(?! not| only| never)|might|will)|no (?:\w+ ){1,4}(?:is |are )?"
+    r"|you (?:should see|should get|can|may(?! not| only| never)|might|will)|no (?:\S+ ){1,4}(?:is |are )?"
     r"(?:needed|required|necessary)"
     r"|expected|例如|比如|示例|详见|参见|原因|因为(?!.*，.*(?:不要|不得|禁|别|必须))|这样)"
 )

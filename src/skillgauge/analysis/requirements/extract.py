@@ -26,6 +26,7 @@ _FEW_CODE_BLOCKS = 4
 _FEW_REFERENCES = 3
 _FEW_RULES = 3
 _BRIEF = 1500  # characters
+_TERSE = 140  # a mechanical rule is seldom longer
 _TINY = 200  # too few to tell by
 _SHARE_OF_RULES = 0.4
 _SHARE_OF_ALL = 0.24
@@ -69,7 +70,7 @@ def _is_mostly_mechanical(
         sentence.block.index if sentence.block.kind != "paragraph" else -sentence.start
         for sentence, _ in rules
     }
-    checked = [it for it, rule in rules if rule.check and is_complete(rule.check)]
+    checked = [it for it, rule in rules if rule.check and is_complete(rule.check) and len(it.text) < _TERSE]
     stated = [it for it in checked if it.stance == "owed" or _is_stated(it, directives.plain(it.text))]
     needed = max(_FEW_RULES, _SHARE_OF_RULES * len(lines), _SHARE_OF_ALL * len(sentences))
     return size <= _TINY or len(checked if size <= _BRIEF else stated) >= needed
@@ -108,6 +109,7 @@ def _setting(
         and (may_be_exacting or _ANSWERS_IN_JSON.search(content) is not None)
         and any("json" in directives.plain(sentence.text).lower() for sentence in sentences),
         is_small=is_small,
+        mentions_git=bool(re.search(r"(?i)\bgit\b|\bcommit(?:s|ting)?\b|提交", content)),
         has_one_workflow=sum(block.number == 1 and block.level == 1 for block in blocks) <= 1,
         is_exacting=is_small and may_be_exacting,
         commands=tuple(

@@ -16,7 +16,7 @@ _CODE = re.compile(
     rf"{_EDGE}(?:(?:git|npm|pnpm|yarn|pip|cargo|docker|kubectl|terraform|(?<=run )(?:make|go)) "
     rf"(?:{_SUBCOMMANDS})\b{_FLAGS}"
     rf"|(?:(?<=[Rr]un )|(?<=[Uu]se )|(?<=with )|(?<=[行用] )|(?<=[行用]))(?:{_PROGRAM})"
-    rf"(?! [a-z]+s\b){_FLAGS}|sudo|rm -rf"
+    rf"(?! (?!(?:and|or|to|for|in|on|with|before|after|first)\b)[a-z]){_FLAGS}|sudo|rm -rf"
     r"|--[a-z][a-z-]{1,30}|Web(?:Fetch|Search)|(?<=the )[A-Z][A-Za-z]{2,20}(?= tool\b)"
     r"|(?:Docker|Make)file|\.env|#{1,4} [A-Z][\w-]{1,30}(?: [A-Z][\w-]{1,30}){0,3})(?![A-Za-z0-9_/-])"
 )

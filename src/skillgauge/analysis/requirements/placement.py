@@ -5,6 +5,7 @@ import re
 from skillgauge.analysis.requirements import directives
 from skillgauge.analysis.requirements.outline import Sentence
 from skillgauge.analysis.requirements.setting import Setting
+from skillgauge.analysis.requirements.things import OTHER_DATES
 from skillgauge.model import check as model
 from skillgauge.model.check import Check, Refusal, Unchecked, any_of, leaves
 
@@ -17,7 +18,8 @@ _ABOUT_THE_OUTPUT = re.compile(
     r"|(?:^|\s)(?:format(?:ting)?|template|rules|constraints|length|style)\b"
 )
 _NAMES_THE_OUTPUT = re.compile(
-    r"(?i)\b(?:outputs?|respon\w+|repl[yi]\w*|answers?|reports?|template|structure)\b"
+    r"(?i)\b(?:outputs?|respon\w+|repl[yi]\w*|answers?|reports?"
+    r"|(?:this|following) (?:exact )?(?:template|structure))\b"
     r"|输出|回[复答]|报告|全文|模板"
 )
 _IN_A_BRANCH = Refusal("it stands in a branch of the work that no check can tell was taken")
@@ -54,6 +56,8 @@ def owes_an_act(check: Check) -> bool:
 def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unchecked | None:
     """A long skill has several workflows, and a run may rightly take the steps of only one."""
     is_binding = directives.is_binding(directives.plain(sentence.text))
+    if re.match(r"(?i)\W{0,4}or\b", sentence.text):
+        return _IN_A_BRANCH
     if is_binding and sentence.stance == "owed":
         return None
     is_insisted = is_binding or sentence.stance == "owed"
@@ -70,7 +74,7 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
 
 
 def _is_about_the_output(check: Check, sentence: Sentence, setting: Setting) -> bool:
-    if any(isinstance(leaf, model.TextCheck) and leaf.scope.path == "*" for leaf in owed(check)):
+    if any(isinstance(leaf, model.TextCheck) and _is_of_some_file(leaf, setting) for leaf in owed(check)):
         return False
     is_named = bool(_NAMES_THE_OUTPUT.search(sentence.text))
     if isinstance(check, model.Count) and check.most and sentence.previous and not check.scope.section:
@@ -89,10 +93,16 @@ def _is_about_the_output(check: Check, sentence: Sentence, setting: Setting) -> 
     return not unplaced or (is_placed and not sentence.is_offered)
 
 
+def _is_of_some_file(check: model.TextCheck, setting: Setting) -> bool:
+    """A length for a file that the skill does not write is a criterion, or advice."""
+    is_a_length = isinstance(check, model.Count) and check.scope.source == "file"
+    return check.scope.path == "*" or (is_a_length and check.scope.path != setting.saved_to)
+
+
 def _is_structural(check: Check) -> bool:
     """Emoji are unwanted everywhere, but a ban on headings or an opening may be about some other text."""
     if isinstance(check, model.Count):
         return check.unit not in ("emoji", "bullets")
     if isinstance(check, model.Matches):
-        return check.pattern.startswith("^")
+        return check.pattern.startswith("^") or check.pattern == OTHER_DATES
     return isinstance(check, model.Contains) and check.at != "anywhere"

@@ -3,6 +3,19 @@
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.lexicon import VERBS
 
+_THE_WORK = (
+    "report",
+    "document",
+    "draft",
+    "text",
+    "result",
+    "results",
+    "全文",
+    "正文",
+    "报告",
+    "文档",
+    "结果",
+)
 _OPENERS = (*VERBS, "act", "must", "never", "most", "least", "under", "with", "object", "in")
 
 
@@ -34,13 +47,29 @@ def _tells(clause: Clause) -> bool:
 def _is_narrowed(clause: Clause) -> bool:
     """ "A key that is...", "don't only say...", "read only the files you need"."""
     has_relative = any(word.text == "that" for word in clause.words)
+    if clause.has("pronoun") and clause.has("in") and clause.has("literal") and clause.is_negated:
+        return True  # "never set them in `x`"
     return has_relative or clause.words[0].text == "read only" or (clause.has("only") and clause.is_negated)
 
 
 def _has_a_vague_object(clause: Clause) -> bool:
     is_content = clause.has("thing.markdown") and len(clause.all("thing")) == 1 and clause.has("output")
+    is_content |= clause.has("thing.questions") and not clause.has("advise", "end")  # "answer four questions"
     is_any_list = any(word.text == "list" and word.is_a("thing") for word in clause.words)
+    is_one_part = any(word.text not in _THE_WORK for word in clause.all("work")) and clause.has("thing")
+    is_of_a_text = (
+        clause.is_negated and not clause.has(*VERBS) and any(it.is_command for it in clause.literals)
+    )
+    is_unclear_act = clause.has("act") and not clause.has("literal") and not _is_about_git(clause)
+    if is_one_part or (is_of_a_text and clause.has("in")) or is_unclear_act:
+        return True
     return is_content or is_any_list or any(it.text in ("'", '"') for it in clause.literals)
+
+
+def _is_about_git(clause: Clause) -> bool:
+    """ "Do not push" may be about a conversation, and "never commit to..." about secrets."""
+    is_ambiguous = clause.has("act.push", "act.commit", "act.stage")
+    return not is_ambiguous or (clause.setting.mentions_git and not clause.has("to"))
 
 
 def _has_a_vague_verb(clause: Clause) -> bool:
@@ -51,6 +80,10 @@ def _has_a_vague_verb(clause: Clause) -> bool:
     names_an_act = any(it.is_path or it.is_command for it in literals)
     if clause.has("read", "see") and not names_an_act:
         return True
+    if literals and clause.starts_with("omit"):
+        return True
+    if clause.has("section", "start", "end") and any(not it.is_a("include") for it in clause.all(*VERBS)[:1]):
+        return not clause.starts_with("run", "read")  # "move sections to `a/`"
     if literals and not names_an_act and clause.has("omit", "keep") and not clause.has("reply", "wording"):
         return True
     if (

@@ -25,6 +25,11 @@ def effect_of(segment: Segment, progress: Progress, *, is_before: bool) -> Effec
     is_opening = is_before and not progress.checks
     if is_opening and not clause.is_lenient and not _only_announces(clause, progress.following(segment)):
         return "doubt"
+    is_restrictive = segment.joint == "which" and clause.masked.text[: segment.words[0].start].endswith(
+        ("that's ", "that is ")
+    )
+    if is_restrictive and not clause.is_lenient:  # "never write a file that is too long"
+        return "doubt"
     if segment.role != "main":
         return "excuse" if segment.role == "unless" and is_before else "reason"
     is_a_case = is_before and clause.starts_with("for", "to", "in") and not clause.setting.is_step
@@ -36,7 +41,7 @@ def effect_of(segment: Segment, progress: Progress, *, is_before: bool) -> Effec
 
 def _only_announces(clause: Clause, rule: Segment | None) -> bool:
     """As in "Length: ..." and "Keep it short: ...", but not the case in "No arguments: ..."."""
-    if not rule or clause.starts_with("for", "never"):
+    if not rule or clause.starts_with("for") or clause.has("never"):
         return False
     names_nothing = not clause.without(clause.all("output", "reply")).content() and not clause.has("or")
     is_an_order = rule.words[0].is_a("never", "must", "run", "read") and rule.words[0].text not in (

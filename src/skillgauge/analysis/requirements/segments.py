@@ -42,6 +42,8 @@ def segments_of(words: Sequence[Word]) -> list[Segment]:
     main, asides = _without_asides(words)
     segments: list[Segment] = []
     for segment in (*_split(main, ""), *(it for aside in asides for it in _split(aside, "aside"))):
+        if not segment.words:
+            continue
         last = segments[-1] if segments else None
         if last and _goes_on(last, segment):
             kept = [

@@ -67,7 +67,7 @@ def template_check(block: Block, scope: Scope) -> Check | None:
     if checks and _OPTIONAL.search(block.text):
         checks = [check for check in checks if not isinstance(check, Table)]
         checks += [Unchecked("the parts that the template makes optional")] * bool(checks)
-    return all_of(*checks) if checks else None
+    return None if all(isinstance(it, Unchecked) for it in checks) else all_of(*checks)
 
 
 def json_keys(text: str) -> tuple[str, ...]:

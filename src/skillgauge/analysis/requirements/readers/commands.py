@@ -28,6 +28,12 @@ def read_command(clause: Clause) -> Check | None:
     if not keys:
         return _containing(clause)
     keys = [keys[0], *(it for it in keys[1:] if clause.before(it).ends_with("and", "or", "comma"))]
+    if (
+        keys[0].literals[0].is_tool
+        and clause.starts_with("read", "save")
+        and any(it.is_path for it in clause.literals)
+    ):
+        return None  # the file matters more than the tool
     if _names_tools(keys[0], clause):
         return deeds.settled(
             clause.applied([Did("used", it.text) for it in keys[0].literals]), clause, keys[0], keys
@@ -116,7 +122,7 @@ def _is_run(word: Word, clause: Clause) -> bool:
     if _is_quoted(word, verbs, is_by, clause) or not all(_can_start(it, clause) for it in word.literals):
         return False
     is_said_to_run = verb and verb.is_a("run") and not head.ends_with("with", "in")
-    if is_said_to_run or (tail.starts_with("command") and (verb or clause.is_negated)):
+    if is_said_to_run or (tail.starts_with("command") and (verb.is_a("use") if verb else clause.is_negated)):
         return not _is_a_kind(word, verb, clause) and all(
             it.could_be_run or it.is_tool for it in word.literals
         )

@@ -11,6 +11,7 @@ from skillgauge.model.check import Check, Did, Not, all_of, any_of
 
 _SUFFIX = re.compile(r"\.(?!env|git)[\w.]{1,12}|_[\w.]{1,20}")
 _LANDS = ("goes", "belongs", "lands", "ends up")
+_SAMPLE_NAME = re.compile(r"\b(?:[a-z]+[-_]name|(?:my|your)[-_][a-z]+)\b")  # as in `agents/agent-name.md`
 _HOLES = re.compile(r"<[^>]*>|\{[^}]*\}|\$\w+")
 
 
@@ -29,6 +30,7 @@ def read_files(clause: Clause) -> Check | None:
         for word in keys
         for it in word.literals
     ]
+    paths = [_SAMPLE_NAME.sub("*", path) if "{" not in path and "<" not in path else path for path in paths]
     folder = next(
         (
             it
@@ -131,7 +133,7 @@ def _owed_verbs(key: Word, clause: Clause) -> list[str]:
         return []  # "the script writes `cache.json`"
     if head.ends_with("to") and len(head.words) > 1 and head.words[-2].is_a("save") and clause.is_lenient:
         return ["wrote"]
-    earlier, later = head.all(*VERBS), clause.after(key).all(*VERBS)
+    earlier, later = head.all(*VERBS), [it for it in clause.after(key).all(*VERBS) if not it.is_a("file")]
     if not (is_asked or clause.is_insistent or clause.is_chinese):
         later = []  # "`dist/` is generated"
     for word in (*(reversed(earlier) if clause.is_chinese else earlier), *later):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from skillgauge.analysis.requirements import things
 from skillgauge.analysis.requirements.clause import Clause, negated
 from skillgauge.analysis.requirements.leftovers import settled
-from skillgauge.analysis.requirements.lexicon import Word
+from skillgauge.analysis.requirements.lexicon import VERBS, Word
 from skillgauge.analysis.requirements.subjects import subject_of
 from skillgauge.model.check import Check, CodeBlock, Count, Matches, Not, all_of, any_of
 
@@ -87,7 +87,7 @@ def read_forms(clause: Clause) -> Check | None:
     keys = _forms(clause)
     if (
         not keys
-        or clause.has("change", "read")
+        or any(verb.is_a("change", "read") for verb in clause.all(*VERBS)[:1])
         or (not clause.is_lenient and keys[0].is_a("listed") and "ask" not in clause.masked.text)
     ):
         return None
@@ -102,7 +102,11 @@ def read_forms(clause: Clause) -> Check | None:
     subject = subject_of(rest)
     if subject.about.scope.section and not clause.is_negated and not rest.has("section", "literal"):
         subject = subject_of(rest.without(it for it in subject.words if not it.is_a("reply", "work", "file")))
-    present = [things.presence(key.kind("thing"), subject.about.scope) for key in keys]
+    scope = subject.about.scope
+    scope = (
+        replace(scope, part="all") if keys[0].is_a("thing.blocks") else scope
+    )  # "wrap the query in a block"
+    present = [things.presence(key.kind("thing"), scope) for key in keys]
     if clause.is_negated:
         check = clause.applied([it for checks in present for it in checks])
     else:

@@ -18,6 +18,8 @@ _LEVELS = {"h1": 1, "h2": 2, "h3": 3, "一级标题": 1, "二级标题": 2, "三
 def read_headings(clause: Clause) -> Check | None:
     keys = _names(clause)
     titles = [literal.text for key in keys for literal in key.literals]
+    if any(re.fullmatch(r"(?i)#+ head(?:er|ing)s?", title) for title in titles):
+        return None  # it shows the marks, not a title
     is_marked = all(re.match(r"#{1,6} ", title) for title in titles)
     nouns = [
         it

@@ -21,7 +21,7 @@ _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
 
 def read_wording(clause: Clause) -> Check | None:
-    keys = _quotations(clause)
+    keys = [it for it in _quotations(clause) if not clause.before(it).ends_with("each")]
     if not keys or (keys[0].literals[0].is_flag and not clause.has("say", "reply", "work", "code", "file")):
         return None
     literals = [literal for key in keys for literal in key.literals]
