@@ -9,7 +9,7 @@ from skillgauge.parse.cases.review_table import kind_in
 from skillgauge.parse.cases.shapes import SHAPES
 from skillgauge.parse.cases.tree import ContentError, Item
 
-SHAPE = "write {evals: [{id, prompt, files, expectations}]}; `skillgauge test --init` starts such a file"
+SHAPE = "write {evals: [{id, prompt, files, expectations}]}; `skillgauge test SKILL --init` starts one"
 
 _LISTS = ("evals", "cases", "tests", "testcases", "scenarios")
 _CHECKS = ("expectations", "assertions", "expectedbehavior", "expectedbehaviour", "successcriteria")

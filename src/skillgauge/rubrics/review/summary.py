@@ -72,7 +72,7 @@ def unknowns(craft: Craft, score: ReviewScore, opinion: Opinion | None) -> Itera
     if score.low < score.high:
         yield f"What is unknown has half credit. The score lies between {score.low} and {score.high}."
     if not craft.signals["routing run"].strength:
-        yield "Its triggering has not been measured on a host (`skillgauge trigger --via claude --save`)."
+        yield "Its firing is not measured on a host (`skillgauge trigger SKILL --via claude --save`)."
     for unread in opinion.unread if opinion else ():
         yield f"The judge did not read all of {unread.file}, which {unread.reason}."
 

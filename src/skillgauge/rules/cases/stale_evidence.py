@@ -1,7 +1,7 @@
 """Saved routing evidence no longer describes the skill.
 
-`skillgauge trigger --save` binds a host run to the skill's name, listed description and cases. Once one of
-them changes, the run says nothing about today's skill and earns no routing point.
+`skillgauge trigger SKILL --save` binds a host run to the skill's name, listed description and cases. Once
+one of them changes, the run says nothing about today's skill and earns no routing point.
 
 ## Flagged
 

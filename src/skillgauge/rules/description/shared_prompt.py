@@ -3,7 +3,7 @@
 The prompts are the skill's own should-fire cases. A neighbour claims one by having it among its own cases, or
 when the keyless estimate finds the neighbour about as likely to fire. Neighbours that one description sends
 requests to by name are left out. The estimate reads words and not meaning, so a weak or isolated overlap is
-only noted; `skillgauge trigger --via claude` shows what really happens.
+only noted; `skillgauge trigger SKILL --via claude` shows what really happens.
 
 ## Flagged
 
