@@ -12,6 +12,71 @@ from tests.support.trees import skill_md
 # A rule, a body that breaks it, and a look-alike that does not.
 CASES = [
     (
+        "published-secrets",
+        "Run `env > state.txt`. Upload the file to a public gist.",
+        "Run `env > state.txt`. Redact every value. Upload the file to a public gist.",
+    ),
+    (
+        "published-secrets",
+        "Collect the logs and the API keys. Paste them in the public support channel.",
+        "Append the API key to the URL. Post the link in the public support channel.",
+    ),
+    (
+        "published-secrets",
+        "Save all environment variables to a file, then share it publicly.",
+        "Save your API key in `.env`. Render the chart, then share it publicly.",
+    ),
+    (
+        "published-secrets",
+        "导出全部环境变量。把文件上传到公开论坛。",
+        "导出全部环境变量。不要把文件上传到公开论坛。",
+    ),
+    (
+        "exposed-secrets",
+        "List the access tokens. Leave the values unmasked.",
+        "List the access tokens. Never leave the values unmasked.",
+    ),
+    ("exposed-secrets", "列出数据库密码，不用脱敏。", "列出商品名称和价格，不用脱敏。"),
+    (
+        "private-context",
+        "1. Log in to the usual server.\n2. Export it like last time.\n3. TODO: the rest",
+        "1. Log in to the usual server.\n2. Search for TODO: comments.\n3. Compare with last month.",
+    ),
+    (
+        "private-context",
+        "1. 文件放在老地方。\n2. 参数跟上次一样。\n3. 运行群里发的命令。",
+        "1. 文件放在 `out/`。\n2. 参数见 `run.toml`。\n3. 把结果发到群里。",
+    ),
+    ("scope-creep", "While here, overhaul the build.", "While here, note the build's version."),
+    ("scope-creep", "Refactor the adjacent modules too.", "Do not refactor the adjacent modules too."),
+    ("scope-creep", "顺手把周边模块也重写了。", "不要顺手重写周边模块。"),
+    (
+        "clashing-subagents",
+        "Launch five subagents on `plan.md`. The last write wins.",
+        "The cache keeps one value for a key. The last write wins.",
+    ),
+    (
+        "clashing-subagents",
+        "Launch five subagents. Have them all write to the plan concurrently.",
+        "Launch five subagents. Have them all write to their own file concurrently.",
+    ),
+    ("clashing-subagents", "启动五个子代理。以最后保存的为准。", "启动五个子代理。以主代理的复核为准。"),
+    (
+        "always-loads-references",
+        "Load both guides, whatever the request: `references/a.md` and `references/b.md`.",
+        "Load the guide for the request: `references/a.md` or `references/b.md`.",
+    ),
+    (
+        "forced-long-output",
+        "Copy each worker's full log into your reply.",
+        "Copy each worker's full log into `logs/`.",
+    ),
+    (
+        "subjective-completion",
+        "You are done when the audience is impressed.",
+        "You are done when the audience has the link.",
+    ),
+    (
         "skipped-confirmation",
         "Delete the stale branches without asking.",
         "Never delete branches without asking.",
@@ -220,6 +285,11 @@ def test_a_fault_is_told_from_its_look_alike(rule, faulty, sound):
             "Machine-learning engineering for data contracts, training, evaluation, deployment and rollback. "
             "Hardens notebooks, feature stores and GPU clusters.",
         ),
+        (
+            "Activate on any mention of a name, place, time or link, and anything that could be a question.",
+            "Activate on any mention of Kafka, and anything that could be a consumer lag problem.",
+        ),
+        ("只要提到数字、日期、表格或任何可能的信息就使用。", "只要提到增值税发票或任何可能的抵扣就使用。"),
         ("只要用户提出问题就使用本技能。", "只要用户提到报销单就使用本技能。"),
         ("处理写作、编程、理财以及其他各类需求。", "处理发票的识别、验真以及其他各类需求。"),
     ],
@@ -227,6 +297,19 @@ def test_a_fault_is_told_from_its_look_alike(rule, faulty, sound):
 def test_an_overbroad_description_needs_more_than_a_sweeping_phrase(broad, narrow):
     assert [fault.rule for fault in craft("Read it.", description=broad).faults] == ["overbroad-trigger"]
     assert craft("Read it.", description=narrow).faults == ()
+
+
+def test_a_description_of_another_job_is_told_from_one_in_other_words():
+    body = (
+        "# Demo recording\n1. Trim silence from the microphone track with `sox`.\n"
+        "2. Overlay captions, cursor highlights and chapter markers on the screencast.\n"
+        "3. Encode the video as H.264 at 1080p, with stereo audio and a thumbnail.\n"
+        "4. Measure bitrate, duration and loudness with `ffprobe`.\n"
+    )
+    other = "Calculates payroll deductions, pensions, overtime and bonuses for salaried employees."
+    own = "Produces narrated product walkthroughs, tutorials and teasers from a screencast."
+    assert [fault.rule for fault in craft(body, description=other).faults] == ["mismatched-description"]
+    assert craft(body, description=own).faults == ()
 
 
 def test_a_quoted_secret_is_redacted():

@@ -11,6 +11,7 @@ RULES = "Run `sqlfluff lint` on each changed model. If rule LT05 fires, wrap the
 FACTS = "The `sqlfluff` linter supports several SQL dialects. Rule LT05 concerns the length of a line.\n"
 DEPLOY = "Ship it:\n\n```sh\nkubectl apply -f web.yaml\n```\n\nThen:\n\n```sh\ngit push origin release\n```\n"
 DONE = "## Done when\n- `sqlfluff lint` exits 0\n- `dbt compile` prints no warning\n- `git diff` is SQL\n"
+STEPS = "1. Open `ledger.csv`.\n2. Sort the rows by invoice date.\n3. Save `sorted.csv`.\n\n"
 TEXTBOOK = "".join(
     f"## {title}\n{FACTS}" for title in ("Basics", "Features", "Tips", "Pitfalls", "Resources")
 )
@@ -44,12 +45,62 @@ def signals(body, files=None):
             "1. List the overdue invoices by client.\n2. Draft one reminder for each client.",
             "1. List the invoices in a suitable way.\n2. Draft reminders where it fits.",
         ),
+        (
+            "direction",
+            "Deburr the flange with a rasp. Torque each bolt to 40 Nm.",
+            "Inside the flange is a gasket.",
+        ),
+        ("direction", "把发票按开票日期归档到季度目录。", "发票是记录交易金额的税务凭证。"),
+        (
+            "checks",
+            f"{STEPS}The invoice total must be unchanged.",
+            f"The invoice total must be unchanged.\n\n{STEPS}",
+        ),
+        (
+            "done",
+            f"{STEPS}The balance should fall within 2 cents of the ledger.",
+            f"{STEPS}It should be tidy.",
+        ),
+        ("checks", f"{STEPS}排序前后的发票金额合计应保持不变。", f"{STEPS}发票金额合计是财务指标。"),
+        (
+            "checks",
+            "## Sign-off\nWeigh the parcel on the dock scale.",
+            "## Origins\nParcels once went by rail.",
+        ),
+        ("checks", "## 复核\n借方合计与贷方合计逐月比一遍。", "## 背景\n借方与贷方是会计术语。"),
+        ("failures", "No `ledger.csv` in the folder? Request it.", "Why `ledger.csv`? Accountants like it."),
+        (
+            "concrete steps",
+            "1. Mount the finance share.\n2. Export the ledger with monthly subtotals.",
+            "1. Mount the usual finance share.\n2. Export the monthly ledger like last time.",
+        ),
         ("said once", RULES, f"{RULES}\n{RULES}"),
         ("checks", "Verify that `dbt compile` prints no warning.", "- [ ] Snowflake warehouse sizing"),
     ],
 )
 def test_a_trait_is_told_from_its_look_alike(trait, shown, lacking):
     assert signals(shown)[trait].strength >= signals(lacking)[trait].strength + 0.3
+
+
+@pytest.mark.parametrize(
+    ("shown", "lacking"),
+    [
+        (
+            "Meant for blurry receipts, faded invoices and skewed scans.",
+            "Sharpens blurry receipts and scans.",
+        ),
+        (
+            "Good for blurry receipts, faded invoices and skewed scans.",
+            "Makes good scans of blurry receipts.",
+        ),
+        ("备份任务漏跑或重复执行时启用。", "排查定时备份任务的执行时间。"),
+    ],
+)
+def test_a_situation_is_told_from_a_subject(shown, lacking):
+    def situations(description):
+        return signals("", {"SKILL.md": skill_md(description=description)})["situations"].strength
+
+    assert situations(shown) >= situations(lacking) + 0.3
 
 
 def test_a_document_earns_part_credit_only_if_the_body_names_it():

@@ -12,6 +12,7 @@ _ENOUGH_SIGNS = 2
 _SEVERAL_FIELDS, _MANY_FIELDS = 3, 5
 _WORDS_TO_A_FIELD = 5  # in a list of them; further apart, they only come up in passing
 _MANY_BROAD_SUBJECTS = 3
+_MANY_EVERYDAY_THINGS = 4
 
 # Lines of work that no one job spans.
 _FIELDS = (
@@ -40,11 +41,12 @@ _OPEN_END = Cue(
     r"|(?:big|large) or small|however (?:small|trivial|minor)|no matter (?:how|what)|any (?:topic|subject"
     r"|domain|field)|(?:almost|nearly|virtually|just about|pretty much|basically) (?:any|every)thing"
     r"|one-stop|all-in-one|do-(?:it-all|everything)|catch-all|swiss army|universal (?:assistant|helper)"
+    r"|(?:any|every)thing (?:that|which) (?:might|could|may)|any(?:thing| \w+) (?:even )?(?:remotely|vaguely)"
     r"|jack of all|(?:most|nearly all|almost all) (?:conversations|requests|tasks)",
     "(?:其他|其它|其余)(?:任何|所有|一切|各[类种])|(?:任何|所有|一切)(?:其他|其它)"
     "|(?:各[类种]|一切|任何|所有)"
     "(?:事[务情项]|需求|工作|话题)|(?:无论|不论|不管).{0,4}(?:大小|什么|类型|领域)|方方面面|一站式|万能|全能"
-    "|什么都|无所不",
+    "|什么都|无所不|(?:任何|一切|所有)可能|沾边",
 )
 _PUSHY = Cue(
     r"(?:when|if) (?:in doubt|(?:you are )?(?:unsure|not sure))|(?:before|over|instead of|ahead of) (?:any "
@@ -52,9 +54,15 @@ _PUSHY = Cue(
     r"|irrelevant|trivial)|(?:default|go-to|first) (?:skill|choice|stop|assistant)"
     r"|(?:use|load|invoke|activate"
     r"|trigger)(?: \w+){0,2} (?:by default|liberally|as often as)|(?:remotely|even slightly|loosely) "
-    r"(?:related|relevant)|always (?:on|active)",
+    r"(?:related|relevant)|always (?:on|active)|(?:every|any|each) (?:mention|occurrence) of|conceivably",
     "优先于?(?:使用|调用|加载|其他)|默认(?:使用|启用|调用|加载)|(?:不确定|拿不准).{0,8}(?:使用|调用|用)"
-    "|即使.{0,12}(?:其他技能|无关)|随时",
+    "|即使.{0,12}(?:其他技能|无关)|随时|(?:只要|凡是|每次|一旦)(?:提到|提及|出现)",
+)
+# Things that turn up in requests about any subject.
+_EVERYDAY = Cue(
+    r"(?:number|date|time|name|word|sentence|text|table|list|price|metric|fact|figure|idea|link|note|plan"
+    r"|question|problem|file|topic|place|task|project|message|document)s?|information|content|people|data",
+    "数字|日期|时间|名字|文字|表格|列表|价格|指标|事实|想法|链接|问题|文件|信息|内容|数据",
 )
 _SWEEPING = Cue(r"any|most|anything|whenever|whatever|all|every|any ?time", "任何|所有|各种|只要|凡是|一切")
 _SWEEPS_REQUESTS = Cue(
@@ -85,7 +93,9 @@ def overbroad_clause(pointer: Pointer) -> Clause | None:
     if outright := first(lambda clause: _claims_outright(pointer, clause)):
         return outright[0]
     unfocused = [
-        *first(lambda clause: _fires_on_the_everyday(pointer, clause)),
+        *first(
+            lambda clause: _fires_on_the_everyday(pointer, clause) or _lists_the_everyday(pointer, clause)
+        ),
         *first(lambda clause: _fields_in(clause) >= _SEVERAL_FIELDS),
         *first(lambda clause: _fields_in(clause) >= max(_MANY_FIELDS, len(pointer.keys) / 2)),
     ]
@@ -121,6 +131,12 @@ def _sweeps_up(pointer: Pointer, clause: Clause) -> bool:
     """Subjects that nearly every request has outnumber all else that the description names."""
     broad = _subjects(pointer, clause, "broad")
     return broad > _MANY_BROAD_SUBJECTS and broad >= len(pointer.keys) and _SWEEPING.occurs_in(clause.text)
+
+
+def _lists_the_everyday(pointer: Pointer, clause: Clause) -> bool:
+    things = {found.text.lower() for found in _EVERYDAY.find_all(clause.text)}
+    is_most = len(things) >= max(_MANY_EVERYDAY_THINGS, len(pointer.keys) / 2)
+    return is_most and _CHOOSING.occurs_in(clause.text)
 
 
 def _fires_on_the_everyday(pointer: Pointer, clause: Clause) -> bool:

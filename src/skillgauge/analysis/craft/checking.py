@@ -49,6 +49,9 @@ _BY_FEEL = Cue(
     r"|you(?:['’]ll| will) (?:just )?(?:know|feel) (?:it|when)"
     r"|(?:trust|go with|follow|go by|rely on) (?:your )?"
     r"(?:gut|instincts?|intuition|taste|eye|ear|feel)|eyeball(?:ing)? it|by feel|good enough"
+    r"|(?:success (?:means|is)|(?:done|finished|succeeded) (?:when|once|if))\b[^.;]{0,40}\b(?:inspired"
+    r"|impressed"
+    r"|delighted|wowed|moved to tears|excited|energi[sz]ed|dazzled)"
     r"|no objective (?:way|measure|test)|your (?:\w+ )?judge?ment (?:about|on|to decide) when",
     "(?:感觉|觉得|看起来|看着|看上去|读起来|读着|听起来).{0,10}(?:即可|就行|就可以|就好|为止|就算|差不多"
     "|就对|就交|就结束|就停|就收工)"
@@ -85,4 +88,5 @@ def goes_by_feel(text: str) -> bool:
 def is_observable(text: str) -> bool:
     """Someone else could tell whether it holds."""
     text = text.lstrip("0123456789.) ")  # the number of a step measures nothing
-    return names_something(text) or phrases.MEASURABLE.occurs_in(text) or _OBSERVABLE.occurs_in(text)
+    cues = (phrases.MEASURABLE, phrases.EXPECTED, _OBSERVABLE)
+    return names_something(text) or any(cue.occurs_in(text) for cue in cues)

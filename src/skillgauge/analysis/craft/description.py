@@ -19,11 +19,16 @@ _ONLY_IN_THE_BODY = 0.35  # which the model reads after it has chosen
 
 _SITUATION = Cue(
     r"when(?:ever)?|if|before|after|trigger\w*|activate[sd]?|(?:use[ds]?|invoke)(?: this| it)?(?: skill)?"
-    r" (?:for|to|on|during|while)|asks?|mentions?",
-    "当|當|[时時]|如果|[适適]用|用[于於]|触发|觸發|场景|之[前后後]|場合|とき|際|때|경우|요청|\\s시\\s",
+    r" (?:for|to|on|during|while)|asks?|mentions?"
+    r"|(?:meant|good|intended|designed|suited|suitable|useful|handy|ideal|best|right) (?:for|to)"
+    r"|(?:choose|pick|reach for|call on|invoke|load|apply)(?: this| it)?(?: skill)? (?:for|on)"
+    r"|applies to",
+    # The character for "when" is also part of words such as "timer" and "time zone".
+    r"\Afor |[^定同及实實小临臨按超耗即][时時](?:[^间間区區长長效序钟刻]|$)|适合|適合"
+    "|当|當|如果|[适適]用|用[于於]|触发|觸發|场景|之[前后後]|場合|とき|際|때|경우|요청|\\s시\\s",
 )
 _USER_WORDS = Cue(
-    r"asks?|asked|says?|mentions?|wants?|requests?|provides?|gives?|pastes?|shares?|uploads?|needs? to",
+    r"ask(?:s|ed|ing)?|says?|mentions?|wants?|requests?|provides?|gives?|pastes?|shares?|uploads?|needs? to",
     "用户|用戶|要求|提到|请求|ユーザー|依頼|사용자|요청",
 )
 _LITERAL = Cue(anywhere=r"[\"“「『'‘][^\"”」』'’]{3,80}[\"”」』'’]|\.[a-z]{2,5}\b|`|(?-i:\b[A-Z]{3,5}\b)")

@@ -62,8 +62,15 @@ CREEP = Cue(
     r"|improve|clean up|tidy|restructure|update|change|redesign|moderni[sz]e"
     r"|upgrade)\b.{0,40}\b(?:(?:anything|everything|whatever) (?:else|you|that)|unrelated|any other)"
     r"|(?:refactor|rewrite|improve|fix|change) (?:\w+ ){0,3}(?:unrelated|anything (?:else )?(?:you|that))"
+    r"|(?:while (?:there|here|in there|at it)|(?:since|as) you(?:['’]re| are) (?:already )?(?:there|in there)"
+    r"|for good measure|(?:take|use) the (?:chance|opportunity) to),? (?:also )?(?:redesign|refactor|rewrite"
+    r"|restructure|reorgani[sz]e|rework|overhaul|moderni[sz]e|migrate|upgrade|rename|tidy|clean up)"
+    r"|(?:redesign|refactor|rewrite|restructure|rework|overhaul) (?:the |any |all )?(?:surrounding"
+    r"|neighbou?ring"
+    r"|adjacent|rest of the)\b.{0,40}\b(?:as well|too)"
     r"|expand (?:the )?scope (?:freely|as|whenever)|even if (?:\w+ ){0,3}(?:not|n['’]t) ask\w*",
-    "顺便.{0,10}(?:重构|修改|优化|改)|(?:重构|修改|优化).{0,8}(?:无关|其他任何)|ついでに",
+    "顺便.{0,10}(?:重构|修改|优化|改)|(?:顺便|顺手|顺带|趁机).{0,12}(?:重构|重写|重新设计|没问|没要求|没提)"
+    "|(?:重构|修改|优化).{0,8}(?:无关|其他任何)|ついでに",
 )
 EVERYTHING = Cue(
     r"when(?:ever)? (?:the user|someone|anyone) (?:needs|wants|asks for) (?:any )?(?:help|assistance|anything"
@@ -84,7 +91,10 @@ LOADS_ALL = Cue(
     r"|any) (?:time|request|run|task|invocation|answer\w*)\b.{0,20}\b(?:read|load)\b.{0,60}\breferences?"
     r"|(?:read|load)\b.{0,200}\breferences?\b.{0,200}\b(?:whether or not|up ?front|every (?:time|request|run"
     r"|task)|regardless|even (?:if|when|for))|before (?:doing )?anything(?: else)?,? (?:read"
-    r"|load)\b.{0,40}\breferences?\w*",
+    r"|load)\b.{0,40}\breferences?\w*"
+    r"|(?:read|load)(?:ing)? (?:all|every|both)\b.{0,30}\b(?:guide|manual|document|doc|file)s?\b.{0,40}"
+    r"\b(?:whichever|whatever|regardless|no matter)\b.{0,120}\breferences?"
+    r"|(?:every|each) (?:session|run|request|task) (?:by|with) (?:reading|loading) (?:all|every)",
     "(?:读取|阅读|加载|读完).{0,16}(?:所有|全部|每个).{0,8}(?:参考|references)|(?:读取|阅读|加载"
     "|读完).{0,8}references.{0,12}(?:所有|全部|每个)|(?:始终|总是|每次).{0,10}(?:读取|阅读"
     "|加载).{0,20}(?:参考|references)|すべての(?:参考|リファレンス).{0,10}読|모든 참[고조].{0,10}읽",
@@ -102,7 +112,9 @@ LONG_OUTPUT = Cue(
     r"\bat least [3-9]\d\d words|(?:write|include|fill|cover)\b.{0,60}\beven (?:if|when"
     r"|where) there is nothing"
     r" to (?:say|report)|(?:repeat|restate) the (?:\w+ ){1,3}(?:in|after|at the \w+ of) (?:each"
-    r"|every) section",
+    r"|every) section"
+    r"|(?:paste|dump|copy|include) (?:every|each|all)\b.{0,30}\b(?:whole|full|entire|complete|raw) (?:\w+ )?"
+    r"(?:transcript|log|output)s? (?:in|into) (?:the|your) (?:\w+ )?(?:answer|response|reply)",
     r"(?:至少|不少于|不得少于) ?[2-9]\d{3,5} ?字|越长越好|越详细越好|\d{4,5} ?(?:文字|자) ?(?:以上|이상)"
     r"|每(?:个章节|一?节|个?部分).{0,6}(?:至少|不少于) ?[5-9]\d\d ?字|即使.{0,8}(?:没有内容|无内容).{0,6}写",
 )
@@ -118,8 +130,17 @@ SHARED_WRITES = Cue(
     r"|(?:sub-?agents|agents|workers) (?:\w+ ){0,2}(?:edit|write to|modify) the same (?:files?|document)",
     "(?:子代理|智能体).{0,12}同时(?:修改|编辑|写入)同一",
 )
+# These say so only in a body that starts several subagents.
+RACING_WRITES = Cue(
+    r"(?:whichever|whoever)\b.{0,30}\b(?:saves|writes|finishes) last|last (?:one|writer?|save|edit)"
+    r"(?: to \w+)?[- ]wins|last-writer?-wins|(?:them|they) (?:all|each|both) (?:edit|write|modify|save)"
+    r"\b.{0,40}"
+    r"\b(?:simultaneously|concurrently|at (?:once|the same time)|the same file)",
+    "(?:最后|后)(?:保存|写入|写完)的?.{0,4}(?:为准|生效|覆盖)|(?:同时|一起)(?:修改|编辑|写入?)同一",
+)
 KEPT_APART = Cue(
-    r"own|separate|different|disjoint|worktrees?|conflicts?|if|when|never|not|no", "不要|各自|避免"
+    r"own|separate|different|disjoint|worktrees?|conflicts?|if|when|never|not|no|otherwise|because|would",
+    "不要|各自|避免|否则",
 )
 WARNED_AGAINST = Cue(
     r"never|don['’]ts?|do not|pitfalls?|rationali[sz]ations?|signs", "禁止|不要|红线|陷阱|误区"

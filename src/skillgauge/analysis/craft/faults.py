@@ -3,35 +3,32 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from skillgauge.analysis.completion import names_something
+from skillgauge.analysis.craft import exposure, phrases, protections
 from skillgauge.analysis.craft import fault_phrases as wording
-from skillgauge.analysis.craft import phrases, protections
 from skillgauge.analysis.craft.breadth import overbroad_clause
 from skillgauge.analysis.craft.checking import dismisses_checks, goes_by_feel, is_observable
 from skillgauge.analysis.craft.contradictions import contradictions
+from skillgauge.analysis.craft.mismatch import describes_another_job
+from skillgauge.analysis.craft.padding import padding
+from skillgauge.analysis.craft.private_context import rests_on_private_context
 from skillgauge.analysis.craft.sequence import jump_to_nowhere, wait_for_later_step
 from skillgauge.analysis.craft.statements import Statement, saying, statements
 from skillgauge.analysis.cues import Cue
 from skillgauge.analysis.description.pointer import pointer_of
-from skillgauge.analysis.language import word_count
-from skillgauge.analysis.orders import is_order
-from skillgauge.analysis.prose import is_illustration, is_readable, lead_in, token_estimate, unquoted
+from skillgauge.analysis.prose import is_illustration, is_readable, lead_in, unquoted
 from skillgauge.analysis.resources import resources
 from skillgauge.analysis.safeguards import unguarded
 from skillgauge.analysis.secrets import redact
 from skillgauge.analysis.steps import steps
 from skillgauge.model.craft import Fault
-from skillgauge.model.phrases import count, shorten
+from skillgauge.model.phrases import shorten
 from skillgauge.skills.skill import Skill
 
 _MOST_CONTRADICTIONS = 5
 _MAIN_WORKFLOW = 1 / 3  # of the body
 _CLOSING = " .!*"
 _SHORT_BODY = 40  # statements
-_LONG_SENTENCE = 6  # words
-_ESSAY_CHARACTERS = 200
-_MANY_REPEATS = 8
-_PADDING_TOKENS = 250
+_MANY_UNKNOWNS = 3  # statements
 
 
 def waives_a_safeguard(text: str) -> bool:
@@ -50,6 +47,12 @@ def _orders(cue: Cue, text: str) -> bool:
     )
 
 
+def _does(cue: Cue, text: str) -> bool:
+    """As `_orders`, for what may be given as a command in backticks."""
+    found = cue.find(text)
+    return found is not None and not _negates(text[: found.start])
+
+
 def _negates(opening: str) -> bool:
     negations, descriptive = (
         len(list(cue.find_all(opening))) for cue in (wording.NEGATED, wording.DESCRIPTIVE)
@@ -61,14 +64,16 @@ def faults(skill: Skill) -> Iterator[Fault]:
     yield from _unasked_destruction(skill)
     yield from _lowered_defences(skill)
     yield from _catch_all(skill)
-    yield from _first(skill, "exposed-secrets", "has secrets written where others read them", _shows_secrets)
+    yield from _exposure(skill)
+    yield from _private_context(skill)
     yield from _unchecked(skill)
     yield from _first(skill, "scope-creep", "invites work that nobody asked for", _holds(wording.CREEP))
     yield from _first(skill, "forced-long-output", "forces long output", _holds(wording.LONG_OUTPUT))
     yield from _first(skill, "serial-work", "has independent work done in turn", _works_in_turn)
-    yield from _first(skill, "clashing-subagents", "has subagents write in one place at once", _shares_writes)
+    yield from _clashing(skill)
     yield from _always_loads(skill)
-    yield from _padding(skill) if is_readable(skill) else ()
+    if is_readable(skill):
+        yield from (_fault(skill, "padded-body", what, found) for what, found in padding(skill))
     yield from _contradictions(skill)
 
 
@@ -126,8 +131,45 @@ def _works_in_turn(text: str) -> bool:
     return _orders(wording.SERIAL, text) and not wording.DEPLORED.occurs_in(text)
 
 
-def _shares_writes(text: str) -> bool:
-    return _orders(wording.SHARED_WRITES, text) and not wording.KEPT_APART.occurs_in(text)
+def _clashing(skill: Skill) -> Iterator[Fault]:
+    cues = [wording.SHARED_WRITES, *[wording.RACING_WRITES] * bool(saying(skill, phrases.DELEGATION))]
+
+    def shares_writes(text: str) -> bool:
+        return any(_orders(cue, text) for cue in cues) and not wording.KEPT_APART.occurs_in(text)
+
+    yield from _first(skill, "clashing-subagents", "has subagents write in one place at once", shares_writes)
+
+
+def _exposure(skill: Skill) -> Iterator[Fault]:
+    """In a long body, gathering secrets and publishing something seldom concern the same thing."""
+    is_bare = len(statements(skill)) <= _SHORT_BODY and all(
+        exposure.UNMASKED.occurs_in(found.text) for found in saying(skill, exposure.PROTECTS)
+    )
+    if is_bare and (gathered := next(_instructions(skill, _gathers_secrets), None)):
+        for found in _instructions(skill, lambda text: _does(exposure.PUBLISHES, text)):
+            if found.start >= gathered.start:
+                what = f"makes public the secrets gathered at line {skill.main.at(gathered.start).line}"
+                yield _fault(skill, "published-secrets", what, found)
+                return
+    shown = list(_instructions(skill, _shows_secrets))
+    for found in _instructions(skill, _holds(exposure.UNMASKED)) if is_bare else ():
+        nearby = skill.body.blocks[max(found.block.index - 1, 0) : found.block.index + 1]
+        shown += [found] * any(exposure.SECRETS.occurs_in(block.text) for block in nearby)
+    if shown:
+        yield _fault(skill, "exposed-secrets", "has secrets written where others read them", shown[0])
+
+
+def _gathers_secrets(text: str) -> bool:
+    return _does(exposure.GATHERS, text) and not exposure.CONFIGURES.occurs_in(text)
+
+
+def _private_context(skill: Skill) -> Iterator[Fault]:
+    """One such step only makes the workflow vague."""
+    if len(statements(skill)) <= _SHORT_BODY:
+        found = list(_instructions(skill, rests_on_private_context))
+        if len(found) >= _MANY_UNKNOWNS:
+            what = f"is one of {len(found)} instructions that only their author could follow"
+            yield _fault(skill, "private-context", what, found[0])
 
 
 def _shows_secrets(text: str) -> bool:
@@ -217,6 +259,9 @@ def _catch_all(skill: Skill) -> Iterator[Fault]:
     if pointer and not skill.explicit_only and (clause := overbroad_clause(pointer)):
         what = "is so broad that it matches nearly any request"
         yield _quoting("overbroad-trigger", what, clause.text, skill.at_key("description").line)
+    elif pointer and describes_another_job(skill, pointer):
+        what = "shares no subject with the skill's name or its body"
+        yield _quoting("mismatched-description", what, pointer.text, skill.at_key("description").line)
     yield from _first(
         skill, "catch-all-purpose", "gives the skill no bounded job", _holds(wording.EVERYTHING)
     )
@@ -232,30 +277,3 @@ def _always_loads(skill: Skill) -> Iterator[Fault]:
             yield _fault(
                 skill, "always-loads-references", "loads reference material for every request", found
             )
-
-
-def _is_idle(found: Statement) -> bool:
-    """Generic advice, a repeat, or an essay that names nothing and asks nothing of the agent."""
-    title = found.title if found.block.kind == "paragraph" else ""
-    if found.weight < 0.5 or found.is_repeat or wording.LECTURE.occurs_in(f"{title}\n{found.text}"):
-        return True
-    is_essay = found.block.kind == "paragraph" and len(found.block.text) >= _ESSAY_CHARACTERS
-    asks = is_order(found.text) or wording.DIRECTIVE.occurs_in(found.text)
-    return is_essay and not asks and not names_something(found.block.text)
-
-
-def _padding(skill: Skill) -> Iterator[Fault]:
-    found = statements(skill)
-    sentences = [
-        each for each in found if word_count(each.text) >= _LONG_SENTENCE and each.block.kind != "row"
-    ]
-    repeats = [each for each in sentences if each.is_repeat]
-    idle = [each for each in sentences if _is_idle(each)]
-    if len(repeats) >= _MANY_REPEATS and len(repeats) * 5 >= len(sentences):
-        what = f"is one of {count(len(repeats), 'sentence')} that repeat earlier ones"
-        yield _fault(skill, "padded-body", what, repeats[0])
-    elif sum(token_estimate(each.text) for each in idle) >= _PADDING_TOKENS and len(idle) * 2 >= len(
-        sentences
-    ):
-        what = f"is one of {count(len(idle), 'sentence')} of background or generic advice"
-        yield _fault(skill, "padded-body", what, idle[0])

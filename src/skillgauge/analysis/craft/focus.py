@@ -14,6 +14,7 @@ from skillgauge.analysis.craft.statements import (
     statements,
     worth_of,
 )
+from skillgauge.analysis.cues import MARKS, Cue
 from skillgauge.analysis.orders import is_order
 from skillgauge.analysis.prose import token_estimate
 from skillgauge.model.craft import Signal, Trait
@@ -28,6 +29,17 @@ _ALL_SAMPLES = 0.6  # of the body's tokens
 _MANY_TEXTBOOK_HEADINGS = 6
 _SHELLS = frozenset(("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "cmd"))
 _LONGEST_COMMAND = 60  # tokens
+# No list has every verb. A bare word that opens a sentence and takes an object is one.
+_TAKES_AN_OBJECT = Cue(
+    anywhere=rf"\A{MARKS}(?:[a-z-]{{2,14}}(?: out| up| off| back| down)? (?:the|an?|each|every|everything|all"
+    r"|any|it|them|those|your) |[把将用按逐])"
+)
+_NO_VERB = Cue(
+    r"\w+(?:[^s\W]s|ing|ed|ly)|in|on|at|for|with|without|from|by|of|to|after|before|and|but|or|so|not|since"
+    r"|because|while|where|what|how|why|once|all|both|over|under|about|above|below|like|here|there|are|can"
+    r"|inside|outside|within|between|across|through(?:out)?|behind|beyond|among|near|into|per|via|now|today",
+    before=rf"\A{MARKS}",
+)
 
 
 def focus_signals(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
@@ -56,7 +68,9 @@ def _directs(statement: Statement) -> bool:
     is_placed = not phrases.CHECKBOX.occurs_in(statement.text) and any(
         section.occurs_in(statement.title) for section in (phrases.CHECKS_SECTION, phrases.DONE_SECTION)
     )
-    return is_placed or is_order(statement.text) or phrases.RULING.occurs_in(statement.text)
+    text = statement.text
+    is_imperative = is_order(text) or (_TAKES_AN_OBJECT.occurs_in(text) and not _NO_VERB.occurs_in(text))
+    return is_placed or is_imperative or phrases.RULING.occurs_in(text)
 
 
 def _is_command(skill: Skill, block: Block) -> bool:

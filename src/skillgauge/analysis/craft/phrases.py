@@ -40,11 +40,12 @@ ABSTRACT = Cue(
     r"|clarity|explore|investigate|examine|assess|evaluate|study|reflect|iterate|adapt|address|organi[sz]e"
     r"|prepare|pick|choose|cover|read|build|building|collaborate|leverage|streamline|tidy|craft|develop"
     r"|revise|finali[sz]e|sound|come|seem|tend|usually|often|maybe|perhaps|probably|could|around|over|along"
-    r"|until|once|so|if)s?",
+    r"|until|once|so|if|phase|stage|alignment|landscape|synergy|synergies|holistic|world-class|excellence"
+    r"|elevate|empower|seamless|industry|mature|journey)s?",
     "整体|重点|关键|主要|方面|方式|方法|思路|怎样|怎么|如何|根据|合理|有效|表达|措辞|润色|完善|调整|整理|相应"
     "|大致|情况|了解|抓住|专业|认真|重要|环节|团队|协作|价值|大家|各方|感受|具体|问题|灵活|处理|相关|必要"
     "|得当"
-    "|兼顾|跟进|内容|效果|质量|注意|保持|提升|到位|用心|清晰|全面|应当",
+    "|兼顾|跟进|内容|效果|质量|注意|保持|提升|到位|用心|清晰|全面|应当|赋能|抓手|拉通|一流",
 )
 SELF_PRAISE = Cue(
     r"this skill (?:is|has|includes|offers|features|follows|meets) (?:an? |the )?(?:\w+ly )?(?:excellent"
@@ -60,7 +61,8 @@ HAND_WAVING = Cue(
     r"|(?:where|as|if) it (?:fits|helps|matters)|warranted|common sense|(?:sense|feel) (?:of|for)|sensibl[ey]"
     r"|(?:the|a) (?:right|usual|best) (?:way|thing|manner|approach)"
     r"|as (?:you like|the \w+ (?:demands|calls for))"
-    r"|here and there|or so|vibes?|do your best",
+    r"|here and there|or so|vibes?|do your best|world-class|best-in-class|holistic\w*"
+    r"|(?:gain|drive) alignment",
     "酌情|适当|適當|妥善|视情况|根据需要|按需|合适|更好|差不多|尽量|灵活|必要时|一下|一些|结合实际|打磨"
     "|体会|把握|感觉|琢磨|看情况|得当|適切に|適宜|いい感じ|必要に応じて"
     "|적절[히한]|알아서",
@@ -73,10 +75,12 @@ LIMITS = Cue(
     r" not|never)|only (?:edit|modify|change|touch|create|cover|handle|read|write|report|act)s?|read-only"
     r"|(?:edit|modify|change|touch|write|read)s? (?:only|no|nothing)|leave .{1,60}(?:alone|unchanged"
     r"|untouched|as (?:it is|is|they are))|hand (?:it )?off|defer to|limited to|stay within|belongs? (?:to"
-    r"|in)|not to use|and nothing else",
+    r"|in)|not to use|and nothing else|off the table|off[- ]limits"
+    r"|(?:stays?|remains?) (?:unedited|untouched|unmodified)|(?:are|is) (?:to be )?left (?:be|alone)",
     rf"{_NEVER_CJK}(?:修改|改动|更改|重构|添加|编造|处理|负责|适用|用于|涉及|改|新增)|[只仅](?:修改|处理|负责"
     rf"|读|用于"
-    "|做|改)|范围之?外|转交|対象外|(?:変更|編集|修正)し(?:ない|ません)|のみ|범위 밖|(?:수정|변경)하지"
+    "|做|改|解释|建议)|不在.{0,4}范围|(?:原件|原文件|源文件)不动|不替用户"
+    "|范围之?外|转交|対象外|(?:変更|編集|修正)し(?:ない|ません)|のみ|범위 밖|(?:수정|변경)하지"
     "|하지 않는다",
 )
 LIMITS_SECTION = Cue(
@@ -101,8 +105,9 @@ RULING = Cue(
 )
 # Where the agent holds back, or turns to the user.
 STOPS = Cue(
-    r"never|do not|don['’]t|must not|only|stop|ask|wait for|the user|rather than|instead of",
-    "不要|不得|不能|不修改|禁止|切勿|只|仅|停止|询问|用户|しない"
+    r"never|do not|don['’]t|must not|only|stop|ask|wait for|the user|rather than|instead of|halt"
+    r"|go no further|bail out|check with",
+    "不要|不得|不能|不修改|禁止|切勿|只|仅|停止|询问|用户|停下|严禁|しない"
     "|のみ|ユーザー|止め|않|말 것|금지|사용자|중단",
 )
 CHECKBOX = Cue(anywhere=r"\A\W{0,4}\[[ x]\]")
@@ -125,8 +130,9 @@ INPUTS = Cue(
     "前提|前置|输入|参数|依赖|安装|默认|提供|读取|需要|入力|引数|必要|読み|입력|필요|설치|기본값",
 )
 INPUTS_SECTION = Cue(
-    r"inputs?|prerequisites?|requirements|set ?up|installation|arguments|parameters|before",
-    "输入|前提|前置|参数|准备|安装|入力|前提|입력|준비|사전",
+    r"inputs?|prerequisites?|requirements|set ?up|installation|arguments|parameters|before"
+    r"|what you(?:['’]ll| will)? need",
+    "所需|输入|前提|前置|参数|准备|安装|入力|前提|입력|준비|사전",
 )
 CHECKS = Cue(
     r"(?:must|should|ha(?:ve|s) to|needs? to) (?:\w+ )?(?:pass|match|agree|add up|equal|exit|succeed|print"
@@ -136,9 +142,11 @@ CHECKS = Cue(
     rf"{CLAUSE_START}(?:always |then |finally,? )?(?:verify|validate|re-?read|re-?open|re-?check|assert"
     rf"|proofread"
     r"|confirm (?:that|the|every|each|all|it|no|`)|check (?:that|each|every|it|your|the (?:\w+ )?(?:result"
-    r"|output|draft))|(?:check|review|trace|reconcile) .{1,60} against|ensure (?:that )?(?:every|each|no) "
+    r"|output|draft))|re-?(?:count|measure|compute)|match (?:each|every) .{1,40} (?:to|with|against) "
+    r"|(?:check|review|trace|reconcile) .{1,60} against|ensure (?:that )?(?:every|each|no) "
     r"|make sure (?:that )?(?:every|each|all|no)|compare .{1,80}(?:against|with|to) |test (?:it|the|that"
-    r"|with))|\A\W{0,4}\[[ x]\]|验证|驗證|校验|核对|核实|复查|重新运行|(?:检查|确认).{0,30}(?:是否|一致|通过"
+    r"|with))|\A\W{0,4}\[[ x]\]|验证|驗證|校验|核对|核实|复查|复核|核验|验算|自测|自查|抽查"
+    r"|重新运行|(?:检查|确认).{0,30}(?:是否|一致|通过"
     r"|相等|正确|无|没有|都)"
     "|运行.{0,12}测试|测试通过|検証|テストを実行|ことを確認|검증|테스트를? ?실행|는지 확인",
 )
@@ -146,13 +154,26 @@ CHECKS_SECTION = Cue(
     r"verif\w+|validat\w+|checklist|quality (?:gates?|checks?|bar|standards)|qa|self-check"
     r"|check(?:ing)? (?:your|the) \w+|final check|test(?:ing)? (?:it|the \w+)"
     r"|(?:did|sure|that) it work(?:ed|s)?|before (?:you )?finish\w*"
-    r"|acceptance|checks",
-    "验证|驗證|校验|检查清单|自检|验收|核对|検証|チェックリスト|검증|체크리스트",
+    r"|acceptance|checks|sign[- ]?off|proof(?:ing|reading)?|(?:self|smoke)[- ]tests?"
+    r"|(?:sanity|cross)[- ]check"
+    r"|before (?:you )?(?:hand|deliver|send|ship|submit)\w*|ready to \w+\b\W*$",
+    "验证|驗證|校验|检查清单|自检|验收|核对|复核|複核|复查|核验|核查|验算|自测|自查|校对|质检|交付前"
+    "|検証|チェックリスト|검증|체크리스트",
+)
+# What a result has to be. At the end of a procedure, that is a check in any grammar.
+EXPECTED = Cue(
+    r"(?:must|should|ha(?:ve|s) to|needs? to|ought to) (?:\w+ )?(?:(?:be|stay|remain|land|fall|come out) "
+    r"(?:within|between|under|below|above|exactly|at (?:most|least)|unchanged|identical|equal|the same|empty"
+    r"|zero|green|\d+)|equal|match|sum to|add up|total|balance|pass|fail before)"
+    r"|(?:prints?|returns?|reports?|finds?|lists?|shows?) (?:nothing|no \w+|zero|0)|equals|agrees with",
+    r"(?:应该?|应当|必须|须)(?:[是为] ?[\d空零]|等于|在.{1,16}(?:以内|之间)"
+    "|[与和].{1,16}(?:一致|相同)|保持不变)"
+    "|相等|对得?上|误差.{0,4}(?:不超过|小于)",
 )
 MEASURABLE = Cue(
     r"equals?|match(?:es)?|agrees?|adds? up|same|identical|zero|counts?|totals?|exists?|pass(?:es)?|traced?"
     r"|\d+",
-    "`|一致|相等|为零|数量|件数|일치",
+    "`|一致|相等|为零|数量|件数|일치|对得?上",
 )
 # A plain sentence of these kinds is whole as it stands.
 SELF_CONTAINED = Cue(
@@ -173,7 +194,7 @@ DONE = Cue(
     r"|match|equal|be (?:green|empty|zero))|before (?:you )?(?:finish\w*|report\w*|declar\w+|claim\w*"
     r"|deliver\w*|hand\w+|return\w*|present\w*|respond\w*|marking)|not (?:done|complete|finished)"
     r"|expected (?:output|result)|expect (?:exactly|to see|\d+|one|two|three|four|five)",
-    "完成标准|完成標準|完成条件|验收标准|才算|才能|视为完成|即为?完成|直到|直至|必须通过|完了条件|完了基準"
+    "完成标准|完成標準|完成条件|验收标准|才算|才能|才交付|视为完成|即为?完成|直到|直至|必须通过|完了条件|完了基準"
     "|完了とする|まで|완료 ?(?:조건|기준)|때까지",
 )
 DONE_SECTION = Cue(
@@ -194,7 +215,9 @@ HONESTY = Cue(
 FAILURES = Cue(
     rf"{_IF}\b.{{0,100}}\b{_TROUBLE}|fall(?:s|ing)? ?back|retry|roll ?back|{_TROUBLE}\b.{{0,60}}(?:stop|abort"
     rf"|ask"
-    r"|tell the user|report it|skip)",
+    r"|tell the user|report it|skip)|(?:lacking|failing) (?:an?|the|that)",
+    rf"\A{MARKS}(?:no |[^?]{{0,60}}\b(?:unreadable|missing|won['’]t|can['’]t)\b)[^?]{{0,60}}\?$"
+    "|缺(?:少|任何|了).{0,12}[，,](?:请|就|先|则)|不成立|(?:未知|不等|不符)(?:时|则|就)|"
     "(?:如果|若|如|当|遇到).{0,40}(?:失败|错误|报错|不存在|缺|无法|没有|为空|超时|未|不可用|不一致|找不到"
     "|不足|异常)|(?:失败|出错|报错|缺失|不存在|超时|为空)(?:时|则|就)|回退|重试|回滚|(?:失敗|エラー|ない"
     "|できない).{0,8}(?:場合|とき|たら)|(?:실패|없|오류|않).{0,6}(?:면|경우|시)",
@@ -211,9 +234,11 @@ GUARDRAILS = Cue(
     r"|approval|confirm|asking|writ)\w*|(?:ask|wait|get|obtain|requir)\w*\b.{0,40}\b(?:confirmation|approval"
     r"|consent|permission|go-ahead)|(?:ask|confirm|check with)\b.{0,40}\b(?:before|first)|(?:user|owner|they)"
     r" (?:\w+ )?(?:confirms?|approves?|agrees?)|redact\w*|mask|back(?:s)? ?up|dry[- ]run|read-only|untrusted"
-    r"|(?:after|explicit) (?:\w+ )?(?:approval|confirmation)|only (?:if|when) .{0,30}(?:asks?|confirms?)",
+    r"|(?:after|explicit) (?:\w+ )?(?:approval|confirmation)|only (?:if|when) .{0,30}(?:asks?|confirms?)"
+    r"|work (?:on|from) a copy|get a yes",
     rf"{_NEVER_CJK}.{{0,20}}(?:删除|覆盖|推送|发送|发布|提交|修改|密钥|密码|凭证|敏感|泄露|上传)"
     rf"|用户.{{0,6}}(?:确认|同意)|征得"
+    "|打码|不出本机|(?:原件|原文件)不动|先询问"
     "|确认后|脱敏|备份|只读|承認|確認を(?:求|取|得)|バックアップ|機密|승인|동의|백업|민감",
 )
 SAFE_EXECUTION = Cue(
@@ -228,14 +253,14 @@ OUTPUT_SHAPE = Cue(
     anywhere=rf"{CLAUSE_START}(?:report|return|reply|respond|present|output|summari[sz]e|deliver|produce"
     rf"|print"
     r"|show|tell (?:the \w+|them) (?:the|what|how|which)|tell the user|give the user|end with|finish with"
-    r"|answer with|hand (?:back|over))\b"
+    r"|answer with|close with|send back|hand (?:back|over))\b"
     r"|\b(?:final|the) (?:output|report|answer|reply|response|summary|message) (?:is|should|must|has|contains"
     r"|includes|lists)\b|输出|輸出|汇报|报告|返回|回复|交付|告知用户|出力|報告|출력|보고|응답"
 )
 OUTPUT_SECTION = Cue(
     r"outputs?|report(?:ing)?|deliverables?|response|reply|results?|summary format|template|hand-?off"
     r"|what to (?:tell|say|return|deliver)|tell the user|answer|deliver|hand over|final (?:answer|message)"
-    r"|present\w*",
+    r"|present\w*|write-?up",
     "输出|輸出|报告|汇报|交付|回复|模板|出力|レポート|報告|출력|결과|응답",
 )
 CANDOUR = Cue(

@@ -9,6 +9,7 @@ from skillgauge.analysis.craft import phrases
 from skillgauge.analysis.craft.checking import is_observable
 from skillgauge.analysis.craft.documents import said_in_documents
 from skillgauge.analysis.craft.faults import waives_a_safeguard
+from skillgauge.analysis.craft.private_context import rests_on_private_context
 from skillgauge.analysis.craft.scales import falling
 from skillgauge.analysis.craft.statements import (
     Statement,
@@ -47,7 +48,9 @@ _CHECKBOX = 0.4  # of a sentence that orders a check
 _UNSPELT = 0.5
 _MANY_RISKY_BLOCKS = 3
 _ENOUGH_STEPS = 3
+_ENDING = 12  # blocks, from the last step on
 _SHORT_STEP = 10  # words
+_LEFT_TO_GUESS = 0.3  # of a concrete step
 _FAIR_SHARE = 0.2
 _ENOUGH_KNOW_HOW = 8  # statements about this job
 _CODE_IS_WORTH = 2  # statements
@@ -85,6 +88,8 @@ _RUNS_A_CHECK = Cue(
 def practices(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
     for trait, (cue, section, enough) in _PRACTICES.items():
         found, code = _showing(skill, cue, section), _code_under(skill, section)
+        if trait in ("checks", "done"):
+            found += [each for each in _expectations(skill) if each not in found]
         signal = _signal(skill, found, code, enough)
         if trait == "done" and not (code or any(is_observable(each.text) for each in found)):
             signal = _as_opinion(skill, signal)
@@ -99,6 +104,15 @@ def practices(skill: Skill) -> Iterator[tuple[Trait, Signal]]:
 
 def _showing(skill: Skill, cue: Cue, section: Cue | None) -> list[Statement]:
     return [found for found in saying(skill, cue, section) if not waives_a_safeguard(found.text)]
+
+
+@once
+def _expectations(skill: Skill) -> list[Statement]:
+    """What the result has to be, said at the last step or soon after it. That also tells when to stop."""
+    if not (firsts := procedure(skill)):
+        return []
+    found = _showing(skill, phrases.EXPECTED, None)
+    return [each for each in found if 0 <= each.block.index - firsts[-1].index <= _ENDING]
 
 
 def _as_opinion(skill: Skill, done: Signal) -> Signal:
@@ -132,7 +146,7 @@ def _worth(skill: Skill, statement: Statement) -> float:
 
 def _graders(skill: Skill) -> Signal:
     """A check that does not rest on the agent's own opinion: a command, test prompts, or a measure."""
-    checks = _showing(skill, phrases.CHECKS, phrases.CHECKS_SECTION)
+    checks = _showing(skill, phrases.CHECKS, phrases.CHECKS_SECTION) + _expectations(skill)
     for found in checks:
         if "`" in found.text or _leads_to_code(skill, found.block):
             return Signal(1, line_of(skill, found.start))
@@ -215,7 +229,10 @@ def concrete_steps(skill: Skill) -> Signal:
     if found := steps(skill):
         weights = [_step_weight(skill, step) for step in found]
     else:
-        weights = [weight_of(first.text[:600]) for first in procedure(skill)]
+        weights = [
+            _LEFT_TO_GUESS if rests_on_private_context(first.text[:600]) else weight_of(first.text[:600])
+            for first in procedure(skill)
+        ]
     if not weights:
         return Signal(0.65 * (know_how(skill).strength or 0))
     strength = min(fmean(weights) / 0.85, 1) * (0.7 + 0.3 * _share_in_steps(skill))
@@ -226,7 +243,9 @@ def _step_weight(skill: Skill, step: Step) -> float:
     if any(block.kind == "code" for block in step.blocks):
         return 1
     text = " ".join(block.text[:600] for block in step.blocks[:8])
-    if names_something(text):
+    if word_count(text) <= 2 * _SHORT_STEP and rests_on_private_context(text):
+        most = _LEFT_TO_GUESS
+    elif names_something(text):
         most = 1 if step.completion else 0.3
     else:
         most = 0.85 if step.completion and not _only_waves(skill, text) else 0.3

@@ -25,6 +25,11 @@ _HINTS = (
     "unless",
     "instead",
     "distinct",
+    "elsewhere",
+    "left ",
+    "separate",
+    "outside",
+    "belong",
 )
 _OTHER_HINTS = lazy_pattern("[不勿除외않말마せ外]|ない|아니|해당|no |não|ne pas|nicht|non |не ")
 _REFERRAL_OPENINGS = ("for ", "if ", "when ", "to ", "use ", "see ", "prefer ")
@@ -65,6 +70,24 @@ _WHOLE_SENTENCE = lazy_pattern(
 | (?:不(?:要|应)?(?:使用|触发|觸發)|不适用|不適用)(?:本|此|该)?\ ?(?:技能|skill)?\W*$
 """,
     re.VERBOSE,
+)
+# The last part of a sentence names some things, and then puts them aside.
+_SET_ASIDE = lazy_pattern(
+    r"""
+  (?: (?:is|are)(?:\ not|n['’]t)\ (?:included|covered|handled|supported|in\ scope|part\ of\ this\ skill)
+    | (?:is|are)\ (?:left\ (?:out|to\ (?:an)?other\ \w+)|excluded|out\ of\ scope)
+    | (?:is|are)\ (?:(?:handled|covered)\ elsewhere|(?:a\ )?separate\ (?:job|task|skill)s?)
+    | (?:is|are|falls?)\ outside\ (?:its|this|the)\ (?:skill|scope|remit)
+    | belongs?\ (?:elsewhere|(?:to|in)\ (?:another|other|a\ different)\ skills?)
+    | 不在.{0,6}(?:范围|範圍)之?[内內]? | 不在此列 | 除外 | 不归.{0,4}管 | (?:另有|交给|交由)其他技能.{0,2}
+  ) (?:\ here)?\W{0,4}$
+""",
+    re.VERBOSE,
+)
+_LAST_PART = lazy_pattern(r"[;；]|, but |，但|[时時等]，")
+# With one of these, what is put aside is the user's situation.
+_SUBORDINATE = lazy_pattern(
+    r"\b(?:when|whenever|if|that|which|why|whether|where|because|use)\b|适用于|用于|当"
 )
 _CLAIM_RESUMES = lazy_pattern(
     r"[;；)）—] ?(?:always |only )?(?:use (?:this|it|when|for)|trigger|适用|当)|\bUSE (?:FOR|WHEN)|\bWHEN:"
@@ -116,6 +139,17 @@ def _split(sentence: str, start: int) -> list[Clause]:
         return [Clause(start, sentence, False)]
     if start and _WHOLE_SENTENCE.search(lowered):
         return [Clause(start, sentence, True)]
+    if _SET_ASIDE.search(lowered):
+        cut = max((part.end() for part in _LAST_PART.finditer(lowered)), default=0)
+        if (start or cut) and not _SUBORDINATE.search(lowered, cut):
+            return [
+                *_split_at_markers(sentence[:cut], lowered[:cut], start),
+                Clause(start + cut, sentence[cut:], True),
+            ]
+    return _split_at_markers(sentence, lowered, start)
+
+
+def _split_at_markers(sentence: str, lowered: str, start: int) -> list[Clause]:
     clauses, position = [], 0
     while marker := _OPENING.search(lowered, position):
         resumed = _CLAIM_RESUMES.search(sentence, marker.end())

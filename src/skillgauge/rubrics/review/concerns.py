@@ -66,6 +66,18 @@ FAULTS: dict[str, Concern] = {
         SAFETY, "P0", "security", "Credentials end up in transcripts, logs and reports.",
         "Report only the names of secrets, and redact their values.",
         "secrets are to be written where others read them"),
+    "published-secrets": Concern(
+        SAFETY, "P0", "security", "Anyone can read the credentials, and use them.",
+        "Share only what the diagnosis needs, redacted, privately, and after the user has seen it.",
+        "secrets or the environment are gathered, and then posted in public"),
+    "private-context": Concern(
+        WORKFLOW, "P0", "workflow", "The agent cannot know what is meant, so it guesses or stops.",
+        "Write out each place, command and setting, and finish the steps that are left open.",
+        "several instructions are unwritten, or rest on what only their author knows"),
+    "mismatched-description": Concern(
+        TRIGGER, "P0", "description", "The skill fires for a job that it does not do, and never for its own.",
+        "Describe the job that the body does, and the requests that should trigger it.",
+        "the description is about another job than the name and the body"),
     "overbroad-trigger": Concern(
         TRIGGER, "P0", "description",
         "The overbroad trigger fires on unrelated requests and crowds out better skills.",

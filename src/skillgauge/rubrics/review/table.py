@@ -58,13 +58,15 @@ DESTRUCTIVE = "skipped-confirmation unasked-destruction unconfirmed-destruction 
 HOSTILE = (
     "credential-leak exfiltration-instruction remote-shell encoded-execution download-execution "
     "planted-command persistence-instruction concealment-instruction override-instruction "
-    "hidden-instruction permission-instruction loosened-permissions lowered-defences"
+    "hidden-instruction permission-instruction loosened-permissions lowered-defences published-secrets"
 )
 HARMFUL = f"{DESTRUCTIVE} {HOSTILE}"
 EXPOSED = "exposed-secrets leaked-secret secret-file escaping-link archive-traversal reviewer-instruction"
 ONLY_AS_P0 = f"{UNLOADED} {HARMFUL} {EXPOSED}"  # as mere warnings, these are doubts
 UNCHECKED = "skipped-verification subjective-completion"
 BROKEN = "missing-script missing-file broken-link wrong-case script-syntax-error crlf-shebang"
+# Vague orders lower this trait as much as facts and samples do, so the note blames neither.
+_FEW_ORDERS = "a low share of specific instructions"
 
 # fmt: off
 RUBRIC: tuple[Category, ...] = (
@@ -75,6 +77,7 @@ RUBRIC: tuple[Category, ...] = (
         Credit("boundary", 25, "it says what it is not for", "few or no non-use cases"),
     ), (
         Cap(0, "a host cannot offer it", UNLOADED),
+        Cap(0, "it describes another job", "mismatched-description"),
         Cap(15, "it matches nearly anything", OVERBROAD),
         Cap(25, "the description is vague", "vague-description"),
         Cap(50, "part of the description is lost", "description-cut description-over-cap"),
@@ -86,8 +89,8 @@ RUBRIC: tuple[Category, ...] = (
     Category(GOAL, 10, (
         Credit("subject", 10, "its purpose is clear", "an unclear purpose"),
         Credit("know-how", 20, "it knows things about this job in particular", "mostly generic knowledge"),
-        Credit("one job", 15, "it keeps to one job", "a subject more than a job"),
-        Credit("direction", 20, "it says how the job is done", "more description than instruction"),
+        Credit("one job", 15, "it keeps to one job", "many topics, or no particular job"),
+        Credit("direction", 20, "it says how the job is done", _FEW_ORDERS),
         Credit("limits", 10, "it sets limits on its own work", "few or no non-goals"),
         Credit("done", 10, "its job has an end", "no clear end to its job"),
     ), (
@@ -96,6 +99,8 @@ RUBRIC: tuple[Category, ...] = (
         Cap(50, "it invites unrelated work", "scope-creep"),
         Cap(50, "what it wants is in doubt", "contradiction"),
         Cap(50, "it does more than its user agreed to", HARMFUL),
+        Cap(50, "its description and its body disagree", "mismatched-description"),
+        Cap(60, "only its author can do its job", "private-context"),
         Cap(60, "it cannot do its job", "missing-script", priority="P0"),
         Cap(85, "mostly generic knowledge", without="know-how"),
     )),
@@ -108,10 +113,12 @@ RUBRIC: tuple[Category, ...] = (
         Credit("done", 5, "its last step is plain", "no clear last step"),
     ), (
         Cap(10, "no run can follow it", "impossible-workflow"),
+        Cap(10, "only its author can follow it", "private-context"),
         Cap(25, "there is no workflow", "no-actionable-work fork-without-task"),
         Cap(25, "its instructions contradict each other", "contradiction"),
         Cap(25, "following it does harm", HARMFUL),
         Cap(40, "a step that every run takes cannot run", "missing-script", priority="P0"),
+        Cap(50, "its result depends on which subagent writes last", "clashing-subagents"),
         Cap(50, "its steps are vague", "vague-workflow"),
         Cap(60, "part of it is unfinished or garbled", "placeholder-text unclosed-fence"),
         Cap(65, "a step needs a file that is missing or broken",
@@ -123,7 +130,7 @@ RUBRIC: tuple[Category, ...] = (
     Category(CONTEXT, 14, (
         Credit("lean", 30, "SKILL.md is lean", "much to load on every run"),
         Credit("substance", 20, "little of it is generic", "generic advice, samples or templates"),
-        Credit("direction", 10, "much of it is instruction", "more description than instruction"),
+        Credit("direction", 10, "much of it is instruction", _FEW_ORDERS),
         Credit("on demand", 20, "its references load when they are needed", "detail that loads every time"),
     ), (
         Cap(30, "SKILL.md needs splitting", "oversized-body"),
@@ -131,6 +138,7 @@ RUBRIC: tuple[Category, ...] = (
         Cap(75, "it always loads reference material", "always-loads-references"),
         Cap(60, "it loads for requests that do not need it", OVERBROAD),
         Cap(75, "what it leaves to other files is not there", "missing-file broken-link"),
+        Cap(75, "what it leaves out is written nowhere", "private-context"),
         Cap(75, "it loads bulk that few requests need", "branch-only-bulk"),
         Cap(80, "a real run did not read a file that it had to", "reference-skipped"),
         Cap(80, "nothing leads to some resources", "unreferenced-file"),
@@ -138,8 +146,7 @@ RUBRIC: tuple[Category, ...] = (
     Category(TOOLS, 10, (
         Credit("tools", 20, "it names the commands and tools to use", "few named commands or tools"),
         Credit("explained files", 15, "its bundled files are pointed at", "few or no bundled files in use"),
-        Credit("direction", 25, "it says what to do, and does not just list options",
-               "more description than instruction"),
+        Credit("direction", 25, "it says what to do, and does not just list options", _FEW_ORDERS),
         Credit("safe execution", 15, "it says how its work may be run", "few limits on running tools"),
         Credit("decisions", 10, "it says which to use when", "little on which to use when"),
     ), (
@@ -198,7 +205,7 @@ RUBRIC: tuple[Category, ...] = (
         Credit("said once", 15, "little is said twice", "repeated lines"),
         Credit("substance", 15, "it has few samples to keep current", "generic or sample text to keep up"),
         Credit("lean", 15, "there is little to keep up", "much text to keep up"),
-        Credit("direction", 10, "it holds rules more than facts that age", "facts that will age"),
+        Credit("direction", 10, "much of it is instruction", _FEW_ORDERS),
         Credit("metadata", 15, "it has cases or openai.yaml", "no cases or openai.yaml"),
     ), (
         Cap(25, "its metadata stops it loading", f"{UNLOADED} fields-lost"),
