@@ -16,6 +16,7 @@ from skillgauge.analysis.requirements.subjects import subject_of
 
 Reading: TypeAlias = tuple[Clause, Sequence[Segment]]  # with the earlier segments that it takes in
 _MOST_BORROWED = 3
+_ON_FILES = ("read", "change", "delete")
 
 
 def readings(segment: Segment, progress: Progress) -> Iterator[Reading]:
@@ -44,6 +45,7 @@ def readings(segment: Segment, progress: Progress) -> Iterator[Reading]:
         yield own, ()
     if _lacks_an_object(own):
         if named := lead.all("literal") or lead.all("number", "thing"):
+            named = [*lead.all("like", "etc"), *named]
             yield replace(own, words=(*own.words, *named), is_insistent=True), earlier
         if progress.last and own.has("number") and (counted := progress.last.all("thing")[-1:]):
             yield replace(own, words=(*counted, *own.words)), ()
@@ -93,6 +95,8 @@ def _clashes(own: Clause, joint: str, lead: Clause) -> bool:
         return True
     if own.starts_with("never") and own.has("literal", "thing") and lead.has(*VERBS, "act"):
         return True
+    if own.starts_with("never") and own.has(*_ON_FILES) and lead.has(*_ON_FILES):
+        return True  # "read it, never edit it"
     both_quote = own.has("literal") and lead.has("literal")
     return own.has("never") and (both_quote or (lead.has("hold", "say") and joint != "colon"))
 

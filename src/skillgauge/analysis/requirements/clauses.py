@@ -109,7 +109,11 @@ def is_hedged(clause: Clause) -> bool:
     soft = [
         it
         for it in clause.all("soft")
-        if not it.is_a("listed") or clause.after(it).starts_with(*VERBS, "with", "in", "most", "never")
+        if not it.is_a("listed")
+        or (
+            clause.after(it).starts_with(*VERBS, "with", "in", "most", "never")
+            and not clause.before(it).ends_with("other")  # 处理建议 is a noun
+        )
     ]
     is_bound = clause.has("never", "banned", "only", "most", "must")
     allowing = [

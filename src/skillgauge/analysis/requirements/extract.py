@@ -107,7 +107,10 @@ def _setting(
         purpose=f"{fields.get('name', '')} {title}\n{fields.get('description', '')}".lower(),
         is_json=is_small
         and (may_be_exacting or _ANSWERS_IN_JSON.search(content) is not None)
-        and any("json" in directives.plain(sentence.text).lower() for sentence in sentences),
+        and any(
+            "json" in directives.plain(it.text).lower() or re.search(r"`json`|```json", it.text)
+            for it in sentences
+        ),
         is_small=is_small,
         mentions_git=bool(re.search(r"(?i)\bgit\b|\bcommit(?:s|ting)?\b|提交", content)),
         has_one_workflow=sum(block.number == 1 and block.level == 1 for block in blocks) <= 1,

@@ -29,10 +29,11 @@ QUOTED = re.compile(
     r"(?![A-Za-z0-9_/])"
 )
 _PATH = re.compile(r"[\w.~/*<>{}\[\]$@:\\-]{1,200}")
+_RATIO = re.compile(r"[\d.]++(?:/[\d.]++)++|(?i:and/or|n/a|w/o?|s/he|he/she|[kmc]?[mg]/\w{1,2})")
 _FILE_NAME = re.compile(
     rf"(?:\.(?:{_SUFFIXES}|mdx|rst|jsx|mjs|css|go|rs|rb|java|env|tf|conf|png|svg|ics|tex|eml|ipynb|mod"
     r"|sum|db|proto|tfvars|tfstate|pem|key|jpg|mp[34]|srt|po|bib|zip|gz|vue|scss|c|h|cpp|kt|php|properties"
-    r"|parquet)"
+    r"|parquet|cls|sty|gd|tscn|zone|plist|gradle|swift|cs|lua|bin|hex|ld|crt|vtt|wav|gif|bak|dat|tpl|j2)"
     r"|^\.[a-z][\w.-]{1,30}|^[A-Z][a-z]{2,10}file|^LICENSE|^README|^CHANGELOG|^CODEOWNERS|^VERSION)$"
 )
 _PROGRAMS = words(
@@ -78,7 +79,8 @@ class Literal(Struct, frozen=True):
         is_route = self.text.startswith("/") and not self.text.startswith(
             ("/tmp/", "/etc/", "/var/", "/mnt/")
         )
-        return bool(_FILE_NAME.search(self.text)) or ("/" in self.text and not is_route)
+        is_a_ratio = _RATIO.fullmatch(self.text)
+        return bool(_FILE_NAME.search(self.text)) or ("/" in self.text and not (is_route or is_a_ratio))
 
     @property
     def is_suffix(self) -> bool:

@@ -31,7 +31,7 @@ _TOKEN = re.compile(
     r"((?i:\b(?:in|as|labell?ed|words?|quotes?|cites?|mentions?|names?|says?|gives?|contains?|includes?"
     r"|with)(?: the| an?)? )"
     r"|(?:出现|写明|注明|标注|提到|提及|包含|含有|输出|带上|品牌名|[用或以]) ?)"
-    r"((?:(?!JSON|YAML|HTML|SQL|CSV|XML|API|URL|PDF|MUST|NEVER|NOT|ALWAYS|ONLY)[A-Z]{2,20}"
+    r"((?:(?!YYYY|JSON|YAML|HTML|SQL|CSV|XML|API|URL|PDF|MUST|NEVER|NOT|ALWAYS|ONLY)[A-Z]{2,20}"
     r"(?: [A-Z]{2,20}){0,4}|[A-Z]?[a-z]{1,20}[A-Z]\w{1,30}"
     r"|[A-Za-z]{1,3}\d{1,4}|[\w.-]{1,30}@[\w.-]{1,40}\w)(?![A-Za-z0-9])|[€$£¥](?= sign| symbol|符号)"
     r"|【[^】]{1,12}】)"

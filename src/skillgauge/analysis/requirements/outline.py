@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from skillgauge.analysis.requirements.compile import CONDITIONAL
 from skillgauge.analysis.requirements.directives import is_binding, is_imperative, plain
 from skillgauge.analysis.requirements.literals import QUOTED
+from skillgauge.analysis.requirements.wrapping import deliberate_breaks
 from skillgauge.parse.markdown import Block
 
 Stance = Literal["none", "owed", "banned"]
@@ -19,8 +20,6 @@ _END = re.compile(
     r"(?:\*\*)?|\n"
     r"(?=\*\*|[❌✅•])"
 )
-# A line too short to have been wrapped ends a sentence, full stop or not.
-_SHORT_LINE = re.compile(r"(?m)^.{1,55}(?<![,，:：、])\n(?=[A-Z\u3400-\u9fff])")
 _RUN_IN_LABEL = re.compile(r"\*\*([^*\n]{1,30})(?:[.。]\*\*|\*\*[.。])")
 _CELL = re.compile(r"(?>\\\||`[^`\n]{1,300}`|[^|\n])++")
 _ILLUSTRATION = re.compile(
@@ -49,10 +48,15 @@ _BAN = re.compile(
     r"(?: \w+){0,3}"
     r"|(?:please )?(?:never|don't|do not)(?:,? ever)? \w+ (?:any of )?(?:these|the following)(?: \w+)?"
     r"|out of bounds|not ok(?:ay)?|hands off"
-    r"|(?:以下|下列|这些)?.{0,4}(?:禁止|严禁|不要|不得|不能|不许|不准|别)(?:做|出现|使用)?(?:的事情?|的"
+    r"|(?:以下|下列|这些)?.{0,4}(?:禁止|严禁|不要|不得|不能|不许|不准|不可以?|切勿|请勿|别)(?:这样|这么)?"
+    r"(?:做|写|干|出现|使用)?(?:的事情?|的"
     r"|以下.{0,4}|清单|列表)?"
     r"|prohibitions|anti-?patterns?(?: to avoid)?|(?:common )?mistakes to avoid"
     r"|(?:绝对|严格)?(?:禁止|严禁|不要|不得|避免|禁忌)(?:事项|行为|做的事|做|操作|项)?"
+)
+_MAY_BAN = re.compile(
+    r"(?i)\b(?:never|don'?ts?|not|avoid\w*|mistakes?|pitfalls?|wrong|bad|sins|traps|banned|forbidden|reject\w*"
+    r"|fail\w*|leave out|off[ -]limits|stay away|steer clear)\b|n't\b|不[要得能许准可该]|[禁忌勿]|避免|错误|误区|雷区"
 )
 _OWED = re.compile(
     r"(?i)(?:you )?(?:must|always|do|dos|do's)(?: always| do)?|.{0,30}\b(?:rules|requirements"
@@ -96,6 +100,7 @@ class Sentence(Struct, frozen=True, kw_only=True):
     topic: str = ""
     stance: Stance = "none"
     prefix: str = ""  # the lead-in that it completes, such as "The report must"
+    may_be_banned: bool = False  # its list may be one of faults
     is_step: bool = False
     is_conditional: bool = False  # it stands in a branch of the work
     is_offered: bool = False  # its section lists what can be done, not what must be
@@ -148,7 +153,7 @@ def _last_sentence(text: str) -> str:
 def _split(text: str) -> Iterator[tuple[int, str]]:
     blanked = QUOTED.sub(lambda quote: "Q" * len(quote[0]), text)
     ends = {end.end() for end in _END.finditer(blanked)}
-    ends |= {line.end() for line in _SHORT_LINE.finditer(blanked)}
+    ends |= {end for end in deliberate_breaks(text) if blanked[end - 1] == "\n"}
     ends |= {
         quote.end() for quote in re.finditer(r'[.!?]["”](?=\s[A-Z])', text) if blanked[quote.end()] != "Q"
     }
@@ -178,6 +183,7 @@ def _frame(block: Block, titles: list[str], leads: list[str]) -> Sentence:
         context=" > ".join(" ".join(text.split())[:120] for text in (*titles[:1], *leads[:1])),
         topic=block.heading.title if block.heading and titles else "",
         stance=stance,
+        may_be_banned=block.kind == "item" and stance == "none" and any(map(_MAY_BAN.search, nearest[:1])),
         previous=leads[0] if leads and block.parent else "",
         prefix=leads[0].replace("*", "").rstrip(": ") if is_open and block.kind == "item" else "",
         is_step=block.number is not None or bool(titles and _STEPS.search(titles[0])),

@@ -13,6 +13,10 @@ _LETS_OFF = re.compile(
     r"(?i)\W{0,4}(?:skip (?:this|it)|unless|except|(?:the )?(?:only |one )?exception|only (?:if|when|do)"
     r"|alternatively|or\b|this is optional|除非|例外)"
 )
+_ECHO = re.compile(
+    r"(?i)^(?:(?:the )?same (?:goes|applies|for|with)|ditto|so (?:is|are)|that (?:goes for|includes))\b"
+    r"|(?:也一样|同理|亦然)\W?$"
+)
 _ABOUT_THE_OUTPUT = re.compile(
     r"(?i)output|respon|repl[yi]|answer|report|deliver|输出|格式|回[复答]|报告|模板|规则|要求"
     r"|(?:^|\s)(?:format(?:ting)?|template|rules|constraints|length|style)\b"
@@ -27,6 +31,8 @@ _MAY_NOT_APPLY = Unchecked("whether this run called for the step")
 
 
 def in_its_place(check: Check, sentence: Sentence, setting: Setting) -> Check | Refusal:
+    if owed(check) and _may_mean_the_opposite(sentence):
+        return Refusal("it is not clear whether it orders or forbids")
     if sentence.is_conditional:
         bans_acts = not owed(check) and all(isinstance(it, model.Did) for it in leaves(check))
         branch = Unchecked(sentence.context or "its branch")
@@ -39,6 +45,13 @@ def in_its_place(check: Check, sentence: Sentence, setting: Setting) -> Check | 
     if _LETS_OFF.match(sentence.next):
         return any_of(check, Unchecked(" ".join(sentence.next.split())[:200]))
     return check
+
+
+def _may_mean_the_opposite(sentence: Sentence) -> bool:
+    """It takes its force from a heading or an earlier rule that was not understood."""
+    text = directives.plain(sentence.text)
+    has_own_force = directives.is_binding(text) or bool(sentence.prefix)
+    return bool(_ECHO.search(text)) or (sentence.may_be_banned and not has_own_force)
 
 
 def owed(check: Check) -> list[Check]:

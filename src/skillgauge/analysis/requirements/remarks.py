@@ -30,6 +30,8 @@ def effect_of(segment: Segment, progress: Progress, *, is_before: bool) -> Effec
     )
     if is_restrictive and not clause.is_lenient:  # "never write a file that is too long"
         return "doubt"
+    if _turns_it_round(clause, segment, progress):
+        return "doubt"
     if segment.role != "main":
         return "excuse" if segment.role == "unless" and is_before else "reason"
     is_a_case = is_before and clause.starts_with("for", "to", "in") and not clause.setting.is_step
@@ -37,6 +39,14 @@ def effect_of(segment: Segment, progress: Progress, *, is_before: bool) -> Effec
     if (is_a_case and clause.content()) or is_another_way or _lets_off(clause, segment):
         return "excuse"
     return "demand" if _demands(clause, segment, progress, is_before) else "reason"
+
+
+def _turns_it_round(clause: Clause, segment: Segment, progress: Progress) -> bool:
+    """In "..., so it's out", what seemed to be asked for is banned."""
+    if segment.role != "main" or not progress.checks or is_ban(progress.checks[-1]):
+        return False
+    is_a_ban = clause.has("banned") or (clause.has("never", "omit", "out") and clause.has("pronoun"))
+    return is_a_ban and not clause.content() and not (clause.has("never") and clause.has("omit", "out", *BOUNDS))
 
 
 def _only_announces(clause: Clause, rule: Segment | None) -> bool:
@@ -73,6 +83,8 @@ def _demands(clause: Clause, segment: Segment, progress: Progress, is_before: bo
         return segment.joint in ("and", "then", "or") or (
             is_order and not is_instead and segment.joint != "aside"
         )
+    if is_before and clause.has("hold") and clause.ends_with("thing") and not clause.has("finite", "never"):
+        return not is_hedged(clause)  # a form that was asked for, and not understood
     if segment.joint == "then" and not segment.has(*VERBS) and not is_imperative(text):
         return False  # "followed by the number"
     is_order &= clause.has("must") or not clause.has("finite")

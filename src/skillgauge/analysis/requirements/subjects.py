@@ -116,7 +116,7 @@ def _part(clause: Clause, source: Scope | None, is_limit: bool) -> tuple[Scope |
         or (clause.before(part).ends_with("each") and not part.text.isascii())
     ):
         return None, []
-    if whole.source == "commit":
+    if whole.source == "commit" or (is_the_title(part, clause) and not is_limit):
         return replace(whole, part="title"), [part]
     is_the_work = (
         part.text.endswith(_NAMES_THE_WORK)
@@ -126,6 +126,12 @@ def _part(clause: Clause, source: Scope | None, is_limit: bool) -> tuple[Scope |
     if is_the_work or (clause.is_lenient and not is_limit and not clause.is_negated):
         return whole, [part]
     return replace(whole, section=clause.masked.text[part.start : part.end]), [part, *clause.all("section")]
+
+
+def is_the_title(word: Word, clause: Clause) -> bool:
+    """As a place for words: "in the title", 标题里."""
+    is_a_place = clause.before(word).ends_with("in") or clause.after(word).starts_with("in_ends")
+    return word.text in ("title", "headline", "标题") and is_a_place
 
 
 def _section_named(clause: Clause) -> list[Word]:

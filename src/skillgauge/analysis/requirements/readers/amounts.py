@@ -1,5 +1,7 @@
 """Limits and counts: "at most five bullets", "Word limit: 200", "每条不超过 30 字"."""
 
+import re
+
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements import things
@@ -9,6 +11,7 @@ from skillgauge.analysis.requirements.lexicon import BOUNDS, Word
 from skillgauge.analysis.requirements.subjects import subject_of
 from skillgauge.model.check import Check, Count, Each, Matches, Not, Scope, all_of
 
+_NO_MORE = re.compile(r"(?i)\b(?:no|not|never) (?:more|longer)$|(?:别|不要|不能|不许)再?[多超]了?$")
 _MOST_REPEATS = 10
 _ROUND_FIGURE = 10  # "200 words" is a target, where "3 bullets" is a count
 
@@ -122,9 +125,7 @@ def _bounds(number: Word, kind: str, clause: Clause) -> Bounds | None:
         bounds = high + 1, None
     elif low < high and not clause.after(number).has("most"):
         bounds = low, high
-    elif near.has("most") or (
-        near.has("keep") and clause.before(number).ends_with("to") and not near.has("exactly")
-    ):
+    elif near.has("most") or (not near.has("exactly") and _is_a_ceiling(number, near)):
         bounds = 0, high
     elif (
         near.has("exactly", "only")
@@ -139,6 +140,13 @@ def _bounds(number: Word, kind: str, clause: Clause) -> Bounds | None:
     if bounds[0] and bounds[1] is not None:
         return None
     return (0, bounds[0] - 1) if bounds[1] is None else (bounds[1] + 1, None)
+
+
+def _is_a_ceiling(number: Word, clause: Clause) -> bool:
+    """ "Keep it to three", "it only holds 50 words", "two lines, no more"."""
+    is_kept_to = clause.has("keep") and clause.before(number).ends_with("to")
+    is_room = clause.has("only") and number.values[0] >= _ROUND_FIGURE
+    return is_kept_to or is_room or bool(_NO_MORE.search(clause.masked.text))
 
 
 def _has_one_list(clause: Clause) -> bool:

@@ -46,13 +46,9 @@ def read_command(clause: Clause) -> Check | None:
         used = [Contains(it.target, "anywhere", Scope(part="code")) for it in runs]
         is_phrase = " " in literal.text and not clause.is_negated
         is_phrase |= literal.is_path and not clause.is_negated
-        checks = (
-            checks
-            if is_phrase
-            else [*runs, *used]
-            if clause.is_negated
-            else [any_of(*pair) for pair in zip(runs, used, strict=True)]
-        )
+        if not is_phrase:
+            ways = [any_of(run, _given(run.target), text) for run, text in zip(runs, used, strict=True)]
+            checks = [*runs, *used] if clause.is_negated else ways
     if clause.is_sequence and not clause.is_negated:
         checks += [Order(runs[at], "before", runs[at + 1]) for at in range(len(runs) - 1)]
     if not clause.is_negated and re.search(
@@ -246,11 +242,16 @@ def _containing(clause: Clause) -> Check | None:
         clause.is_lenient
         and clause.before(key).has("command", "act.shell")
         and clause.has("say", "hold")
-        and not clause.has("reply", "work")
+        and not clause.has("reply", "work", "code")
     )
     if not all(
         _STATEMENT.fullmatch(it.text) or (is_an_argument and '"' not in it.text) for it in key.literals
     ):
         return None
-    check = clause.applied([Did("ran", f'* "*{it.text}*"') for it in key.literals])
+    check = clause.applied([_given(it.text) for it in key.literals])
     return deeds.settled(check, clause, key, clause.all("act"))
+
+
+def _given(argument: str) -> Did:
+    """Any command that has this in an argument."""
+    return Did("ran", f'* "*{argument}*"')

@@ -149,7 +149,7 @@ def _is_of_a_part(verb: Word, clause: Clause) -> bool:
     is_relative = (
         head.ends_with("which")
         or (head.ends_with("pronoun") and head.words[-1].text == "that")
-        or (verb.ending == "ing" and head.ends_with("thing", "other", "wording"))
+        or (verb.ending in ("ing", "ed") and head.ends_with("thing", "other", "wording"))
     )
     return is_relative or (
         clause.masked.text[verb.end : verb.end + 1] == "的" and clause.before(verb).has("with")

@@ -11,6 +11,7 @@ from skillgauge.model.check import Check, Did, Not, all_of, any_of
 
 _SUFFIX = re.compile(r"\.(?!env|git)[\w.]{1,12}|_[\w.]{1,20}")
 _LANDS = ("goes", "belongs", "lands", "ends up")
+_POINTERS = ("it", "them", "there", "它", "它们", "往里", "往里面", "里", "里面", "其中")
 _SAMPLE_NAME = re.compile(r"\b(?:[a-z]+[-_]name|(?:my|your)[-_][a-z]+)\b")  # as in `agents/agent-name.md`
 _HOLES = re.compile(r"<[^>]*>|\{[^}]*\}|\$\w+")
 
@@ -116,7 +117,8 @@ def _banned_verbs(key: Word, clause: Clause) -> list[str]:
     if clause.has("act") or not (clause.is_lenient or is_plain):
         return []
     head = clause.before(key)
-    said = head if head.has(*VERBS) and not clause.is_chinese else clause.without(clause.all("file"))
+    said = head if head.without(head.all("file")).has(*VERBS) and not clause.is_chinese else clause
+    said = said.without(it for it in clause.all("file") if it != clause.words[0] or said is clause)
     writes = said.has("change", "save")
     verbs = {"read": said.has("read"), "changed": writes, "deleted": said.has("delete") and not writes}
     return [verb for verb, is_named in verbs.items() if is_named]
@@ -226,7 +228,7 @@ def _any_file(clause: Clause) -> Check | None:
         or not clause.is_negated
         or clause.has("literal", "thing", "reply")
         or clause.has("outside")
-        or any(it.text in ("it", "them") for it in clause.words)
+        or any(it.text in _POINTERS for it in clause.words)
     ):
         return None
     act = Did("deleted", "*") if all(it.is_a("delete") for it in verbs) else deeds.ANY_CHANGE

@@ -1,5 +1,7 @@
 """The forms that a text must take or must avoid: lists, tables, code blocks, emoji, plain prose."""
 
+import re
+
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements import things
@@ -54,6 +56,7 @@ def read_dates(clause: Clause) -> Check | None:
     forms = clause.all("iso") + [
         it for it in clause.all("literal") if it.literals[0].text.upper() == "YYYY-MM-DD"
     ]
+    date = date or next((it for it in forms if clause.is_lenient and not it.text.startswith("iso")), None)
     if not date or not forms or clause.is_negated:
         return None
     subject = subject_of(clause.without(forms))
@@ -95,7 +98,9 @@ def read_forms(clause: Clause) -> Check | None:
     is_quoted = [
         it
         for it in rest.all("literal")
-        if clause.before(it).ends_with("thing", "like", "with") and len(it.literals[0].text) <= 6
+        if clause.before(it).ends_with("thing", "like", "with")
+        and len(it.literals[0].text) <= 6
+        and not re.search("[a-z]{3}", it.literals[0].text)
     ]
     # In "list the risks as bullets" the risks are what is listed, whether or not they have a section.
     rest = rest.without(is_quoted)

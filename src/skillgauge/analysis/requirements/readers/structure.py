@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.leftovers import settled
 from skillgauge.analysis.requirements.lexicon import Word
-from skillgauge.analysis.requirements.subjects import subject_of
+from skillgauge.analysis.requirements.subjects import is_the_title, subject_of
 from skillgauge.model.check import Check, Field, Headings, Json, Table
 
 _KEY = re.compile(r"[\w$][\w.$-]*")
@@ -42,6 +42,8 @@ def read_headings(clause: Clause) -> Check | None:
         return None  # words that go in a section
     if clause.before(keys[0]).ends_with("in") and clause.is_negated:
         return None
+    if not is_marked and any(is_the_title(it, clause) for it in nouns):
+        return None  # words that go in the title
     if level := next((_LEVELS[name] for it in nouns for name in _LEVELS if it.text.startswith(name)), 0):
         titles = [it if it.startswith("#") else f"{'#' * level} {it}" for it in titles]
     rest = clause.without([*keys, *nouns, *clause.all("number")])
@@ -59,8 +61,9 @@ def read_headings(clause: Clause) -> Check | None:
             and clause.has("only", "exactly")
             and not clause.before(keys[0]).ends_with("exactly", "named")
         )
+        is_reversed = len(keys) > 1 and clause.after(keys[0]).before(keys[1]).has("after", "under")
         check = Headings(
-            tuple(titles[:: -1 if clause.has("after", "under") else 1]),
+            tuple(titles[:: -1 if is_reversed else 1]),
             "ordered" if is_ordered else "anywhere",
             only,
             scope,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.leftovers import settled
-from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, Word
+from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, VERBS, Word
 from skillgauge.analysis.requirements.literals import Literal
 from skillgauge.analysis.requirements.subjects import Subject, subject_of
 from skillgauge.model.check import Check, Contains, Matches, Scope, all_of, any_of
@@ -17,6 +17,7 @@ _HOLE = re.compile(
 )
 _TAG = re.compile(r"</?(?:script|div|span|img|br|style|iframe|table|html|[a-z])>")
 _LONGEST_PHRASE = 4  # words; a longer quotation is a sample
+_PRESENT = ("present", "visible", "needed", "essential")
 _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
 
@@ -31,6 +32,8 @@ def read_wording(clause: Clause) -> Check | None:
     if (is_done and not clause.is_negated) or (
         clause.has("run") and clause.after(keys[0]).starts_with("command")
     ):
+        return None
+    if _says_more_than_that_it_is_there(keys[0], clause):
         return None
     rest = clause.without(
         [*keys, *(it for it in clause.all("wording") if not clause.before(it).ends_with("each"))]
@@ -67,6 +70,19 @@ def read_wording(clause: Clause) -> Check | None:
         return None
     check = settled(clause.applied(checks), clause, keys[0], taken)
     return all_of(check, clause.unchecked()) if check and is_a_sample else check
+
+
+def _says_more_than_that_it_is_there(key: Word, clause: Clause) -> bool:
+    """ "`year` must be a number", "make no changes to `x`"."""
+    if clause.is_negated:
+        return key.literals[0].is_code and clause.has("change", "delete") and not clause.has("say", "hold")
+    tail = clause.after(key)
+    link = next((it for it in tail.words[:2] if it.text in ("be", "is", "are", "是", "为")), None)
+    is_the_subject = not clause.before(key).has(*VERBS)
+    described = tail.after(link).words[:1] if link and is_the_subject else ()
+    return any(it.is_a("other", "number", "json", "foreign") or it.has_article for it in described) and not (
+        described[0].text in _PRESENT
+    )
 
 
 def as_pattern(text: str) -> str:
