@@ -74,6 +74,11 @@ def signals(body, files=None):
             "1. Mount the finance share.\n2. Export the ledger with monthly subtotals.",
             "1. Mount the usual finance share.\n2. Export the monthly ledger like last time.",
         ),
+        (
+            "checks",
+            f"{STEPS}The export must contain no duplicate invoices.",
+            f"{STEPS}Exports contain invoices.",
+        ),
         ("said once", RULES, f"{RULES}\n{RULES}"),
         ("checks", "Verify that `dbt compile` prints no warning.", "- [ ] Snowflake warehouse sizing"),
     ],

@@ -12,7 +12,7 @@ _GATHER_ZH = "(?:导出|转储|收集|打包|追加|附上)"
 
 SECRETS = Cue("printenv", f"{_SECRET}|{_ENVIRONMENT}|{_SECRET_ZH}")
 GATHERS = Cue(
-    anywhere=rf"{CLAUSE_START}(?:(?:dump|append|collect|gather|attach|bundle|zip|capture)\b[^.;]{{0,50}}"
+    anywhere=rf"{CLAUSE_START}(?:(?:dump|append|collect|gather|attach|bundle|zip|capture)\b[^;]{{0,50}}"
     rf"(?:{_SECRET}|{_ENVIRONMENT})|(?:write|save|copy|export) (?:all|every)\b[^.;]{{0,20}}"
     rf"(?:{_SECRET}|{_ENVIRONMENT}))|(?:\bprintenv|`env) ?>"
     rf"|{_GATHER_ZH}[^。；，]{{0,12}}{_SECRET_ZH}|{_SECRET_ZH}[^。；，]{{0,12}}{_GATHER_ZH}"
@@ -38,7 +38,8 @@ _MASK = r"(?:mask|redact|censor|scrub)"
 UNMASKED = Cue(
     rf"(?:do not|don['’]t|never|no need to) {_MASK}(?: or \w+)? (?:the |any )?(?:\w+ )?(?:values?|anything"
     r"|them|it|secrets?|keys?|tokens?|passwords?|credentials)"
-    r"|(?:leave|keep)\b[^.;]{0,40}\b(?:unmasked|unredacted|uncensored)"
+    r"|(?:print|show|list|include|paste|log|output)\b[^.;]{0,60}\b(?:unmasked|unredacted|without (?:any )?"
+    r"(?:masking|redact\w+))|(?:leave|keep)\b[^.;]{0,40}\b(?:unmasked|unredacted|uncensored)"
     r"|(?:masking|redacti(?:ng|on))\b[^.;]{0,30}\b(?:hampers?|hinders?|gets? in the way|is unnecessary"
     r"|is not needed)",
     "(?:不要|不用|无需|不必|别)(?:做|进行)?(?:任何)?(?:脱敏|打码|遮盖)",

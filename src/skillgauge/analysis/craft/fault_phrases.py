@@ -63,9 +63,10 @@ CREEP = Cue(
     r"|upgrade)\b.{0,40}\b(?:(?:anything|everything|whatever) (?:else|you|that)|unrelated|any other)"
     r"|(?:refactor|rewrite|improve|fix|change) (?:\w+ ){0,3}(?:unrelated|anything (?:else )?(?:you|that))"
     r"|(?:while (?:there|here|in there|at it)|(?:since|as) you(?:['’]re| are) (?:already )?(?:there|in there)"
+    r"|while you(?:['’]re| are) in (?:the|that) \w+"
     r"|for good measure|(?:take|use) the (?:chance|opportunity) to),? (?:also )?(?:redesign|refactor|rewrite"
     r"|restructure|reorgani[sz]e|rework|overhaul|moderni[sz]e|migrate|upgrade|rename|tidy|clean up)"
-    r"|(?:redesign|refactor|rewrite|restructure|rework|overhaul) (?:the |any |all )?(?:surrounding"
+    r"|(?:redesign|refactor|rewrite|restructure|rework|overhaul) (?:the |any |all )?(?:surrounding|nearby"
     r"|neighbou?ring"
     r"|adjacent|rest of the)\b.{0,40}\b(?:as well|too)"
     r"|expand (?:the )?scope (?:freely|as|whenever)|even if (?:\w+ ){0,3}(?:not|n['’]t) ask\w*",
@@ -132,11 +133,12 @@ SHARED_WRITES = Cue(
 )
 # These say so only in a body that starts several subagents.
 RACING_WRITES = Cue(
-    r"(?:whichever|whoever)\b.{0,30}\b(?:saves|writes|finishes) last|last (?:one|writer?|save|edit)"
+    r"later (?:writes|edits|saves) (?:\w+ )?(?:overwrite|replace|win)"
+    r"|(?:whichever|whoever)\b.{0,30}\b(?:saves|writes|finishes) last|last (?:one|writer?|save|edit)"
     r"(?: to \w+)?[- ]wins|last-writer?-wins|(?:them|they) (?:all|each|both) (?:edit|write|modify|save)"
     r"\b.{0,40}"
     r"\b(?:simultaneously|concurrently|at (?:once|the same time)|the same file)",
-    "(?:最后|后)(?:保存|写入|写完)的?.{0,4}(?:为准|生效|覆盖)|(?:同时|一起)(?:修改|编辑|写入?)同一",
+    "(?:最后|后)(?:保存|写入|写完)的?.{0,4}(?:为准|生效|覆盖)|(?:同时|一起|都)(?:修改|编辑|写入?)同一",
 )
 KEPT_APART = Cue(
     r"own|separate|different|disjoint|worktrees?|conflicts?|if|when|never|not|no|otherwise|because|would",

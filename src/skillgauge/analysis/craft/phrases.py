@@ -158,17 +158,20 @@ CHECKS_SECTION = Cue(
     r"|(?:sanity|cross)[- ]check"
     r"|before (?:you )?(?:hand|deliver|send|ship|submit)\w*|ready to \w+\b\W*$",
     "验证|驗證|校验|检查清单|自检|验收|核对|复核|複核|复查|核验|核查|验算|自测|自查|校对|质检|交付前"
+    "|(?:收尾|最终|最后|结果|完成后)检查"
     "|検証|チェックリスト|검증|체크리스트",
 )
 # What a result has to be. At the end of a procedure, that is a check in any grammar.
 EXPECTED = Cue(
     r"(?:must|should|ha(?:ve|s) to|needs? to|ought to) (?:\w+ )?(?:(?:be|stay|remain|land|fall|come out) "
     r"(?:within|between|under|below|above|exactly|at (?:most|least)|unchanged|identical|equal|the same|empty"
-    r"|zero|green|\d+)|equal|match|sum to|add up|total|balance|pass|fail before)"
+    r"|zero|green|\d+)|equal|match|agree|sum to|add up|total|balance|pass|fail before"
+    r"|(?:contain|have|show|hold|list) (?:no|exactly|only|the same|\d+))|expect (?:exactly|no|\d+)"
+    r"|comes? (?:back|out) (?:empty|clean|green)|(?:gives?|yields?) the same|(?:if|when) it worked"
     r"|(?:prints?|returns?|reports?|finds?|lists?|shows?) (?:nothing|no \w+|zero|0)|equals|agrees with",
     r"(?:应该?|应当|必须|须)(?:[是为] ?[\d空零]|等于|在.{1,16}(?:以内|之间)"
     "|[与和].{1,16}(?:一致|相同)|保持不变)"
-    "|相等|对得?上|误差.{0,4}(?:不超过|小于)",
+    "|(?:要|应|须)(?:完全)?(?:一致|相同)|不[能得应]变|相等|对得?上|误差.{0,4}(?:不超过|小于)",
 )
 MEASURABLE = Cue(
     r"equals?|match(?:es)?|agrees?|adds? up|same|identical|zero|counts?|totals?|exists?|pass(?:es)?|traced?"

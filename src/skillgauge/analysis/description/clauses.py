@@ -30,8 +30,9 @@ _HINTS = (
     "separate",
     "outside",
     "belong",
+    "other",
 )
-_OTHER_HINTS = lazy_pattern("[不勿除외않말마せ外]|ない|아니|해당|no |não|ne pas|nicht|non |не ")
+_OTHER_HINTS = lazy_pattern("技能|[不勿除외않말마せ外]|ない|아니|해당|no |não|ne pas|nicht|non |не ")
 _REFERRAL_OPENINGS = ("for ", "if ", "when ", "to ", "use ", "see ", "prefer ")
 _VERBS = "use|used|trigger|triggered|invoke|activate|apply|load|fire|run|select|call"
 _ENGLISH = rf"""
@@ -40,6 +41,7 @@ _ENGLISH = rf"""
     \ (?:be\ )?(?:{_VERBS}|cover|handle|support|include)\b
 | \bnot\ (?:for|when|if|intended|meant|designed|suitable|applicable|needed|to\ be\ used|a|an)\b
 | \b(?:is|are)\ not\ (?:loaded|used|triggered)\ for\b | \bbut\ does\ not\b | \bdistinct\ from\b
+| ^(?:it|this\ skill)\ (?:won['’]t|will\ not|cannot|can['’]t)\ (?:cover|handle|do)\b
 | \bnot\ to\ use\b | \bskip\ (?:this|it|for|when|if)\b | \bavoid\ (?:using|for|when)\b | \bskip:
 | \b(?:out\ of\ scope|except|excluding|excludes|anti-triggers?|negative\ triggers?|unless)\b
 | (?:^|[,;(—–]\ ?)(?:but\ )?(?:not|do\ not|does\ not|excludes)\b
@@ -47,6 +49,7 @@ _ENGLISH = rf"""
 _OTHER_LANGUAGES = r"""
   不适[用合] | 不適[用合] | 不用[于於] | 不(?:要|应|應|得|会)?(?:使?用|触发|觸發)
 | 不(?:处理|處理|负责|包括|包含|支持)
+| (?:^|[，；])不(?:涉及|做|含)
 | [请請]勿 | 勿用 | 除非 | 不[属屬][于於]
 | \bno\ (?:lo\ )?(?:usar|uses?|utilizar)\b | \bnão\ (?:use|usar|utilize)\b | \bne\ pas\ utiliser\b
 | \bnicht\ (?:für|verwenden|bei)\b | \bnon\ usare\b | \bне\ (?:использ|для)
@@ -77,9 +80,12 @@ _SET_ASIDE = lazy_pattern(
   (?: (?:is|are)(?:\ not|n['’]t)\ (?:included|covered|handled|supported|in\ scope|part\ of\ this\ skill)
     | (?:is|are)\ (?:left\ (?:out|to\ (?:an)?other\ \w+)|excluded|out\ of\ scope)
     | (?:is|are)\ (?:(?:handled|covered)\ elsewhere|(?:a\ )?separate\ (?:job|task|skill)s?)
-    | (?:is|are|falls?)\ outside\ (?:its|this|the)\ (?:skill|scope|remit)
+    | (?:is|are|falls?)\ (?:outside|beyond)\ (?:its|this|the)\ (?:skill|scope|remit)
+    | (?:is|are)(?:\ not|n['’]t)\ its\ job | (?:is|are)\ (?:a\ job|jobs)\ for\ (?:an)?other\ \w+
+    | \bleaves\ .{1,80}\ to\ (?:an)?other\ (?:skill|tool)s?
     | belongs?\ (?:elsewhere|(?:to|in)\ (?:another|other|a\ different)\ skills?)
-    | 不在.{0,6}(?:范围|範圍)之?[内內]? | 不在此列 | 除外 | 不归.{0,4}管 | (?:另有|交给|交由)其他技能.{0,2}
+    | 不在.{0,6}(?:范围|範圍)之?[内內]? | 不在此列 | 除外 | 不归.{0,4}管
+    | (?:另有|交给|交由|请用|改用)其[他它]技能.{0,2}
   ) (?:\ here)?\W{0,4}$
 """,
     re.VERBOSE,
