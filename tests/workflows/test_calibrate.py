@@ -92,3 +92,8 @@ def test_a_faulty_key_is_named_with_the_cause(old, new, cause):
     key.write_text(key.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     result = skillgauge("calibrate", "set")
     assert (result.exit_code, "answer-key.json" in result.stderr, cause in result.stderr) == (2, True, True)
+
+
+def test_the_keyless_score_holds_on_fixtures_that_it_was_not_tuned_on():
+    code, report = calibrate(Path(__file__).parent / "review" / "held_out")
+    assert (code, report["summary"]["fixtures"]) == (0, 20)
