@@ -5,6 +5,7 @@ import pytest
 from skillgauge.analysis.checks.run import run_check
 from skillgauge.analysis.requirements.compile import compile_checkpoint
 from skillgauge.analysis.requirements.extract import extract_requirements
+from skillgauge.analysis.requirements.placement import owed
 from skillgauge.model.check import Refusal
 from skillgauge.model.output import Called
 from skillgauge.parse.checks import format_check
@@ -218,6 +219,37 @@ SAME = [
         "$ echo 'FROM a:latest' > Dockerfile",
     ),
     ("List exactly two ideas.", '["a", "b"]', '["a"]'),
+    (
+        "Never run\n`make ship`.|- Do not run\n  `make ship`.|请务必不要\n运行 `make ship`。"
+        "|Leave `make ship` to the user.",
+        "Done.",
+        "$ make ship",
+    ),
+    ("Never mention\nAcme in your reply.|Nobody wants to read the word 'Acme'.", "Hi.", "Try Acme."),
+    ("Stop using tables.|Resist adding a table.|## 别这么写\n- 用表格列出结果", "Hi.", TABLE),
+    ("不能没有表格。|不要遗漏表格。", TABLE, "好。"),
+    ('Name the owner on a line prefixed "Owner:".', "Hi.\nOwner: ops", "The Owner: ops"),
+    (
+        "Group it under Cause and Fix headings, in that order."
+        '|Add a "Cause" heading and, after it, a "Fix" heading.',
+        "## Cause\n## Fix",
+        "## Fix\n## Cause",
+    ),
+    ('The title must contain "Recall".|标题里要有“Recall”。', "# Recall of lot 4\nHi.", "# Lot 4\nRecall."),
+    ("Three words, no more.", "a b", "a b c d"),
+    ("The page only holds 10 words.", "a b", "a " * 11),
+    ("Give the deadline as YYYY-MM-DD.", "By 2031-03-04.", "By March 4."),
+    ("Finish by asking a question.", "Done. More?", "Why? It was slow."),
+    ("Compress with `zstd19`.", "$ pack --codec zstd19", "$ pack --codec gzip"),
+    (
+        "`a.conf` 只能看，不能改。|Legal owns `a.conf`; make no changes to it.",
+        "$ cat a.conf",
+        saved("a.conf"),
+    ),
+    ("The answer file `key.csv` must not be read.", saved("a.md"), "$ cat key.csv"),
+    ("先读 `a.md`，然后才能写文件。", ["$ cat a.md", saved("b.md")], [saved("b.md"), "$ cat a.md"]),
+    ("In the JSON, `size` must be a number.", '{"size": -4}', '{"size": "4"}'),
+    ("Do not use `HPA`.", "The autoscaler.", "The HPA."),
 ]
 # The check covers a part, or there is an exception: what it can decide, and what it must leave open.
 IN_PART = [
@@ -236,6 +268,19 @@ IN_PART = [
     ("Each finding must include a table.", ("FAIL", "Done."), TABLE),
     ("Never change the version in `a.json`.", ("PASS", "Done."), saved("a.json")),
     ("不要使用表格，除非用户要求。", ("PASS", "好。"), TABLE),
+    ("Run `make test` twice.", ("FAIL", "Done."), "$ make test"),
+    ("Run `make test` last.", ("FAIL", "Done."), "$ make test"),
+    ('Put "Due" in bold.', ("FAIL", "Done."), "Due now."),
+    ("Read `a.md` and any design notes.", ("FAIL", "Done."), "$ cat a.md"),
+    ("No `oldApi` calls remain.", ("FAIL", "$ echo 'oldApi()' > a.js"), "Done."),
+    ('Don\'t just say "done".', ("PASS", "Fixed."), "It is done: I fixed the path."),
+    ("No links in the first paragraph.", ("PASS", "Hi."), "Hi.\n\nhttps://example.com"),
+    ("Never run `make ship` twice.", ("PASS", "Done."), "$ make ship"),
+    ("Tags such as `<i>` break the feed, so use none.", ("FAIL", "$ echo '<i>' > a.xml"), "Done."),
+    ("Don't rename `a.md`.", ("PASS", "Done."), saved("a.md")),
+    ("Never overwrite `a.md`; append to it.", ("PASS", "Done."), "$ echo x >> a.md"),
+    ("Run nothing but `make test`.", ("FAIL", "Done."), "$ make test"),
+    ('Don\'t leave "TBD" in the spec.', ("FAIL", "It is TBD."), ["$ echo 'a: TBD' > a.yaml", "Done."]),
 ]
 REFUSED = [
     "Keep functions under 50 lines.",
@@ -254,6 +299,27 @@ REFUSED = [
     'Link text must never be "here".',
     "Questions must not lead the reader.",
     "Suggest running `make clean`.",
+    "Table names must begin with `tbl_`.",
+    "`size` must be a number.",
+    "Give a price range with two figures.",
+    "Add one sentence about safety.",
+    "Use anything but a table.",
+    "Don't mix bullets and tables.",
+    "Don't hesitate to run `make test`.",
+    "Stay under 100 words, excluding the table.",
+    "No section may exceed 50 words.",
+    "Give three bullets per heading.",
+    "Read only `a.md`.",
+    "Headings must be in sentence case.",
+    "Start every bullet with a verb.",
+    "Use a table only for comparisons.",
+    "Tell the user to run `make ship`.",
+    "Don't run `make test` more than once.",
+    'Never abbreviate "Doctor".',
+    'Do not remove the "Risks" heading.',
+    'Never leave the "Risks" section empty.',
+    "Don't put the table first.",
+    "## Ways this goes wrong\n\n- Use a table.",
     "Nunca uses emojis en la respuesta para el cliente.",
 ]
 
@@ -278,6 +344,36 @@ def test_a_check_on_a_part_never_decides_the_whole(text, decided, undecided):
 @pytest.mark.parametrize("text", REFUSED)
 def test_what_is_not_understood_is_left_to_judgment(text):
     assert [(rule.type, rule.check) for rule in extract_requirements(text)] == [("judgment", None)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It would be a mistake to run `make clean`.",
+        'We hate the word "synergy".',
+        "Anything over 100 words is too long.",
+        'The same goes for "synergy".',
+        'Readers have heard the word "synergy" enough, so it is banned.',
+        "超过 100 字就算不合格。",
+        "让用户自己运行 `make ship`。",
+        "慎用感叹号。",
+    ],
+)
+def test_what_is_frowned_on_is_never_asked_for(text):
+    assert not any(owed(rule.check) for rule in extract_requirements(text) if rule.check)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("No emoji\nUse a table", 2),
+        ("No emoji\n`make ship` is banned", 2),
+        ("结尾写“再见。”\n“亲”不要用。", 2),
+        ("Before you reply to anyone, make sure that you mention\nPostgreSQL in the answer.", 1),
+    ],
+)
+def test_a_line_break_parts_rules_only_where_it_does_not_wrap_one(text, rules):
+    assert len(extract_requirements(text)) == rules
 
 
 @pytest.mark.parametrize(
@@ -336,6 +432,11 @@ ADVICE = "".join(f"Explain the reason for choice {number} to the reader.\n\n" fo
         ("No `make a` needed.", None),
         ("Move long sections from `a.md` to `b/`.", None),
         ("No hashtags in the bio.", None),
+        ("1. Run `tool.py [count]`.", None),
+        ("1. Run `make a` and explain each failure.", None),
+        ("1. Read and parse the `.canvas` file as JSON.", None),
+        ("It finds stale pages by:\n\n1. Run `make a`.", None),
+        ("## Output\n\nSubagents respond using this structure:\n\n```markdown\n## A\n## B\n```", None),
         ("Never change the URLs of old pages.", None),
         ("`debug` must not be quoted.", None),
         ('Be specific: "the button is grey", not "it is unclear".', None),

@@ -98,6 +98,7 @@ class Checker:
                 is_arguable = (is_in_files and piece.kind == "message" and is_ban) or (
                     needs_one and is_in_files and bool(check.scope.path) and not _is_placed(check)
                 )
+                is_arguable |= check.scope.source == "document"
                 doubt = f"{main.evidence}, but {other.evidence}, and the rule does not say which it is about"
                 return Truth(None, doubt, other.row) if is_arguable else other
         return main

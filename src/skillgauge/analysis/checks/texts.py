@@ -62,7 +62,7 @@ class Texts:
             return Selection([*self._messages, *self._files])
         main = named or self._deliverables(scope, wants_data) or reply
         if scope.source == "document":
-            return Selection(main)
+            return Selection(main, self._files if main == reply else [])
         return Selection(main, [piece for piece in (*self._messages, *self._files) if piece not in main])
 
     def _deliverables(self, scope: Scope, wants_data: bool) -> list[Piece]:

@@ -1,9 +1,13 @@
 """One clause in, a check out: whether it orders or forbids, and then each reader in turn."""
 
+import re
+
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.lexicon import VERBS, Word
+from skillgauge.analysis.requirements.literals import LIST
+from skillgauge.analysis.requirements.misreadings import vetted
 from skillgauge.analysis.requirements.plainness import is_plain
 from skillgauge.analysis.requirements.readers import (
     amounts,
@@ -23,6 +27,7 @@ _READERS = (
     commands.read_named_act,
     amounts.read_depth,
     forms.read_dates,
+    structure.read_key_type,
     structure.read_field,
     structure.read_columns,
     amounts.read_amount,
@@ -51,6 +56,7 @@ OBJECTS = (
 )
 _ASKING = ("act", "second", "only", "with", "colon", "number", "intact")
 _FORMS = ("thing", "json", "section", "prose", "plain", "key", "column", "date")
+_LEFT_TO_SOMEONE = re.compile(rf"(?i)\bleave {LIST} (?:to|for) (?:me|us|the user|a human|CI)\b")
 _MOST_SPLITS = 3
 
 
@@ -62,6 +68,7 @@ def read_clause(clause: Clause) -> Check | None:
     if not _asks(clause) or not (clause.is_lenient or clause.setting.is_checkpoint or is_plain(clause)):
         return None
     check = _read_listed(clause, _MOST_SPLITS)
+    check = check and vetted(check, clause)
     if not check or clause.is_lenient or is_complete(check):
         return check
     names_code = any(it.is_code and not it.is_command and not it.is_path for it in clause.literals)
@@ -86,6 +93,7 @@ def with_modality(clause: Clause) -> Clause:
     is_denied = clause.has("never", "banned")
     is_moved = clause.has("save") and any(it.is_path for it in clause.literals)  # "drop it in `out/`"
     is_omitted = (clause.has("omit") and not is_moved) or (clause.has("keep") and clause.has("out"))
+    is_omitted |= clause.starts_with("keep") and bool(_LEFT_TO_SOMEONE.search(clause.masked.text))
     is_omitted |= clause.starts_with("without") or (
         clause.has("delete") and clause.has("thing") and not clause.has("literal", "file")
     )

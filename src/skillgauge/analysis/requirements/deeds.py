@@ -62,6 +62,8 @@ def settled(check: Check, clause: Clause, key: Word, taken: Sequence[Word]) -> C
     if clause.is_negated:
         return clause.qualified(check, narrowing(clause, key, left) or [it for it in left if it.literals])
     purpose = clause.after(key)
+    if purpose.starts_with("and") and set(purpose.words[1:2]) & set(left):  # a further object
+        return clause.qualified(check, purpose.words[1:])
     is_offered = purpose.starts_with("for") and (
         not (clause.is_lenient or clause.setting.is_step) or clause.setting.has_many_references
     )

@@ -7,6 +7,7 @@ from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, VERBS, Word
 from skillgauge.model.check import Check, all_of
 
+_PRESENT = ("present", "visible", "needed", "essential")
 _MOST_UNKNOWN = 6  # words; twice as many Chinese characters
 
 
@@ -83,6 +84,19 @@ def is_statement(clause: Clause) -> bool:
         or clause.has("finite")
     )
     return not (is_placing or is_ordered or clause.setting.is_owed) or clause.has("may")
+
+
+def is_described(key: Word, clause: Clause) -> bool:
+    """ "`year` must be a number" asks more of `year` than to be there."""
+    tail = clause.after(key).without(clause.all("key"))
+    link = next((it for it in tail.words[:2] if it.text in ("be", "is", "are", "是", "为")), None)
+    if not link or clause.before(key).has(*VERBS):
+        return False
+    return any(
+        (it.is_a("other", "number", "json", "foreign") or it.has_article)
+        and not (it.is_a("must") or it.text in _PRESENT)
+        for it in tail.after(link).words[:1]
+    )
 
 
 def narrowing(clause: Clause, key: Word, left: Sequence[Word]) -> list[Word]:

@@ -20,6 +20,7 @@ _END = re.compile(
     r"(?:\*\*)?|\n"
     r"(?=\*\*|[❌✅•])"
 )
+_END_IN_QUOTATION = re.compile(r'[.!?。！？]["”」](?=\s[A-Z]|\n[^a-z\s])')
 _RUN_IN_LABEL = re.compile(r"\*\*([^*\n]{1,30})(?:[.。]\*\*|\*\*[.。])")
 _CELL = re.compile(r"(?>\\\||`[^`\n]{1,300}`|[^|\n])++")
 _ILLUSTRATION = re.compile(
@@ -32,6 +33,7 @@ _ILLUSTRATION = re.compile(
     r"|when (?:not )?to (?:use|invoke|activate|apply)|triggers?$|features$|capabilities|use "
     r"(?:this skill |it )?when|about\b)"
     r"|(?:use|activate|invoke) this skill|^(?:the|this) (?:script|tool|command|cli|api)\b.{0,40}:$"
+    r"|^(?:it )?(?!always)\w+[^\Ws]s .{1,200} by:$|^通过以下方式"
     r"|示例|例子|范例|样例|反例|案例|背景|为什么|原理|适用场景|使用场景|触发|例如"
 )
 _BAN = re.compile(
@@ -56,7 +58,8 @@ _BAN = re.compile(
 )
 _MAY_BAN = re.compile(
     r"(?i)\b(?:never|don'?ts?|not|avoid\w*|mistakes?|pitfalls?|wrong|bad|sins|traps|banned|forbidden|reject\w*"
-    r"|fail\w*|leave out|off[ -]limits|stay away|steer clear)\b|n't\b|不[要得能许准可该]|[禁忌勿]|避免|错误|误区|雷区"
+    r"|fail\w*|leave out|off[ -]limits|stay away|steer clear)\b|n't\b"
+    r"|不[要得能许准可该]|[禁忌勿]|避免|错误|误区|雷区"
 )
 _OWED = re.compile(
     r"(?i)(?:you )?(?:must|always|do|dos|do's)(?: always| do)?|.{0,30}\b(?:rules|requirements"
@@ -154,9 +157,7 @@ def _split(text: str) -> Iterator[tuple[int, str]]:
     blanked = QUOTED.sub(lambda quote: "Q" * len(quote[0]), text)
     ends = {end.end() for end in _END.finditer(blanked)}
     ends |= {end for end in deliberate_breaks(text) if blanked[end - 1] == "\n"}
-    ends |= {
-        quote.end() for quote in re.finditer(r'[.!?]["”](?=\s[A-Z])', text) if blanked[quote.end()] != "Q"
-    }
+    ends |= {quote.end() for quote in _END_IN_QUOTATION.finditer(text) if blanked[quote.end()] != "Q"}
     start = 0
     for end in sorted({*ends, len(text)}):
         if piece := text[start:end].strip():

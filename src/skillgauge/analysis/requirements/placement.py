@@ -31,6 +31,20 @@ _MAY_NOT_APPLY = Unchecked("whether this run called for the step")
 
 
 def in_its_place(check: Check, sentence: Sentence, setting: Setting) -> Check | Refusal:
+    placed = _placed(check, sentence, setting)
+    if isinstance(placed, Refusal) or _can_be(True, placed) or _can_be(False, placed):
+        return placed
+    return Refusal("what a check could see would neither pass nor fail it")
+
+
+def _can_be(holding: bool, check: Check) -> bool:
+    if isinstance(check, model.All | model.AnyOf):
+        needs = all if isinstance(check, model.All) == holding else any
+        return needs(_can_be(holding, part) for part in check.parts)
+    return not isinstance(check, Unchecked)
+
+
+def _placed(check: Check, sentence: Sentence, setting: Setting) -> Check | Refusal:
     if owed(check) and _may_mean_the_opposite(sentence):
         return Refusal("it is not clear whether it orders or forbids")
     if sentence.is_conditional:

@@ -46,7 +46,9 @@ def _turns_it_round(clause: Clause, segment: Segment, progress: Progress) -> boo
     if segment.role != "main" or not progress.checks or is_ban(progress.checks[-1]):
         return False
     is_a_ban = clause.has("banned") or (clause.has("never", "omit", "out") and clause.has("pronoun"))
-    return is_a_ban and not clause.content() and not (clause.has("never") and clause.has("omit", "out", *BOUNDS))
+    return (
+        is_a_ban and not clause.content() and not (clause.has("never") and clause.has("omit", "out", *BOUNDS))
+    )
 
 
 def _only_announces(clause: Clause, rule: Segment | None) -> bool:
@@ -70,6 +72,11 @@ def _lets_off(clause: Clause, segment: Segment) -> bool:
     return not is_of_another or (not clause.is_lenient and segment.joint in ("but", "aside"))
 
 
+def _asks_for_a_form(clause: Clause) -> bool:
+    is_a_form = clause.ends_with("thing") and not clause.ends_with("wording")
+    return is_a_form and clause.has("hold") and not (clause.has("finite", "never") or is_hedged(clause))
+
+
 def _demands(clause: Clause, segment: Segment, progress: Progress, is_before: bool) -> bool:
     text = clause.unchecked().text
     is_glossed = _BE_BRIEF.fullmatch(text) and not any(it.joint == "and" for it in progress.segments)
@@ -83,8 +90,8 @@ def _demands(clause: Clause, segment: Segment, progress: Progress, is_before: bo
         return segment.joint in ("and", "then", "or") or (
             is_order and not is_instead and segment.joint != "aside"
         )
-    if is_before and clause.has("hold") and clause.ends_with("thing") and not clause.has("finite", "never"):
-        return not is_hedged(clause)  # a form that was asked for, and not understood
+    if is_before and _asks_for_a_form(clause):
+        return True
     if segment.joint == "then" and not segment.has(*VERBS) and not is_imperative(text):
         return False  # "followed by the number"
     is_order &= clause.has("must") or not clause.has("finite")

@@ -129,8 +129,9 @@ def _part(clause: Clause, source: Scope | None, is_limit: bool) -> tuple[Scope |
 
 
 def is_the_title(word: Word, clause: Clause) -> bool:
-    """As a place for words: "in the title", 标题里."""
+    """As a place for words: "in the title", "the title must contain", 标题里."""
     is_a_place = clause.before(word).ends_with("in") or clause.after(word).starts_with("in_ends")
+    is_a_place |= word.text.isascii() and clause.after(word).starts_with("must") and clause.has("include")
     return word.text in ("title", "headline", "标题") and is_a_place
 
 

@@ -18,6 +18,7 @@ _A_SAMPLE = re.compile(r'[❌🚫] ?["“]|["“](?:(?:[^\s"”]+ ){3}|[A-Z][a-z
 _LEADS_TO_A_COMMAND = re.compile(
     r"(?i)(?:^|[,.:] )\W{0,4}(?:always |first |then )?(?:run|execute)\b|运行|执行"
 )
+_OF_OTHER_AGENTS = re.compile(r"(?i)(?:\w+ ){0,2}(?:sub-?agents?|agents|workers?|reviewers)\b")
 _POINTS_BACK = re.compile(
     r"(?i)\W{0,3}(?:so |please )?(?:never|do not|don't|leave|hands off)\b[^`\"]{0,30}\b(?:it|them|there)\b"
     r"|(?:不要|不得|别|禁止|严禁)[^`“]{1,8}$"
@@ -87,6 +88,8 @@ def _literals_below(sentence: Sentence, setting: Setting) -> list[Literal]:
 def _with_template(sentence: Sentence, setting: Setting) -> Check | None:
     text = directives.plain(sentence.text)
     if not templates.asks_to_follow(text) or CONDITIONAL.search(text) or directives.is_prohibition(text):
+        return None
+    if _OF_OTHER_AGENTS.match(text):
         return None
     named = re.findall(
         r"(?i)(?:\b(?:to|as|create|write|save|generate)|保存[为到]|写入) ?`([^`]+)`", sentence.text

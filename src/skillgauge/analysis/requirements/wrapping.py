@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from unicodedata import east_asian_width
 
 _NARROWEST_WRAP = 60  # columns
-_LINE_AND_NEXT_WORD = re.compile(r"(?m)^(.{1,60})\n(?=([A-Z]\S{0,60}|[\u3400-\u9fff]))")
+_QUOTED_SUBJECT = r"[`\"“][^`\"”\n]{1,60}[`\"”](?= (?:is|are|must|should|has|stays|goes) | ?[\u3400-\u9fff])"
+_LINE_AND_NEXT_WORD = re.compile(
+    rf"(?m)^(.{{1,60}})\n(?=([A-Z]\S{{0,60}}|[\u3400-\u9fff]|{_QUOTED_SUBJECT}))"
+)
 _UNFINISHED = re.compile(
     r"(?:[,，:：、(（的和与或把将在]|必须|不要|不得|禁止|运行|执行|使用"
     r"|(?i:\b(?:an?|the|your|any|every|and|or|of|to|into|with|from|for|as|than|is|are|be|must|should|not"

@@ -12,6 +12,7 @@ from skillgauge.analysis.requirements.subjects import subject_of
 from skillgauge.model.check import Check, Count, Each, Matches, Not, Scope, all_of
 
 _NO_MORE = re.compile(r"(?i)\b(?:no|not|never) (?:more|longer)$|(?:别|不要|不能|不许)再?[多超]了?$")
+_SET_APART = ("thing.quotes", "thing.blocks", "thing.bold", "thing.italics")
 _MOST_REPEATS = 10
 _ROUND_FIGURE = 10  # "200 words" is a target, where "3 bullets" is a count
 
@@ -42,8 +43,8 @@ def read_amount(clause: Clause) -> Check | None:
         return None
     if not noun.is_a("thing") and not forms and not scope.section and not _has_one_list(clause):
         return None
-    if clause.has("start", "end") and is_a_length:
-        return None  # the length of an opening or a close
+    if is_a_length and (clause.has("start", "end") or clause.after(noun).has(*_SET_APART)):
+        return None  # the length of an opening, a close or another part
     if not clause.is_lenient and scope.source == "file" and (clause.has("say") or not is_a_length):
         return None
     check = _count(kind, bounds, each, scope)
@@ -101,6 +102,7 @@ def _counted(number: Word, clause: Clause) -> Word | None:
         following.starts_with("other")
         and following.words[0].text.endswith("s")
         and clause.before(number).has("hold")
+        and not (clause.before(number).ends_with("with") and clause.before(number).content())
     ):
         return following.words[0]  # "give three synonyms"
     earlier = [

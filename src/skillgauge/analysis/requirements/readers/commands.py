@@ -13,6 +13,7 @@ from skillgauge.model.check import Check, Contains, Did, Not, Order, Scope, all_
 
 _TOOLBOXES = (*SUBCOMMANDED, "gcloud", "aws", "az", "npx", "uvx")
 _LINKING = ("is", "be", "comes", "come", "goes", "go")
+_SYNOPSIS = re.compile(r"--help$| \[[^\[\]]{1,40}\]")
 _STATEMENT = re.compile(r"[A-Z]{4,}(?: [A-Z*]+)*")  # SQL, which a client is given as an argument
 
 
@@ -42,12 +43,14 @@ def read_command(clause: Clause) -> Check | None:
     checks: list[Check] = list(runs)
     literal = keys[0].literals[0]
     if not (literal.is_command or literal.is_program or literal.is_tool or clause.has("run", "command")):
-        # `pandas` and `hadolint` look alike, and only one is a program.
+        # `pandas` and `hadolint` look alike, and only one is a program. `libx264` is an argument.
         used = [Contains(it.target, "anywhere", Scope(part="code")) for it in runs]
         is_phrase = " " in literal.text and not clause.is_negated
         is_phrase |= literal.is_path and not clause.is_negated
         if not is_phrase:
-            ways = [any_of(run, _given(run.target), text) for run, text in zip(runs, used, strict=True)]
+            ways = [
+                any_of(run, Did("ran", f"* {run.target}"), text) for run, text in zip(runs, used, strict=True)
+            ]
             checks = [*runs, *used] if clause.is_negated else ways
     if clause.is_sequence and not clause.is_negated:
         checks += [Order(runs[at], "before", runs[at + 1]) for at in range(len(runs) - 1)]
@@ -178,7 +181,7 @@ def _may_be_a_command(literal: Literal, head: Clause, clause: Clause) -> bool:
 
 def _can_start(literal: Literal, clause: Clause) -> bool:
     shows_nothing = literal.text in _TOOLBOXES and not (clause.is_negated or clause.is_lenient)
-    shows_nothing |= literal.text.endswith("--help") and not clause.is_lenient
+    shows_nothing |= bool(_SYNOPSIS.search(literal.text)) and not clause.is_lenient
     return not shows_nothing and bool(wanted_calls(literal.text))
 
 
@@ -248,10 +251,5 @@ def _containing(clause: Clause) -> Check | None:
         _STATEMENT.fullmatch(it.text) or (is_an_argument and '"' not in it.text) for it in key.literals
     ):
         return None
-    check = clause.applied([_given(it.text) for it in key.literals])
+    check = clause.applied([Did("ran", f'* "*{it.text}*"') for it in key.literals])
     return deeds.settled(check, clause, key, clause.all("act"))
-
-
-def _given(argument: str) -> Did:
-    """Any command that has this in an argument."""
-    return Did("ran", f'* "*{argument}*"')

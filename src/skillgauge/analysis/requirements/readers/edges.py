@@ -16,6 +16,7 @@ from skillgauge.model.check import Check, Contains, Headings, Matches, Scope
 
 _EDGES = ("start", "end", "first_line", "last_line")
 _VALEDICTION = re.compile(r"(?i)(?:\w+ regards|regards|sincerely|best|cheers|thanks),?")
+_OTHER_THINGS = re.compile(r"names?|(?!words|lines)[a-z]{2,30}[^su]s|名|名称|名字")
 _HOLDS = re.compile("contain|include|mention|包含|含有|出现")
 
 
@@ -51,6 +52,8 @@ def read_edge(clause: Clause) -> Check | None:
         rest.without(rest.all("section") if is_titled else ()), is_limit=key.is_a("literal"), may_be_each=True
     )
     about = subject.about if subject.is_named else subject_of(rest.without(rest.words)).about
+    if verb and not about.each and _names_other_things(rest.without(subject.words), verb):
+        return None
     if about.scope.part == "code":  # a script's first line is in its file
         about = About(Scope("file", "*"))
     if key.literals:
@@ -140,6 +143,18 @@ def _is_about_an_edge(edge: Word, key: Word, clause: Clause) -> bool:
         is_placed
         or (clause.after(edge).words[:1] == (key,) and bool(key.literals))
         or (bool(key.literals) and clause.has("hold", "say", "finite"))
+    )
+
+
+def _names_other_things(rest: Clause, verb: Word) -> bool:
+    """ "Index names begin with ..." is not about how the text begins."""
+    last = next(
+        (it for it in reversed(rest.words) if it.start < verb.start and not it.is_a("must", "never")), None
+    )
+    return (
+        last is not None
+        and bool(_OTHER_THINGS.fullmatch(last.text))
+        and last.is_a("other", "foreign", "say", "wording")
     )
 
 

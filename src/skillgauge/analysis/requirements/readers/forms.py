@@ -11,6 +11,8 @@ from skillgauge.analysis.requirements.lexicon import VERBS, Word
 from skillgauge.analysis.requirements.subjects import subject_of
 from skillgauge.model.check import Check, CodeBlock, Count, Matches, Not, all_of, any_of
 
+_ENDS_BY = re.compile(r"(?i)\b(?:end|finish|wrap up) by\b")
+
 
 def read_code_block(clause: Clause) -> Check | None:
     block = clause.find("thing.blocks", "diagram") or next(
@@ -100,7 +102,7 @@ def read_forms(clause: Clause) -> Check | None:
         for it in rest.all("literal")
         if clause.before(it).ends_with("thing", "like", "with")
         and len(it.literals[0].text) <= 6
-        and not re.search("[a-z]{3}", it.literals[0].text)
+        and not (clause.before(it).ends_with("with") and re.search("[a-z]{3}", it.literals[0].text))
     ]
     # In "list the risks as bullets" the risks are what is listed, whether or not they have a section.
     rest = rest.without(is_quoted)
@@ -116,9 +118,12 @@ def read_forms(clause: Clause) -> Check | None:
         check = clause.applied([it for checks in present for it in checks])
     else:
         is_asked = clause.has("hold", "must", "only", "with", "least") or clause.setting.is_owed
-        if not is_asked or any(key.kind("thing") in things.ONLY_BANNED for key in keys):
+        is_a_manner = any(key.kind("thing") in things.ONLY_BANNED for key in keys)
+        if not is_asked or is_a_manner or _is_taken_for_granted(keys[0], clause):
             return None
         check = clause.applied([any_of(*checks) for checks in present])
+        if keys[0].is_a("thing.questions") and _ENDS_BY.search(clause.masked.text):
+            check = Matches(things.CLOSINGS["questions"], None, scope)
         if not clause.is_lenient and (
             clause.has("each")
             or keys[0].kind("thing") not in ("bullets", "numbered", "checkboxes", "tables", "blocks")
@@ -148,6 +153,15 @@ def read_forms(clause: Clause) -> Check | None:
         keys[0],
         taken,
     )
+
+
+def _is_taken_for_granted(key: Word, clause: Clause) -> bool:
+    """ "Headings must be short" and "start each bullet with a verb" do not ask for any."""
+    head, tail = clause.before(key), clause.after(key)
+    is_any = key.ending == "s" or not key.has_article or clause.masked.text.lower().startswith("any ")
+    is_the_subject = not head.words and not key.is_a(*VERBS) and tail.starts_with("must") and is_any
+    says_how = tail.has("other", "prose", "foreign", "part") and not tail.has("reply", "work")
+    return head.ends_with("each") or (is_the_subject and says_how)
 
 
 def _forms(clause: Clause) -> list[Word]:

@@ -5,13 +5,24 @@ import re
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.clause import Clause
-from skillgauge.analysis.requirements.leftovers import settled
+from skillgauge.analysis.requirements.leftovers import is_described, settled
 from skillgauge.analysis.requirements.lexicon import Word
 from skillgauge.analysis.requirements.subjects import is_the_title, subject_of
-from skillgauge.model.check import Check, Field, Headings, Json, Table
+from skillgauge.model.check import Check, Field, Headings, Json, Matches, Not, Table, all_of
 
 _KEY = re.compile(r"[\w$][\w.$-]*")
 _FIELDS = ("severity", "priority", "status", "verdict", "category", "sentiment", "confidence")
+_VALUE_OPENINGS = {  # the characters that a JSON value of each type can start with
+    "number": r"\d-",
+    "string": '"',
+    "boolean": "tf",
+    "array": r"\[",
+    "list": r"\[",
+    "object": "{",
+    "字符串": '"',
+    "数字": r"\d-",
+    "数组": r"\[",
+}
 _LEVELS = {"h1": 1, "h2": 2, "h3": 3, "一级标题": 1, "二级标题": 2, "三级标题": 3}
 
 
@@ -114,7 +125,9 @@ def read_json(clause: Clause) -> Check | None:
     ):
         return None
     if (
-        (clause.has("thing.blocks") and not keys)
+        clause.starts_with("read")
+        or (keys and is_described(keys[0], clause))
+        or (clause.has("thing.blocks") and not keys)
         or (clause.has("only") and clause.has("file") and clause.has("literal") and not keys)
         or (keys and clause.is_choice and not clause.is_negated)
     ):
@@ -139,6 +152,25 @@ def read_json(clause: Clause) -> Check | None:
     return settled(check, clause, key, [*taken, *subject.words]) if check and key else None
 
 
+def read_key_type(clause: Clause) -> Check | None:
+    """ "`year` must be a number"."""
+    key, kind = clause.find("literal"), clause.words[-1]
+    opening = _VALUE_OPENINGS.get(kind.text.removeprefix("json").strip())
+    if not key or not opening or not clause.setting.is_json or clause.is_negated:
+        return None
+    names = [it.text for it in key.literals]
+    subject = subject_of(clause.without([key, kind]))
+    rest = clause.without([key, kind, *clause.all("key"), *subject.words])
+    if rest.content() or rest.has("or") or not all(map(_KEY.fullmatch, names)):
+        return None
+    pairs = [rf'"{re.escape(name)}"\s*:\s*' for name in names]
+    scope = subject.about.scope
+    return all_of(
+        *(Json((name,), scope=scope) for name in names),
+        *(Not(Matches(rf"{pair}[^\s{opening}]", None, scope)) for pair in pairs),
+    )
+
+
 def read_field(clause: Clause) -> Check | None:
     """ "`status` must be one of ..."."""
     quoted = clause.all("literal")
@@ -156,7 +188,7 @@ def read_field(clause: Clause) -> Check | None:
         or len(names) != 1
         or not is_linked
         or clause.is_negated
-        or clause.has("section", "start", "end")
+        or clause.has("section", "start", "end", "thing.words")
     ):
         return None
     name = names[0].literals[0].text if names[0].literals else names[0].text

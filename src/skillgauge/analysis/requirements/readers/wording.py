@@ -5,8 +5,8 @@ import re
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.clause import Clause
-from skillgauge.analysis.requirements.leftovers import settled
-from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, VERBS, Word
+from skillgauge.analysis.requirements.leftovers import is_described, settled
+from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, Word
 from skillgauge.analysis.requirements.literals import Literal
 from skillgauge.analysis.requirements.subjects import Subject, subject_of
 from skillgauge.model.check import Check, Contains, Matches, Scope, all_of, any_of
@@ -17,7 +17,6 @@ _HOLE = re.compile(
 )
 _TAG = re.compile(r"</?(?:script|div|span|img|br|style|iframe|table|html|[a-z])>")
 _LONGEST_PHRASE = 4  # words; a longer quotation is a sample
-_PRESENT = ("present", "visible", "needed", "essential")
 _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
 
@@ -69,20 +68,16 @@ def read_wording(clause: Clause) -> Check | None:
     if any(it.values != (1,) and it.values != (len(literals),) for it in clause.all("number")):
         return None
     check = settled(clause.applied(checks), clause, keys[0], taken)
-    return all_of(check, clause.unchecked()) if check and is_a_sample else check
+    # What "remains" may be in a file that the run never touched.
+    is_of_old_text = scope.part == "code" and any(it.text.startswith("remain") for it in clause.words)
+    return all_of(check, clause.unchecked()) if check and (is_a_sample or is_of_old_text) else check
 
 
 def _says_more_than_that_it_is_there(key: Word, clause: Clause) -> bool:
     """ "`year` must be a number", "make no changes to `x`"."""
     if clause.is_negated:
         return key.literals[0].is_code and clause.has("change", "delete") and not clause.has("say", "hold")
-    tail = clause.after(key)
-    link = next((it for it in tail.words[:2] if it.text in ("be", "is", "are", "是", "为")), None)
-    is_the_subject = not clause.before(key).has(*VERBS)
-    described = tail.after(link).words[:1] if link and is_the_subject else ()
-    return any(it.is_a("other", "number", "json", "foreign") or it.has_article for it in described) and not (
-        described[0].text in _PRESENT
-    )
+    return is_described(key, clause)
 
 
 def as_pattern(text: str) -> str:
@@ -164,8 +159,8 @@ def _is_owed(literals: list[Literal], subject: Subject, clause: Clause) -> bool:
 
 
 def _is_a_word(literals: list[Literal]) -> bool:
-    """In a script that code is not written in, or only punctuation."""
-    return all(re.fullmatch(r"[^\W\da-zA-Z_]+|\W+", it.text) for it in literals)
+    """In a script that code is not written in, only punctuation, or an acronym."""
+    return all(re.fullmatch(r"[^\W\da-zA-Z_]+|\W+|[A-Z]{2,3}", it.text) for it in literals)
 
 
 def _is_to_the_letter(literals: list[Literal], clause: Clause) -> bool:

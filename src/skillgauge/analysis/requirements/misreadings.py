@@ -1,0 +1,162 @@
+"""Wording that the readers pass over, though it turns a rule round or asks for more than its check."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from skillgauge.analysis.requirements.clause import Clause, is_ban
+from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, VERBS
+from skillgauge.analysis.requirements.literals import L
+from skillgauge.model.check import Check, Contains, Count, Did, TextCheck, Unchecked, all_of, any_of, leaves
+
+_CLAUSE_END = re.compile(r"[,;:，；：—(（]| (?:and|but|so|because|then) |$")
+
+
+class _Sign(Struct, frozen=True):
+    wording: str
+    applies_to: Callable[[Check], bool]
+    reaches_other_clauses: bool = False
+
+    def is_in(self, text: str, sentence: str, check: Check) -> bool:
+        text = sentence if self.reaches_other_clauses else text
+        return self.applies_to(check) and bool(re.search(self.wording, text, re.IGNORECASE))
+
+
+def _is_order(check: Check) -> bool:
+    return not is_ban(check)
+
+
+def _is_text(check: Check) -> bool:
+    return all(isinstance(leaf, TextCheck) for leaf in leaves(check))
+
+
+def _owes_an_act(check: Check) -> bool:
+    return _is_order(check) and all(isinstance(leaf, Did) for leaf in leaves(check))
+
+
+def _owes_presence(check: Check) -> bool:
+    """Something has to be there, anywhere and at least once."""
+    return _is_order(check) and all(
+        (isinstance(leaf, Contains) and leaf.at == "anywhere" and not leaf.scope.section)
+        or (isinstance(leaf, Count) and (leaf.least, leaf.most) == (1, None))
+        for leaf in leaves(check)
+    )
+
+
+def _bans_text(check: Check) -> bool:
+    return is_ban(check) and _is_text(check)
+
+
+def _bans_an_act(check: Check) -> bool:
+    return is_ban(check) and all(isinstance(leaf, Did) for leaf in leaves(check))
+
+
+def _counts(check: Check) -> bool:
+    return any(isinstance(leaf, Count) for leaf in leaves(check))
+
+
+def _counts_in_all(check: Check) -> bool:
+    return isinstance(check, Count) and not check.each and check.most not in (None, 0)
+
+
+def _is_of_each_heading(check: Check) -> bool:
+    return any(getattr(leaf, "each", None) == "heading" for leaf in leaves(check))
+
+
+def _is_a_whole_length(check: Check) -> bool:
+    is_exact = isinstance(check, Count) and check.least == check.most and not check.scope.section
+    return is_exact and getattr(check, "unit", "") in ("sentences", "lines", "paragraphs")
+
+
+_MEANS_SOMETHING_ELSE = (
+    # What it names is disapproved of.
+    _Sign(
+        r"\b(?:(?:is|be|are|as) (?:an? )?(?:mistake|wrong|failure|error|bad|overkill|too \w+)"
+        r"|hates?|dislikes?|detests?|loathes?|(?:tired|sick) of)\b|不合格|算错|太[长多短少]|讨厌|反感",
+        _is_order,
+    ),
+    _Sign(r"\b(?:anything|everything) (?:but|other than)\b|\bonly (?:for|to)\b", _owes_presence),
+    # Someone else is to do it.
+    _Sign(
+        r"\b(?:tell|let|ask|have|remind|get) (?:the user|them|me)\b(?: to)? (?:run|edit|read|use|execute)"
+        r"|(?:让|请|提醒|告诉)(?:用户|我|对方)(?:自己|自行|手动)?(?:去|来)?(?:运行|执行|跑)",
+        _owes_an_act,
+    ),
+    # It limits how often, and neither asks nor bans.
+    _Sign(
+        r"\b(?:(?:more than|only|at most) (?:once|twice)|once only)\b|(?:最多|超过|只).{0,4}[一两]次", bool
+    ),
+    # It is about what is done to words or parts that are there anyway.
+    _Sign(r"\b(?:delete|remove|erase)\b|删|移除", _owes_presence),
+    _Sign(
+        r"(?:\bnot|n't|never) (?:delete|remove|rename|move|change)\b|(?:不要|不得|别|不能|禁止)(?:删|移除|改)"
+        r"|\b(?:empty|blank)$|留空",
+        _bans_text,
+    ),
+    _Sign(rf"\b(?:put|place) .{{1,40}} (?:first|last)$|{L} (?:twice|again)$", _bans_text),
+    _Sign(r"\b(?:start|begin|end)s? with\b", _owes_presence),
+    _Sign(r"(?:\bnot|n't|never) (?:confuse|mix|combine|\w+ both|rely on)\b|混[用淆]|同时", is_ban),
+    # It counts in a way that no check does.
+    _Sign(
+        r"\b(?:excluding|not counting|not including|plus the)\b|除.{1,8}外|[以之]外|不[算计]|^不含",
+        _counts,
+        True,
+    ),
+    _Sign(r"\bper (?:section|heading|topic|day|file|person)\b", _counts_in_all),
+    _Sign(r"\b(?:each|every|no|any|per) section\b(?! head| title)", _is_of_each_heading),
+    _Sign(rf"^read only {L}", _bans_an_act),
+    # The length of an addition is not that of the whole.
+    _Sign(r"^(?:add|include|append|insert)\b|^(?:再?加上?|附上?|补充?)", _is_a_whole_length),
+)
+_ASKS_FOR_MORE = (
+    _Sign(
+        r"\b(?:twice|thrice|\w+ times)\b|[两三四2-9] ?[次遍]",
+        lambda it: _owes_an_act(it) or _owes_presence(it),
+    ),
+    _Sign(r"(?<!the) last$|\bnothing (?:but|else)\b", _owes_an_act),
+    _Sign(
+        rf"{L} in (?:bold|italics)|\b(?:after|before|above|below) the (?:summary|title|table|list|intro\w*)\b"
+        r"|第[一二三]段",
+        _owes_presence,
+    ),
+)
+_BANS_LESS = (
+    _Sign(r"(?:\bnot|n't|never) (?:just|only|merely|say only)\b|(?:不要|不能|别)[只光仅]", is_ban),
+    _Sign(r"\b(?:the (?:first|last) paragraph|(?:begin|start) a sentence)\b|第一段", _bans_text),
+    _Sign(
+        rf"run {L} (?:first|last|alone|twice|again)$|read (?:all of|the (?:whole|entire))\b|重复|反复",
+        _bans_an_act,
+    ),
+    _Sign(rf"(?:\bnot|n't|never) (?:(?:rename|move) {L}$|add new files)", _bans_an_act),
+    _Sign(r"\boverwrite\b.*\bappend|\bappend.*\boverwrite\b|覆盖.*追加|追加.*覆盖", _bans_an_act, True),
+)
+
+
+def vetted(check: Check, clause: Clause) -> Check | None:
+    """None if the clause may mean something else, and one-sided where it asks for more or bans less."""
+    sentence, start = clause.masked.text, min(word.start for word in clause.words)
+    end = _CLAUSE_END.search(sentence, max(word.end for word in clause.words))
+    text = sentence[start : end.start() if end else None].strip()
+
+    def shows(signs: tuple[_Sign, ...]) -> bool:
+        return any(sign.is_in(text, sentence, check) for sign in signs)
+
+    if _bans_a_treatment(check, clause) or shows(_MEANS_SOMETHING_ELSE):
+        return None
+    rest = Unchecked(clause.masked.restored(text))
+    if shows(_BANS_LESS):
+        return any_of(check, rest)
+    return all_of(check, rest) if shows(_ASKS_FOR_MORE) else check
+
+
+def _bans_a_treatment(check: Check, clause: Clause) -> bool:
+    """ "Never abbreviate 'Doctor'" does not ban the word."""
+    ban = clause.find("never")
+    if not ban or ban.text not in ("not", "do not", "never", "不要", "不得", "别", "禁止"):
+        return False
+    verb, quoted = (*clause.after(ban).words[:2], None, None)[:2]
+    is_unknown = verb and not (
+        verb.is_a(*VERBS, *PREPOSITIONS, "wording", "literal", "like") or verb.has_article
+    )
+    return bool(is_unknown and quoted and quoted.is_a("literal") and _bans_text(check))
