@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
+Subject = TypeVar("Subject")
 
 _answers: ContextVar[dict[Hashable, Any] | None] = ContextVar("answers", default=None)
 
@@ -33,6 +34,23 @@ def remembered(function: Callable[Arguments, Answer]) -> Callable[Arguments, Ans
         if key not in answers:
             answers[key] = function(*arguments, **keywords)
         answer: Answer = answers[key]
+        return answer
+
+    return lookup
+
+
+def remembered_for_object(function: Callable[[Subject], Answer]) -> Callable[[Subject], Answer]:
+    """As `remembered`, by the identity of one argument that is frozen but cannot be hashed."""
+
+    @wraps(function)
+    def lookup(subject: Subject) -> Answer:
+        answers = _answers.get()
+        if answers is None:
+            return function(subject)
+        key = (function, id(subject))
+        if key not in answers:
+            answers[key] = (function(subject), subject)  # kept alive, so that its id is not used again
+        answer: Answer = answers[key][0]
         return answer
 
     return lookup

@@ -13,6 +13,7 @@ from skillgauge.hosts.claude_code.folders import children
 from skillgauge.hosts.claude_code.models import is_on
 from skillgauge.hosts.contract import Environment, Notice
 from skillgauge.hosts.plugins import read_json_object
+from skillgauge.system.lookups import remembered_for_object
 
 Override = Literal["on", "name-only", "user-invocable-only", "off"]
 
@@ -64,6 +65,7 @@ class Configuration(Struct, frozen=True, kw_only=True):
         return not (self.settings.disable_bundled_skills or by_variable)
 
 
+@remembered_for_object
 def load_configuration(environment: Environment) -> Configuration:
     cwd = environment.cwd
     chosen = environment.variables.get("CLAUDE_CONFIG_DIR")

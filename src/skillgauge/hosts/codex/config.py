@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from skillgauge.hosts.contract import Environment, Notice
 from skillgauge.system.files import UnreadableError, read_bytes
+from skillgauge.system.lookups import remembered_for_object
 from skillgauge.system.patterns import lazy_pattern
 
 _CONFIG_FILE = "config.toml"
@@ -79,6 +80,7 @@ def admin_folder(environment: Environment) -> Path:
     return environment.system_root / "etc" / "codex"
 
 
+@remembered_for_object
 def load_config(environment: Environment) -> Config:
     """Never raises: a file that cannot be used is left out, with a notice."""
     codex_home = environment.cwd / (environment.variables.get("CODEX_HOME") or environment.home / ".codex")

@@ -13,7 +13,7 @@ from skillgauge.hosts.codex.placing import place
 from skillgauge.hosts.codex.reading import read_file
 from skillgauge.hosts.codex.roots import Root, find_roots, system_root
 from skillgauge.hosts.contract import Entry, Environment, Inventory, Notice, Placement, Reading
-from skillgauge.system.lookups import real_path
+from skillgauge.system.lookups import real_path, remembered_for_object
 
 _SCOPE_RANKS = {"admin": 0, "project": 1, "personal": 2, "plugin": 2}
 _MOST_CLASHES = 50
@@ -133,7 +133,8 @@ def _is_mentionable(entry: Entry) -> bool:
     return entry.state == "active" and entry.reading.user_invocable
 
 
-def system_skills(config: Config) -> dict[str, Path]:
+@remembered_for_object
+def system_skills(config: Config) -> Mapping[str, Path]:
     """Those that no `[[skills.config]]` table switches off, with the file that each is unpacked to."""
     names = (*facts.LISTED_SYSTEM_SKILLS, *facts.EXPLICIT_SYSTEM_SKILLS)
     paths = {name: system_root(config).path / name / facts.SKILL_FILE for name in names}

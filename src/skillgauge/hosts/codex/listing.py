@@ -21,6 +21,7 @@ from skillgauge.hosts.contract import (
     Listing,
     ListingOptions,
 )
+from skillgauge.system.lookups import remembered, remembered_for_object
 
 
 class _Candidate(Struct, frozen=True):
@@ -43,7 +44,7 @@ def listing(inventory: Inventory, environment: Environment, options: ListingOpti
     )
     bundled = settings.skills.bundled.enabled if options.bundled is None else options.bundled
 
-    roots = find_roots(environment, config, [])
+    roots = _roots(environment)
     candidates = [*(_system_candidates(config) if bundled else ()), *_candidates(inventory, roots, config)]
     available = budget if settings.skills.include_instructions else 0
     layout = min(_layouts(candidates, roots, described, available), key=Layout.loss)
@@ -61,15 +62,34 @@ def listing(inventory: Inventory, environment: Environment, options: ListingOpti
     )
 
 
-def _system_candidates(config: Config) -> Iterator[_Candidate]:
-    for name, path in system_skills(config).items():
-        if length := facts.LISTED_SYSTEM_SKILLS.get(name):
-            yield _Candidate(name, "x" * length, system_root(config), str(path))
+@remembered_for_object
+def _roots(environment: Environment) -> list[Root]:
+    return find_roots(environment, load_config(environment), [])
+
+
+@remembered_for_object
+def _system_candidates(config: Config) -> tuple[_Candidate, ...]:
+    return tuple(
+        _Candidate(name, "x" * length, system_root(config), str(path))
+        for name, path in system_skills(config).items()
+        if (length := facts.LISTED_SYSTEM_SKILLS.get(name))
+    )
+
+
+@remembered_for_object
+def _stand_in(config: Config) -> Root:
+    """Where a skill that is given by path is supposed to be."""
+    return project_root(config.project_folders[-1])
+
+
+@remembered
+def _resolved(folder: Path) -> str:
+    return os.path.realpath(folder)
 
 
 def _candidates(inventory: Inventory, roots: list[Root], config: Config) -> Iterator[_Candidate]:
     searched = {root.path: root for root in roots if root.path in inventory.roots}
-    stand_in = project_root(config.project_folders[-1])
+    stand_in = _stand_in(config)
     for entry in inventory.entries:
         if entry.state != "active" or entry.reading.description is None:
             continue
@@ -95,7 +115,7 @@ def _layouts(candidates: list[_Candidate], roots: list[Root], described: bool, b
 
     used = {candidate.root.path for candidate in candidates}
     bases = {root.path: base(root) for root in roots if root.path in used}
-    real_paths = {path: os.path.realpath(path) for path in bases.values()}
+    real_paths = {path: _resolved(path) for path in bases.values()}
     numbers = {real: number for number, real in enumerate(dict.fromkeys(real_paths.values()))}
     absolute, aliased = [], []
     for candidate in candidates:
