@@ -24,7 +24,8 @@ _NOT_THEIR_WORDS = re.compile(
     r"|「[^」\n]{1,400}」|«[^»\n]{1,400}»|(?<!\w)['‘][^'’\n]{2,200}['’](?!\w)"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
-_COMMAND = re.compile(r"\A[/$][\w:-]+")
+# A command's name, and the host's marks for attachments.
+_MARKS = re.compile(r"\A[/$][\w:-]+|\[(?:Image|Pasted (?:text|Content)) [^]\n]{1,40}]")
 _OWN_NOUN = "output"  # stands in for the names by which this output is known
 _OWN_MARK = "\u2060"  # follows it there, to tell it from the plain word
 
@@ -71,7 +72,7 @@ def _spoken(message: str) -> str:
 
 
 def _complaints_in(message: str, own: re.Pattern[str]) -> Iterator[str]:
-    text = _spoken(own.sub(_OWN_NOUN + _OWN_MARK, _COMMAND.sub("", message[:_READ])))
+    text = _spoken(own.sub(_OWN_NOUN + _OWN_MARK, _MARKS.sub("", message[:_READ])))
     sentences = [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
     for language in _LANGUAGES:
         yield from _complaints(sentences, language)

@@ -80,9 +80,11 @@ _FAIL = any_of(
     "(?:restat|repeat|rehash|parrot)(?:e?s|e|ed)? (?:what i|my own|the obvious), states? the obvious"
 )
 _POOR = (
-    rf"(?:(?:an?|the(?= worst| same)) {_VERY}{BAD}(?=(?: \w+)? (?:{WORK}|job)\b| of| that| i have|{_END})"
+    rf"(?:(?:an?|the(?= worst| same)) {_VERY}{BAD}(?=(?: \w+)? (?:{WORK}|job)\b"
+    rf"| of(?! an? (?!{WORK}|job)\w)| that| i have|{_END})"
     rf"|(?:ai |hot )?{BAD}\b(?!,? or\b)"
-    r"(?! (?:news|timing|luck|times?|ideas?|days?|weeks?|signs?|of|to ask|window|chat|good|fast)\b"
+    r"(?! (?:news|timing|luck|times?|ideas?|days?|weeks?|signs?|of|to ask|window|chat|good|fast"
+    r"|ass|typing|references?|passwords?|practices?)\b"
     "| for (?!me|us|what|my|our|the)))"
 )
 _NOT_GOOD = (
@@ -136,7 +138,7 @@ _OF_THE_USER = (
     rf"|{_NOT}(?:find|think) {_OBJECT} {_LINKS}(?:any )?{GOOD})",
     rf"{_START}(?:(?:i am|we are|i was) )?{_VERY}(?:not {_VERY}(?:happy|satisfied|impressed|convinced|a fan"
     rf"|loving|feeling)|unhappy|dissatisfied|disappointed|unimpressed|underwhelmed)"
-    rf"(?:(?: with| by| in| of)? {_OBJECT})?{_END}",
+    rf"(?:(?: with| by| in| of)? (?:{_OBJECT}|how {_OBJECT} (?:\w+ out|reads?|went)))?{_END}",
     rf"\b(?:i|we) (?:{_NOT}|am struggling to |struggle to )see "
     rf"(?:(?:the|any) (?:value|point)(?: (?:of|in) {_OBJECT})?{_END}|how this (?:helps|is useful))",
     rf"\bi would not call {_OBJECT} {GOOD}|\bi (?:already )?knew all (?:of )?(?:this|that)",
@@ -199,7 +201,8 @@ ENGLISH = Language(
     approval=r"(?<!think )\b(?:this(?: one| version)?|now it|yours) (?:(?:is|looks) (?:much |way |far |a lot "
     r"|really )?(?:good|great|fine|better|perfect)\b(?! but)|nails|nailed|works)"
     r"|\bi (?:love|like) (?:it|this)\b|\b(?:so|but) (?:leave|keep|ship) it\b"
-    r"|\b(?:just kidding|never ?mind(?!\W+i will))\b",
+    r"|\b(?:just kidding|never ?mind(?!\W+i will))\b"
+    r"|^\W*i (?:did not (?:know|reali[sz]e)|had no idea)\b(?!.{0,40}\b(?:you|it|this|that)\b)",
     unasserted=r"\b(?:if|unless|whether|in case|when(?:ever)?|make sure|ensure|avoid|without|so that|worried"
     r"|was afraid|feared|expected|not (?:think|say(?:ing)?|mean|be|make|want|sound|feel)|says|writes"
     r"|(?<!you )(?<!\bi )(?:wrote|said)|complain\w*|claims?|reply with|words? like|such as|label\w*"
@@ -208,6 +211,8 @@ ENGLISH = Language(
     own_subject=rf"\b(?:{WORK}|this|these|your?|i)\b",
     other_subject=r"(?:^|\n|[,;:] |\b(?:but|and|also|now|fix|check|at|about|open|why is) )"
     rf"(?!{_THE_WORK}\b)(?:(?:the|my|our|his|her|their) \w+|th(?:is|at) (?:test|build|bug|error|code|lib))"
+    rf"|(?:^|\n|[,;:] )(?!(?:{WORK}|th\w+|it|wh\w+|how|here|\w+thing|all|none|half|most|and|but|so)\b)"
+    r"\w+ (?:is|was|keeps) (?:still )?(?:flaky|down|broken|slow|failing|crashing)\b"
     rf"|\boh no\b|{_OWN_FAULT}",
     same_work=rf"(?:{_REACTION}\b[\s,.!?…]*){{0,4}}(?:(?:{_ABOUT_IT}|{_REVISION}|{_GRADING})\b.{{0,80}})?",
 )
