@@ -1,6 +1,5 @@
 """A batch of items, each graded at one of its levels on verified evidence."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,6 +12,7 @@ from skillgauge.judges.material import Citation, Material
 from skillgauge.judges.panel import Panel
 from skillgauge.judges.prompts import render_prompt
 from skillgauge.judges.question import Question, Reply
+from skillgauge.judges.schema import spelling
 from skillgauge.model.judge import Judgement
 from skillgauge.model.phrases import code, join, shorten
 
@@ -129,12 +129,7 @@ def _judgement(item: Item, answer: _Verdicts, material: Material) -> Judgement |
 
 
 def _same(given: str | int, name: str) -> bool:
-    return _spelling(str(given)) == _spelling(name)
-
-
-def _spelling(label: str) -> list[str]:
-    """`Not_met.` is `not met`."""
-    return unicodedata.normalize("NFKC", label).casefold().replace("_", " ").strip(" .`").split()
+    return spelling(given) == spelling(name)
 
 
 def _opinions(grading: Grading, reply: Reply[_Verdicts]) -> dict[str, list[Judgement]]:

@@ -13,7 +13,7 @@ from skillgauge.analysis.secrets import redact
 from skillgauge.judges.answers import InvalidAnswerError, json_in
 from skillgauge.judges.material import Material
 from skillgauge.judges.prompts import render_prompt
-from skillgauge.judges.schema import Schema, strict_schema
+from skillgauge.judges.schema import Schema, strict_schema, with_listed_labels
 
 Answer = TypeVar("Answer", bound=msgspec.Struct)
 
@@ -68,8 +68,9 @@ class Question(Generic[Answer]):
 
     def read(self, reply: str) -> Checked[Answer]:
         try:
+            values = with_listed_labels(json_in(reply), self.schema)
             # Through text again, so that lone surrogates are gone before anything prints them.
-            plain = json.dumps(json_in(reply), ensure_ascii=False).encode("utf-8", "replace")
+            plain = json.dumps(values, ensure_ascii=False).encode("utf-8", "replace")
             answer = msgspec.json.decode(plain, type=self.answer, strict=False)
         except InvalidAnswerError as error:
             return Checked(None, str(error))

@@ -1,5 +1,6 @@
 """The JSON Schema of an answer, in the subset that every provider's structured output accepts."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -45,3 +46,30 @@ def strict_schema(answer: type, choices: Mapping[str, Sequence[str]]) -> Schema:
         return kept
 
     return strict(whole)
+
+
+def with_listed_labels(value: object, schema: Schema) -> object:
+    """Spells each label as the schema does: people, and servers that enforce nothing, write 75 for "75"."""
+    for option in schema.get("anyOf", ()):
+        value = with_listed_labels(value, option)
+    if isinstance(value, dict):
+        fields = schema.get("properties", {})
+        return {
+            key: with_listed_labels(item, fields[key]) if key in fields else item
+            for key, item in value.items()
+        }
+    if isinstance(value, list) and "items" in schema:
+        return [with_listed_labels(item, schema["items"]) for item in value]
+    labels = schema.get("enum", ())
+    if labels and isinstance(value, str | int | float) and value not in labels:
+        alike = [label for label in labels if spelling(label) == spelling(value)]
+        return alike[0] if len(alike) == 1 else str(value)
+    return value
+
+
+def spelling(label: object) -> list[str]:
+    """`Not_met.` is `not met`, and both `75.0` and `75%` are `75`."""
+    text = f"{label:g}" if isinstance(label, float) else str(label)
+    text = unicodedata.normalize("NFKC", text).casefold().replace("_", " ").replace("&", " and ")
+    words = text.strip(" .`%").split()
+    return ["not", "applicable"] if words == ["n/a"] else words

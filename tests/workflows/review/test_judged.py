@@ -41,6 +41,20 @@ def judged(name, script, samples=1, change=lambda text: text):
     return result, {row.name: row for row in result.skills[0].score.categories}, panel
 
 
+def test_labels_may_be_spelt_as_people_write_them():
+    changes = {
+        SUBAGENTS: {"level": "N/A"},
+        GOAL: {"level": "75%", "category": "goal fit & scope control"},
+        TOOLS: {"level": 75.0},
+        TRIGGER: {"level": 73},
+    }
+    found = defect("Ask for the two tags if they were not given.", priority="p1")
+    result, rows, panel = judged("release-notes", lambda asked: answer(asked, 75, changes, [found]))
+    assert [name for name, row in rows.items() if row.basis != "judged"] == [TRIGGER]
+    assert "must be a multiple of 5" in panel.asked[1].task
+    assert ("P1", "Tags are guessed.") in [(f.priority, f.message) for f in result.skills[0].findings]
+
+
 def test_one_call_replaces_the_estimates_and_their_findings():
     found = defect("Ask for the two tags if they were not given.", changes_direction=True)
     changes = {SUBAGENTS: {"level": "not applicable"}}
