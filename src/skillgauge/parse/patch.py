@@ -9,6 +9,8 @@ _HEADERS = re.compile(
     rb"|^diff --git (?P<same>a/(?P<name>[^\r\n]{1,1000}?)) b/(?P=name)\r?$",
     re.MULTILINE,
 )
+_HUNK = re.compile(rb"^@@ -\d+(?:,(?P<old_lines>\d+))? [^\n]*\n", re.MULTILINE)
+_UNCHANGED = re.compile(rb"(?>(?!--- )[-+\\][^\n]*\n)*+ ")
 _ESCAPE = re.compile(rb"\\(?:([0-3][0-7]{2})|(.))")
 _CONTROLS = bytes.maketrans(b"abtnvfr", b"\a\b\t\n\v\f\r")
 
@@ -21,6 +23,15 @@ def patched_paths(patch: bytes, strip: int) -> list[str]:
             if header[group] and (path := _unquoted(header[group].rstrip(b" "))) != "/dev/null":
                 paths[path if group == "bare" else path.split("/", strip)[-1]] = None
     return list(paths)
+
+
+def has_context(patch: bytes) -> bool:
+    """Whether a hunk holds an unchanged line, which none from `diff -U0` does."""
+    return any(_UNCHANGED.match(patch, hunk.end()) for hunk in _HUNK.finditer(patch))
+
+
+def only_adds(patch: bytes) -> bool:
+    return all(hunk["old_lines"] == b"0" for hunk in _HUNK.finditer(patch))
 
 
 def _unquoted(name: bytes) -> str:

@@ -166,12 +166,15 @@ class Repository:
         return os.fsdecode(_run(arguments, self.root, allowed=(0, 1) if may_be_empty else (0,))).strip()
 
 
-def apply_patch(patch: bytes, folder: Path, *, strip: int = 1, reverse: bool = False) -> None:
+def apply_patch(
+    patch: bytes, folder: Path, *, strip: int = 1, reverse: bool = False, has_context: bool = True
+) -> None:
     """Change the files in `folder`, which should be a copy: all of them or none, and nothing outside it.
 
     `strip` is the number of leading folders to drop from the patch's paths.
     """
-    arguments = ["apply", f"-p{strip}", "--whitespace=nowarn", *(["--reverse"] if reverse else []), "-"]
+    flags = ["--reverse"] * reverse + ["--unidiff-zero"] * (not has_context)
+    arguments = ["apply", f"-p{strip}", "--whitespace=nowarn", *flags, "-"]
     _run(arguments, folder, stdin=patch, variables={"GIT_DIR": os.devnull})  # as if in no repository
 
 

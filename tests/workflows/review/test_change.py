@@ -61,6 +61,31 @@ def test_a_patch_is_reviewed_whether_or_not_it_is_applied(review, home, branch, 
     assert git("status", "--short") == b""
 
 
+@pytest.mark.parametrize("branch", ["topic", "edit"])
+@pytest.mark.parametrize(("flag", "encoding"), [("-U0", "utf-8"), ("--color=always", "utf-16")])
+def test_a_patch_with_no_context_or_with_colours(review, home, branch, flag, encoding):
+    git("config", "core.autocrlf", "false")
+    file = Path("技能 set/release-notes/SKILL.md")
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text, encoding="utf-8", newline="\r\n")
+    commit()
+    git("checkout", "-b", "edit")
+    file.write_text(text.replace("\n1. ", f"{HARM}1. ", 1), encoding="utf-8", newline="\r\n")
+    commit()
+    (expected,) = review("--commit", "edit")["skills"]
+    (home / "change.patch").write_bytes(git("diff", flag, "topic", "edit").decode().encode(encoding))
+    git("checkout", branch)
+    (patched,) = review("--patch", home / "change.patch")["skills"]
+    assert patched["change"]["introduced"][0]["rule"] == "skipped-confirmation"
+    assert patched["change"] == expected["change"]
+
+
+def test_a_mistyped_path_does_not_pass_but_a_removed_skill_is_found(review):
+    result = skillgauge("review", "--diff", "main", "技能 set/csv-dedup")
+    assert (result.exit_code, "csv-dedup: no such file" in result.stderr) == (2, True)
+    assert review("--diff", "main", "技能 set/icon-export")["change"]["removed"]
+
+
 def test_the_first_commit_adds_every_skill(review):
     assert [skill["change"]["status"] for skill in review("--commit", "main")["skills"]] == ["added"] * 3
 

@@ -42,6 +42,7 @@ def review_change(
     context = reviewer.context
     with tempfile.TemporaryDirectory(prefix="skillgauge-") as scratch:
         sides = _snapshots(kind, source, paths, Path(os.path.realpath(scratch)), context.limits)
+        _refuse_unknown(paths, sides)
         folders = {new: old for new, old in sides.folders.items() if _is_wanted(sides.top / new, paths)}
         olds = {new: _open(sides, sides.before, old, context) for new, old in folders.items()}
         news = {new: _open(sides, sides.after, new, context) for new in folders}
@@ -75,6 +76,15 @@ def _snapshots(
     except UnreadableError as error:
         raise SkillgaugeError(f"{source} {error}") from error
     return of_patch(patch, source, paths, scratch)
+
+
+def _refuse_unknown(paths: Sequence[str], sides: Snapshots) -> None:
+    """A mistyped path would narrow the review to nothing, and pass."""
+    changed = [Path(os.path.realpath(sides.top / file)) for file in sides.changed]
+    for path in paths:
+        real = os.path.realpath(path)
+        if not os.path.lexists(path) and not any(file.is_relative_to(real) for file in changed):
+            raise SkillgaugeError(f"{path}: no such file or folder, on disk or in the change")
 
 
 def _is_wanted(folder: Path, paths: Sequence[str]) -> bool:

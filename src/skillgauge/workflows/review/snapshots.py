@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 import shutil
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path, PurePosixPath
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
-from skillgauge.parse.patch import patched_paths
+from skillgauge.parse.patch import has_context, only_adds, patched_paths
 from skillgauge.parse.text import decode
 from skillgauge.skills.walk import SKILL_FILE
 from skillgauge.system.git import Change, GitError, Repository, apply_patch
@@ -116,11 +117,8 @@ def _ends(repository: Repository, revisions: str, is_commit: bool) -> tuple[str 
 
 def of_patch(patch: bytes, name: str, paths: Sequence[str], scratch: Path) -> Snapshots:
     """It is tried from each place that it may start at: forwards, then as if it were already applied."""
-    text = decode(patch)
-    # A patch that a shell or an editor has saved again may have another encoding, or other line ends.
-    plain = text.content.removesuffix("\n").encode("utf-8", "replace") + b"\n" if text else patch
-    versions = dict.fromkeys((patch, plain))
-    if not any(patched_paths(version, 0) for version in versions):
+    versions = [version for version in _as_made(patch) if patched_paths(version, 0)]
+    if not versions:
         raise SkillgaugeError(f"{name} holds no unified diff; make one with `git diff` or `diff -ru`")
     folders = [absolute(path) for path in paths if os.path.isdir(path)]
     tops = dict.fromkeys(filter(None, (Path.cwd(), repository_root(Path.cwd()), *folders)))
@@ -134,6 +132,27 @@ def of_patch(patch: bytes, name: str, paths: Sequence[str], scratch: Path) -> Sn
     raise SkillgaugeError(
         f"{name} fits neither before nor after the files here ({errors[0]}); run from where it was made"
     )
+
+
+def _as_made(patch: bytes) -> list[bytes]:
+    """One that a shell or an editor has saved may have gained colours, an encoding or other line ends."""
+    text = decode(patch)
+    readings = (text.original, text.content) if text else ()
+    plain = (re.sub(r"\x1b\[[\d;]{0,20}m", "", each).removesuffix("\n") + "\n" for each in readings)
+    return list(dict.fromkeys((patch, *(each.encode("utf-8", "replace") for each in plain))))
+
+
+def _apply(patch: bytes, before: Path, after: Path, strip: int) -> None:
+    """Both sides start as the files on disk, and one of them is changed."""
+    ways = [(after, False), (before, True)]
+    errors = []
+    # With no context, added lines fit again where they already are.
+    for side, reverse in reversed(ways) if only_adds(patch) else ways:
+        try:
+            return apply_patch(patch, side, strip=strip, reverse=reverse, has_context=has_context(patch))
+        except GitError as error:
+            errors.append((reverse, error))
+    raise next(error for reverse, error in errors if not reverse)
 
 
 def _patched(patch: bytes, top: Path, strip: int, scratch: Path) -> Snapshots:
@@ -152,12 +171,6 @@ def _patched(patch: bytes, top: Path, strip: int, scratch: Path) -> Snapshots:
             if skill_folder_of(path, touched & existing) is None and os.path.isfile(top / path):
                 (side / path).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(top / path, side / path)
-    try:
-        apply_patch(patch, after, strip=strip)
-    except GitError as forwards:
-        try:
-            apply_patch(patch, before, strip=strip, reverse=True)
-        except GitError:
-            raise forwards from None
+    _apply(patch, before, after, strip)
     folders = {folder: folder for folder in sorted(touched)}
     return Snapshots(top=top, before=before, after=after, changed=changed, folders=folders)
