@@ -12,6 +12,7 @@ from skillgauge.cli.console import say
 from skillgauge.hosts.registry import host_named
 from skillgauge.hosts.transcripts.rows import Fields, parse_json
 from skillgauge.hosts.transcripts.stores import STORES, Store
+from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import DEFAULT_LIMITS
 from skillgauge.skills.installed import current_environment
 from skillgauge.system.paths import show
@@ -66,9 +67,16 @@ def uninstall(host: str | None, project: bool) -> None:
     Examples:
       skillgauge hook uninstall
     """
+    problems = []
     for _, file in _files(host, project):
-        done = "Removed the Stop hook from" if uninstall_hook(file) else "The Stop hook is not in"
-        say(f"{done} {show(file)}")
+        try:
+            done = "Removed the Stop hook from" if uninstall_hook(file) else "The Stop hook is not in"
+        except SkillgaugeError as error:  # which is no reason to leave the hook in the other host
+            problems.append(str(error))
+        else:
+            say(f"{done} {show(file)}")
+    if problems:
+        raise SkillgaugeError("\n".join(problems))
 
 
 # A host takes exit code 2 as an order to go on, so not even a wrong call may end in it.

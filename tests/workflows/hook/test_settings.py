@@ -62,3 +62,10 @@ def test_codex_and_a_project(home, tmp_path, monkeypatch):
     skillgauge("hook", "uninstall")
     assert json.loads((home / ".codex/hooks.json").read_bytes()) == {}
     assert not (home / ".claude").exists()
+
+
+def test_one_hosts_broken_settings_do_not_keep_the_hook_in_the_other(home):
+    skillgauge("hook", "install", "--host", "codex")
+    write_tree(home, {".claude/settings.json": "{ // a comment\n}"})
+    assert skillgauge("hook", "uninstall").exit_code == 2
+    assert json.loads((home / ".codex/hooks.json").read_bytes()) == {}

@@ -127,4 +127,8 @@ class _Settings:
             Backup().keep_absence(self._file)
         else:
             Backup().keep(self._file, self._data)
-        write_atomically(self._file, self._text.mark + text.encode(self._text.encoding, "backslashreplace"))
+        data = self._text.mark + text.encode(self._text.encoding, "backslashreplace")
+        try:
+            write_atomically(self._file, data)
+        except OSError as error:
+            raise self._refusal(f"cannot be written ({error.strerror or error})") from error
