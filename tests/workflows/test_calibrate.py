@@ -97,3 +97,8 @@ def test_a_faulty_key_is_named_with_the_cause(old, new, cause):
 def test_the_keyless_score_holds_on_fixtures_that_it_was_not_tuned_on():
     code, report = calibrate(Path(__file__).parent / "review" / "held_out")
     assert (code, report["summary"]["fixtures"]) == (0, 20)
+
+
+def test_a_set_that_was_written_on_windows():
+    write_set([[0, 100]], target="{id}\\demo")
+    assert calibrate("set")[1]["summary"]["in_band"] == 1

@@ -55,7 +55,9 @@ def calibrate(
 def _review(fixture: Fixture, key_file: Path, panel: "Panel | None") -> SkillReview | str:
     """One fixture, with no neighbours; or why it has no score."""
     # A set kept in a skill's `examples/calibration` may give its paths from the skill's root.
-    candidates = (absolute(folder / fixture.target_path) for folder in key_file.parents[:3])
+    candidates = (
+        absolute(folder / fixture.target_path.replace("\\", "/")) for folder in key_file.parents[:3]
+    )
     target = next(filter(Path.exists, candidates), None)
     if target is None:
         return f"{fixture.target_path} does not exist"
