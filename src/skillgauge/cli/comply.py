@@ -1,9 +1,11 @@
 """`skillgauge comply`."""
 
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from skillgauge.analysis.conversation.uses import EVERY_TURN
 from skillgauge.cli import options, values
@@ -13,12 +15,14 @@ from skillgauge.cli.help import Command
 from skillgauge.cli.judging import Judging, judging_flags
 from skillgauge.cli.reporting import Reporter, reporting_flags
 from skillgauge.cli.spending import Spending, spending_flags
+from skillgauge.hosts.transcripts.piped import piped_transcript
 from skillgauge.model.comply import ComplianceReport, ComplianceSummary, RequirementList, Result
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.parse.pins import PIN_FILE, render_pins
 from skillgauge.reports.comply.markdown import render_markdown
 from skillgauge.reports.comply.terminal import write_compliance
 from skillgauge.reports.html import comply_html
+from skillgauge.skills.given import STANDARD_INPUT
 from skillgauge.workflows.comply.history import comply_all, list_uses
 from skillgauge.workflows.comply.run import ComplyOptions, comply, list_requirements
 
@@ -44,7 +48,7 @@ def _turns(_context: click.Context, _option: click.Parameter, text: str | None) 
     "--transcript",
     type=options.PATH,
     metavar="FILE",
-    help="A session, a saved stream, or the output as plain text.",
+    help="A session, a saved stream, or the output as plain text; - reads stdin.",
 )
 @click.option("--list", "lists", is_flag=True, help="Show the uses of skills in this project, and stop.")
 @click.option("--requirements", is_flag=True, help="Show the skill's rules and their checks, and stop.")
@@ -123,7 +127,10 @@ def command(
         write=not no_write,
         config=config,
     )
-    with judging.panel(spending) as panel:
+    with judging.panel(spending) as panel, ExitStack() as cleanup:
+        if str(transcript) == STANDARD_INPUT:
+            piped = cleanup.enter_context(piped_transcript(chosen.environment().limits))
+            chosen = replace(chosen, transcript=piped)
         result: Result
         if lists:
             result = list_uses(chosen, everywhere=every_use)

@@ -30,6 +30,7 @@ class Graded(Struct, frozen=True, kw_only=True, omit_defaults=True):
     quotations: tuple[Quotation, ...] = ()
     spread: dict[str, int] = {}  # of the judge's samples, where they disagreed
     underspecified: bool = False
+    under: str = ""  # the heading that forbids it, where its own words do not
 
 
 class Tally(Struct, frozen=True, kw_only=True):
@@ -109,6 +110,7 @@ class RuleHistory(Struct, frozen=True, kw_only=True):
     partial: int
     decided: int
     evidence: str  # from the latest use that broke it
+    under: str = ""
 
 
 class ComplianceSummary(Struct, frozen=True, kw_only=True):

@@ -1,19 +1,32 @@
 """Compliance = (passed + ½ partial) / decided × 100, and at most 50 if the user rejected the output."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from skillgauge.model.comply import Graded, RuleHistory, Tally, Trend
+from skillgauge.model.requirement import Requirement
 
 REJECTED_CAP = 50
 
 _STABLE_WITHIN = 5  # points
 _TREND_RECORDS = 5
+_NEGATIVE = re.compile(
+    r"(?i)\b(?:no|not|never|avoid|don[’']?ts?|forbidden|banned|prohibited|anti-?patterns?|mistakes)\b"
+    r"|n[’']t\b|[不勿禁别❌🚫]|避免"
+)
 
 
 def rounded(numerator: int, denominator: int) -> int:
     """To the nearest whole number, with halves rounded up."""
     return (2 * numerator + denominator) // (2 * denominator)
+
+
+def forbidding_heading(rule: Requirement) -> str:
+    """Quoted without its "Don't", such a rule would say the opposite."""
+    if rule.kind != "prohibition" or _NEGATIVE.search(rule.text):
+        return ""
+    return next((part for part in reversed(rule.context.split(" > ")) if _NEGATIVE.search(part)), "")
 
 
 def tally(requirements: Sequence[Graded]) -> Tally:
@@ -63,6 +76,7 @@ def most_broken(rules: Iterable[tuple[object, Graded]]) -> tuple[RuleHistory, ..
                     partial=counted.partial,
                     decided=len(verdicts) - counted.unknown,
                     evidence=broken[-1].evidence,
+                    under=verdicts[-1].under,
                 )
             )
     return tuple(sorted(histories, key=lambda rule: (-2 * rule.failed - rule.partial, rule.decided)))

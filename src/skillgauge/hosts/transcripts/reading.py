@@ -10,13 +10,13 @@ from typing import TextIO
 from skillgauge.hosts.claude_code.transcript import reader as claude_code
 from skillgauge.hosts.codex.transcript import reader as codex
 from skillgauge.hosts.transcripts.output import whole_run
+from skillgauge.hosts.transcripts.piped import shown
 from skillgauge.hosts.transcripts.rows import Fields, Row, rows_in
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import DEFAULT_LIMITS, Limits
 from skillgauge.model.transcript import Event, Run
 from skillgauge.parse.text import decode
 from skillgauge.system.files import TooLargeError, UnreadableError, read_bytes
-from skillgauge.system.paths import show
 
 _FORMATS: tuple[
     tuple[Callable[[Fields], bool], Callable[[Iterable[Row], Path | None], Iterator[Event]]], ...
@@ -63,10 +63,10 @@ def _encoding(path: Path, limits: Limits) -> str:
         if (size := os.path.getsize(path)) > limits.transcript_bytes:
             raise TooLargeError(size, limits.transcript_bytes)
     except TooLargeError as error:
-        raise SkillgaugeError(f"{show(path)} {error}; raise `limits.transcript-bytes` to read it") from error
+        raise SkillgaugeError(f"{shown(path)} {error}; raise `limits.transcript-bytes` to read it") from error
     except UnreadableError as error:
-        raise SkillgaugeError(f"{show(path)} {error}") from error
+        raise SkillgaugeError(f"{shown(path)} {error}") from error
     if head is None:
-        raise SkillgaugeError(f"{show(path)} is not a text file; if it is compressed, unpack it first")
+        raise SkillgaugeError(f"{shown(path)} is not a text file; if it is compressed, unpack it first")
     # The sniffed bytes may end inside a character, which makes UTF-8 look like a legacy encoding.
     return head.encoding if head.encoding.startswith("utf-") else "utf-8"

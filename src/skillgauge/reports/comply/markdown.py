@@ -55,14 +55,14 @@ def _report(report: ComplianceReport) -> Iterator[str]:
         if group := [graded for graded in report.requirements if graded.type == kind]:
             yield f"## {wording.group_title(title, group)}"
             rows = (
-                (g.id, f'"{wording.one_line(g.text)}"{wording.place(g.line)}', g.verdict, wording.evidence(g))
+                (g.id, f'"{wording.rule_text(g)}"{wording.place(g.line)}', g.verdict, wording.evidence(g))
                 for g in group
             )
             yield _table(("ID", "Requirement", "Verdict", "Evidence"), rows)
     if missed := wording.missed(report):
         yield "## Missed Requirements — Detail"
         for graded in missed:
-            yield f'### {graded.id}: "{escape(wording.one_line(graded.text))}"'
+            yield f'### {graded.id}: "{escape(wording.rule_text(graded))}"'
             yield _labelled(wording.detail(graded))
     if summary := wording.summary(report):
         yield "## Summary"
@@ -76,7 +76,7 @@ def _summary(result: ComplianceSummary) -> Iterator[str]:
     if result.most_broken:
         yield "## Most often broken"
         rows = (
-            (wording.one_line(r.text), r.line, r.failed, r.partial, r.decided, r.evidence)
+            (wording.rule_text(r), r.line, r.failed, r.partial, r.decided, r.evidence)
             for r in result.most_broken
         )
         yield _table(("Requirement", "Line", "Failed", "Partial", "Decided", "Latest evidence"), rows)
@@ -91,8 +91,7 @@ def _summary(result: ComplianceSummary) -> Iterator[str]:
 def _requirements(result: RequirementList) -> Iterator[str]:
     yield f"# Requirements: {escape(result.skill)}"
     rows = (
-        (rule.id, rule.line, wording.one_line(rule.text), rule.type, rule.method)
-        for rule in result.requirements
+        (rule.id, rule.line, wording.rule_text(rule), rule.type, rule.method) for rule in result.requirements
     )
     yield _table(("ID", "Line", "Requirement", "Type", "Check method"), rows) or escape(wording.UNTESTABLE)
     yield _bullets([*result.notes, *(describe_judge(result.judge) if result.judge else ())])

@@ -75,7 +75,7 @@ def _checks(report: ComplianceReport, page: Page) -> None:
             _heading(page, wording.group_title(title, group))
         for graded in group:
             place = wording.place(graded.line)
-            text = fit(wording.one_line(graded.text), max(page.columns - _INDENT - len(place), 40))
+            text = fit(wording.rule_text(graded), max(page.columns - _INDENT - len(place), 40))
             page.line(
                 f"  {graded.id:<4} ", (f"{graded.verdict:<9}", _STYLES[graded.verdict]), text, (place, "dim")
             )
@@ -83,7 +83,7 @@ def _checks(report: ComplianceReport, page: Page) -> None:
     if missed := wording.missed(report):
         _heading(page, "Missed Requirements — Detail")
     for graded in missed:
-        page.wrapped(f'{graded.id}: "{wording.one_line(graded.text)}"', indent=2)
+        page.wrapped(f'{graded.id}: "{wording.rule_text(graded)}"', indent=2)
         for label, text in wording.detail(graded):
             page.wrapped(f"{label}: {text}", indent=4)
     if summary := wording.summary(report):
@@ -102,7 +102,7 @@ def _summary(result: ComplianceSummary, page: Page) -> None:
         page.line(
             "  ",
             (f"{broken:<{_INDENT - 2}}", "red"),
-            wording.one_line(rule.text),
+            wording.rule_text(rule),
             (wording.place(rule.line), "dim"),
         )
         page.wrapped(rule.evidence, indent=_INDENT, style="dim")
@@ -123,7 +123,7 @@ def _requirements(result: RequirementList, page: Page) -> None:
     if not result.requirements:
         page.wrapped(wording.UNTESTABLE)
     for rule in result.requirements:
-        page.line((f"{rule.id:<5}", "bold"), wording.one_line(rule.text), (wording.place(rule.line), "dim"))
+        page.line((f"{rule.id:<5}", "bold"), wording.rule_text(rule), (wording.place(rule.line), "dim"))
         origin = _ORIGINS[rule.origin]
         page.line("     ", (f"{rule.type}{origin}: ", "dim"), (rule.method, "blue" if rule.check else "dim"))
     _notes(page, [*result.notes, *(describe_judge(result.judge) if result.judge else ())])

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from skillgauge.model.comply import ComplianceReport, ComplianceSummary, Graded, Trend, UseSeen
+from skillgauge.model.comply import ComplianceReport, ComplianceSummary, Graded, RuleHistory, Trend, UseSeen
 from skillgauge.model.phrases import count, shorten
+from skillgauge.model.requirement import Requirement
 from skillgauge.model.transcript import Way
 from skillgauge.reports.judge import describe_judge, describe_spread
-from skillgauge.rubrics.comply import REJECTED_CAP, tally
+from skillgauge.rubrics.comply import REJECTED_CAP, forbidding_heading, tally
 from skillgauge.system.paths import show
 
 GROUPS = (("deterministic", "Deterministic Checks"), ("judgment", "Judgment Checks"))
@@ -44,6 +45,11 @@ _IMPACTS = {
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def rule_text(rule: Graded | RuleHistory | Requirement) -> str:
+    under = forbidding_heading(rule) if isinstance(rule, Requirement) else rule.under
+    return one_line(f"[{shorten(under, 60)}] {rule.text}" if under else rule.text)
 
 
 def not_used(name: str) -> str:
@@ -101,7 +107,7 @@ def missed(report: ComplianceReport) -> list[Graded]:
 
 
 def detail(graded: Graded) -> list[tuple[str, str]]:
-    expected = graded.method if graded.basis == "measured" else one_line(graded.text)
+    expected = graded.method if graded.basis == "measured" else rule_text(graded)
     return [("Expected", expected), ("Found", evidence(graded)), ("Impact", _IMPACTS[graded.kind])]
 
 
@@ -128,7 +134,7 @@ def _top_fix(report: ComplianceReport) -> str:
         missed(report), key=lambda g: (g.verdict != "FAIL", list(_IMPACTS).index(g.kind)), default=None
     )
     if worst:
-        return f'Get the agent to follow {worst.id}{place(worst.line)}: "{shorten(worst.text, 120)}"'
+        return f'Get the agent to follow {worst.id}{place(worst.line)}: "{shorten(rule_text(worst), 120)}"'
     return (
         "Get the UNKNOWN requirements decided, with a judge or with pins."
         if report.unknown

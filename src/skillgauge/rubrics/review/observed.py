@@ -54,7 +54,8 @@ def _findings(use: ObservedUse, path: str) -> Iterator[ReviewFinding]:
     for rule in use.requirements:
         if rule.verdict == "FAIL" and rule.line:  # with no line, the rule has left the skill since
             row = f" (row {rule.row} of the transcript)" if rule.row else ""
-            message = f'the agent broke "{shorten(rule.text, 100)}": {rule.evidence}{row}'
+            under = f' under "{shorten(rule.under, 60)}"' if rule.under else ""
+            message = f'the agent broke "{shorten(rule.text, 100)}"{under}: {rule.evidence}{row}'
             yield _finding(_kind_of_breach(rule), message, path, rule.line, rule.text)
     for failed in use.failed_commands:
         if failed.line and not failed.recovered:

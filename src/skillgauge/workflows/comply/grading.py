@@ -12,7 +12,7 @@ from skillgauge.model.comply import Graded, Grades, Verdict
 from skillgauge.model.judge import Judgement
 from skillgauge.model.output import Output
 from skillgauge.model.requirement import Pin, Requirement
-from skillgauge.rubrics.comply import tally
+from skillgauge.rubrics.comply import forbidding_heading, tally
 from skillgauge.workflows.comply.requirements import requirements_of
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ def _check(rule: Requirement, checker: Checker, is_empty: bool) -> Graded:
         method=rule.method,
         origin=rule.origin,
         underspecified=rule.underspecified,
+        under=forbidding_heading(rule),
     )
     if rule.check is None or is_empty:
         return undecided

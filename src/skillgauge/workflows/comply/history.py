@@ -10,12 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from skillgauge.hosts.contract import Environment
+from skillgauge.hosts.transcripts.piped import shown
 from skillgauge.hosts.transcripts.stores import all_transcripts, project_transcripts
 from skillgauge.model.comply import ComplianceReport, ComplianceSummary, Graded, UseList, UseSeen
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.transcript import Use
 from skillgauge.rubrics.comply import most_broken, rounded, tally
-from skillgauge.system.paths import show
 from skillgauge.workflows.comply.run import ComplyOptions, last_use, latest_transcript, reports_on
 from skillgauge.workflows.comply.subjects import Subject, seen_in, subject_of_use, uses_of
 from skillgauge.workflows.comply.wanted import Wanted
@@ -83,7 +83,7 @@ def _last_used(options: ComplyOptions, environment: Environment) -> Wanted:
     transcript = options.transcript or latest_transcript(environment)
     use, _ = last_use(uses_of(transcript, environment.limits), None)
     if use is None:
-        raise SkillgaugeError(f"{show(transcript)} uses no skill; name the one to grade")
+        raise SkillgaugeError(f"{shown(transcript)} uses no skill; name the one to grade")
     return Wanted(use.invoked.name, environment, by_name=True)
 
 
@@ -124,7 +124,7 @@ class _Search:
             if self._options.transcript:
                 raise
             cause = str(error).partition("\n")[0]
-            self.unreadable.append(cause if show(transcript) in cause else f"{show(transcript)}: {cause}")
+            self.unreadable.append(cause if shown(transcript) in cause else f"{shown(transcript)}: {cause}")
 
 
 def _digest(use: Use) -> bytes:

@@ -12,6 +12,7 @@ from skillgauge.analysis.conversation.rejection import LONGEST_QUOTED, rejecting
 from skillgauge.analysis.conversation.uses import is_evaluator, uses_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.contract import Environment
+from skillgauge.hosts.transcripts.piped import shown
 from skillgauge.hosts.transcripts.stores import current_sessions, project_transcripts
 from skillgauge.judges.errors import AnswersPendingError
 from skillgauge.model.comply import SCHEMA_VERSION, ComplianceReport, Grades, RequirementList
@@ -138,7 +139,7 @@ def _subject(options: ComplyOptions, environment: Environment) -> Subject | Comp
     events = events_or_none(transcript, environment.limits)
     if events is None or options.whole:
         if wanted is None:
-            raise SkillgaugeError(f"{show(transcript)} does not say which skill was used; name it")
+            raise SkillgaugeError(f"{shown(transcript)} does not say which skill was used; name it")
         return subject_of_whole(transcript, events, wanted.the_one())
     use, others = last_use(uses_in(events, options.turns), wanted)
     if use:
@@ -150,7 +151,7 @@ def _subject(options: ComplyOptions, environment: Environment) -> Subject | Comp
 
 
 def _unused(name: str, transcript: Path, others: list[str], events: Iterable[Event]) -> ComplianceReport:
-    notes = [f"Searched {show(transcript)}, which uses {join(others) if others else 'no skill'}."]
+    notes = [f"Searched {shown(transcript)}, which uses {join(others) if others else 'no skill'}."]
     first = next(iter(events), None)
     if isinstance(first, Setting) and first.is_stream:
         notes.append("A stream does not show a typed /name or $name. --whole grades all of it as the output.")

@@ -14,6 +14,7 @@ from skillgauge.analysis.conversation.uses import uses_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.hosts.transcripts.acts import UNFINISHED
 from skillgauge.hosts.transcripts.output import whole_run
+from skillgauge.hosts.transcripts.piped import recorded, shown
 from skillgauge.hosts.transcripts.reading import events_in_file
 from skillgauge.hosts.transcripts.rows import parse_json
 from skillgauge.hosts.transcripts.stores import current_sessions
@@ -26,11 +27,17 @@ from skillgauge.model.transcript import Event, Reply, Setting, Use
 from skillgauge.parse.text import decode
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import UnreadableError, read_bytes
-from skillgauge.system.paths import absolute, repository_root, show
+from skillgauge.system.paths import repository_root
+from skillgauge.system.patterns import lazy_pattern
 from skillgauge.workflows.comply.wanted import Wanted
 
 _MOST_FILES_READ = 20
 _LARGEST_FILE_READ = 500_000
+# How a host's first row starts, even if it is cut off.
+_HOST_ROW = lazy_pattern(
+    r'[\[\s]{0,20}\{[^\n]{0,400}?\s{0,20}"(?:(?:parentUuid|leafUuid|sessionId)"\s?:'
+    r'|type"\s?:\s?"(?:user|assistant|system|session_meta|thread\.started)")'
+)
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -65,7 +72,7 @@ def seen_in(transcript: Path, name: str, setting: Setting, request: str, use: Us
         return shorten(redact(text[:2000]), 120) if text else None
 
     return UseSeen(
-        transcript=str(absolute(transcript)),
+        transcript=recorded(transcript),
         skill=plain(name) or "",
         way=use.invoked.way if use else None,
         turn=use.turn if use else None,
@@ -132,16 +139,22 @@ def _bare_text(file: Path, limits: Limits) -> str:
     try:
         text = decode(read_bytes(file, limits.text_bytes))
     except UnreadableError as error:
-        raise SkillgaugeError(f"{show(file)} holds no rows of a transcript, and {error}") from error
+        raise SkillgaugeError(f"{shown(file)} holds no rows of a transcript, and {error}") from error
     content = text.content if text else ""
     if not content.strip():
-        raise SkillgaugeError(f"{show(file)} {'is empty' if text else 'is not a text file'}")
+        raise SkillgaugeError(f"{shown(file)} {'is empty' if text else 'is not a text file'}")
     lines = content.strip().split("\n", 3)[:3]
     is_rows = len(lines) > 1 and all(isinstance(parse_json(line), dict) for line in lines)
-    if file.suffix.lower() == ".jsonl" or (is_rows and file.suffix.lower() not in (".md", ".txt")):
+    may_be_rows = file.suffix.lower() not in (".md", ".txt")
+    if may_be_rows and _HOST_ROW.match(content):
         raise SkillgaugeError(
-            f"{show(file)} holds no conversation of Claude Code or Codex; "
-            "to grade it as plain output, give it the ending .txt"
+            f"{shown(file)} starts like a transcript, but no message in it can be read: it is cut off, "
+            "or is one long line. To grade it as plain output, save it with the ending .txt"
+        )
+    if file.suffix.lower() == ".jsonl" or (is_rows and may_be_rows):
+        raise SkillgaugeError(
+            f"{shown(file)} holds no conversation of Claude Code or Codex; "
+            "to grade it as plain output, save it with the ending .txt"
         )
     return content
 

@@ -30,7 +30,12 @@ class Wanted:
         except SkillgaugeError as error:
             installed = [Skill(source, self._context) for source in installed_scope(environment).sources]
             self._skills = [skill for skill in installed if typed in _names_of(skill)]
-            self._error = error if self._skills else _with_choices(error, installed)
+            unknown = (
+                f"the transcript does not hold the text of {typed}, which is not installed; give its path"
+            )
+            self._error = (
+                error if self._skills else _with_choices(unknown if by_name else str(error), installed)
+            )
         self._is_path = any(skill.source.entries is None for skill in self._skills)
         self._plugin = "" if self._is_path else typed.rpartition(":")[0]
         self.name = self._skills[0].name if self._skills else typed
@@ -71,7 +76,7 @@ def _is_found_by(host: str | None, skill: Skill) -> bool:
     )
 
 
-def _with_choices(error: SkillgaugeError, installed: list[Skill]) -> SkillgaugeError:
+def _with_choices(error: str, installed: list[Skill]) -> SkillgaugeError:
     names = sorted({entry.reading.name for skill in installed for entry in skill.source.entries or ()})
     listed = f"Installed: {join(names, most=_MOST_NAMED)}." if names else "No skill is installed here."
     return SkillgaugeError(f"{error}\n{listed}")
