@@ -65,3 +65,12 @@ def test_a_rule_is_quoted_with_the_heading_that_forbids_it(session, flags):
     text = piped(session, *flags).stdout.replace("\\", "")
     assert """[Don't] Use the word "synergy".""" in text
     assert "] Never use emoji" not in text
+
+
+def test_a_dead_link_among_the_records_does_not_silence_the_hook(home, session, monkeypatch):
+    folder = home / ".claude/skill-evals/demo"
+    folder.mkdir(parents=True)
+    (folder / "2020-01-01.yaml").symlink_to("gone")
+    monkeypatch.setenv("CLAUDE_CODE_SESSION_ID", "session-1")
+    assert piped(session.replace("Never use emoji", "Be honest"), "--judge", "files:asked").exit_code == 3
+    assert '"block"' in skillgauge("hook", "stop", stdin='{"session_id": "session-1"}').stdout

@@ -57,7 +57,7 @@ def folder_of(home: Path, skill: str) -> Path:
 
 def record_files(folder: Path) -> list[Path]:
     """The oldest first."""
-    named = ((_FILE_NAME.fullmatch(file.name), file) for file in folder.glob("*.yaml"))
+    named = ((_FILE_NAME.fullmatch(file.name), file) for file in folder.glob("*.yaml") if file.is_file())
     return [file for *_, file in sorted((name[1], int(name[2] or 1), file) for name, file in named if name)]
 
 
