@@ -116,3 +116,11 @@ def test_cases_outside_the_skill_take_their_inputs_from_beside_them():
     [case] = suite_at(Path("mine/cases.yaml"), skill_with({})).cases
 
     assert (Path(case.root).name, case.inputs) == ("mine", ("a.csv",))
+
+
+def test_a_case_that_only_says_in_words_that_the_skill_must_not_fire_is_negative():
+    skill = skill_with(
+        {"evals/evals.json": evals(["The skill is not triggered"], ["The skill is triggered"])}
+    )
+
+    assert [case.kind for case in own_suite(skill).cases] == ["negative", "positive"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import dropwhile, takewhile
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -55,6 +56,7 @@ _CASES_TITLES = ("behavior verification", "behaviour verification", "行为验�
 _RESULTS_TITLES = ("results", "验证结果")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _HEADING = re.compile(r"(#{1,6})[ \t](.*)")
+_NUMBERING = re.compile(r"^\d\d?(?:\.\d\d?)*[.)、 ] ?")
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _FIELD = re.compile(r"(?:- )?\*\*(?:Date|Evaluator|Skill version|Skill type|Automated score):?\*\*")
 _KEY = re.compile(r"""["']?(\w[^"':]*)["']?:""")
@@ -76,7 +78,7 @@ class Line(Struct):
 
     @property
     def title(self) -> str:
-        return self.text.strip("# \t*").casefold() if self.level else ""
+        return _NUMBERING.sub("", self.text.strip("# \t*:：")).casefold() if self.level else ""
 
     def around_result(self) -> tuple[str, str, str]:
         """A case's row, split at the mark in its result cell. A remark after the mark is the author's."""
@@ -284,9 +286,18 @@ def _mark_sections(lines: list[Line]) -> None:
         end = next((at + 1 for at, line in enumerate(section) if line.text.rstrip() == END), len(section))
         while not section[end - 1].text.strip():
             end -= 1
+        owned = section[:end]
+        if part == "results" and owned[-1].text.rstrip() != END:
+            owned = _heading_and_table(owned)
         if not any(line.case for line in section[:end]):  # cases are the author's, wherever they are
-            for line in section[:end]:
+            for line in owned:
                 line.owner = part
+
+
+def _heading_and_table(section: list[Line]) -> list[Line]:
+    """What the author wrote around their own table of results stays."""
+    table = takewhile(lambda line: "|" in line.text, dropwhile(lambda line: "|" not in line.text, section))
+    return [section[0], *table]
 
 
 def _sections(lines: list[Line]) -> Iterator[tuple[Part, list[Line]]]:

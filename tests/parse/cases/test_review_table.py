@@ -76,3 +76,46 @@ def test_every_row_is_a_line_of_the_text(text):
     table, lines = read_case_table(HEADER + text, "EVAL.md"), (HEADER + text).split("\n")
 
     assert all("|" in lines[row.case.line - 1] and len(row.cells) == 7 for row in table.rows)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "| Case ID | Case type | Notes | Test prompt | Expected trigger | Pass criteria |",
+        "| ID | Test type | Input files | Prompt | Should fire | Expected result |",
+        "| 编号 | 用例类型 | 备注 | 用户提示词 | 预期触发 | 预期行为 |",
+    ],
+)
+def test_a_header_is_known_by_its_noun(header):
+    [case] = cases(f"{header}\n|-|-|-|-|-|-|\n| a | boundary | in.csv | Sum it | ❌ | It asks |")
+
+    assert (case.id, case.kind, case.prompt, case.should_trigger) == ("a", "boundary", "Sum it", False)
+    assert [point.text for point in case.checkpoints] == ["It asks"]
+
+
+@pytest.mark.parametrize(
+    ("label", "fires"), [("✅ Yes", True), ("❌ 否", False), ("⚠️ it depends", None), ("N/A", None)]
+)
+def test_a_sign_may_have_words_after_it(label, fires):
+    [case] = cases(HEADER + f"| a | boundary | x | {label} | y | [D] | |")
+
+    assert case.should_trigger is fires
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Prompt | Notes | Checkpoint | Method |\n\n| x | | y | [D] |",
+        "| What is asked | Trigger | Checkpoint | Method |\n|-|-|-|-|\n| x | ✅ | y | [D] |",
+        "| Prompt | Trigger | What we want | Method |\n|-|-|-|-|\n| x | ✅ | y | [D] |",
+        HEADER + "| a | positive | x | ✅ no | y | [D] | |",
+    ],
+)
+def test_a_case_that_cannot_be_read_whole_is_reported(text):
+    table = read_case_table(text, "EVAL.md")
+
+    assert (table.rows, [problem.line for problem in table.problems]) == ((), [3])
+
+
+def test_a_legend_and_an_unfilled_row_are_no_cases():
+    assert cases("| Mark | Means |\n|-|-|\n| [D] | code |\n\n" + HEADER + "| a | | | ✅ | | [D] | |") == []

@@ -22,6 +22,10 @@ _FIRING = re.compile(
 )
 
 
+def is_mark(cell: str) -> bool:
+    return bool(_MARK.fullmatch(cell))
+
+
 def method_in(cell: str) -> Method | None:
     """None for a cell with both marks, or neither."""
     marks = {mark.casefold() for mark in _MARK.findall(cell)} or {plain_key(cell)}
@@ -47,7 +51,9 @@ def with_firing_settled(case: BehaviourCase) -> BehaviourCase:
         should_trigger = not clause["never"]
         if rest := point.text[clause.end() :]:
             points.append(replace(point, text=rest))
-    return replace(case, should_trigger=should_trigger, checkpoints=tuple(points))
+    is_negative = case.kind == "positive" and case.should_trigger is None and should_trigger is False
+    kind = "negative" if is_negative else case.kind
+    return replace(case, kind=kind, should_trigger=should_trigger, checkpoints=tuple(points))
 
 
 def _is_about_the_skill(clause: re.Match[str]) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from skillgauge.model.behaviour import BehaviourCase, Checkpoint, Kind, Method
 from skillgauge.model.case import CaseError
 from skillgauge.model.phrases import code
-from skillgauge.parse.cases.checkpoints import marked, method_in
+from skillgauge.parse.cases.checkpoints import is_mark, marked, method_in
 from skillgauge.parse.cases.records import flag_in
 from skillgauge.parse.cases.tree import plain_key
 
@@ -16,14 +16,20 @@ REVIEW_FILE = "EVAL.md"
 
 # A header is known by how it starts, and the first match wins.
 _HEADERS = {
-    "checkpoint": ("验证点", "驗證點", "预期", "checkpoint", "expect", "assert", "verificationpoint"),
-    "prompt": ("提示词", "提示詞", "prompt", "query", "request", "userprompt", "input"),
-    "trigger": ("应触发", "應觸發", "是否触发", "shouldtrigger", "shouldfire", "trigger"),
+    "checkpoint": (
+        *("验证点", "驗證點", "预期", "checkpoint", "expect", "assert", "verificationpoint"),
+        *("criteria", "passcriteria", "successcriteria"),
+    ),
+    "prompt": ("提示词", "提示詞", "prompt", "query", "request", "input"),
+    "trigger": ("应触发", "應觸發", "是否触发", "触发", "shouldtrigger", "shouldfire", "trigger"),
     "result": ("结果", "結果", "验证结果", "result", "status"),
     "method": ("验证", "驗證", "method", "verif"),
     "kind": ("类型", "類型", "type", "kind"),
     "id": ("id", "编号", "編號", "case"),
 }
+# "Test prompt" is the prompt, and "Expected trigger" is no checkpoint.
+_QUALIFIERS = ("test", "user", "case", "expected", "测试", "用户", "用例", "预期")
+_QUALIFIED = ("prompt", "trigger", "kind")
 _KINDS: dict[Kind, tuple[str, ...]] = {
     "positive": ("正向", "正例", "positive"),
     "negative": ("负向", "負向", "反向", "负例", "negative"),
@@ -31,6 +37,7 @@ _KINDS: dict[Kind, tuple[str, ...]] = {
 }
 _EITHER = ("?", "？", "❓", "❔", "either", "maybe", "⚠")
 _BLANK = ("", "-", "—", "–", "...", "…")
+_HEADER_ADVICE = "head the columns Prompt, Should trigger, Checkpoint and Method, above a row of `|---|`"
 _QUOTES = ('""', "“”", "「」", "''", "``")
 _BAR = re.compile(r"(?<!\\)\|")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
@@ -61,11 +68,26 @@ def read_case_table(text: str, file: str) -> CaseTable:
                 raise CaseError(file, line, problem, r"write a bar inside a cell as `\|`")
             named = {name: cells[column].replace("\\|", "|") for name, column in columns.items()}
             if named["prompt"] not in _BLANK or named.get("checkpoint", "") not in _BLANK:
+                if "checkpoint" not in named and method_in(named.get("method", "")):
+                    raise CaseError(
+                        file, line, "this case has a method and no checkpoint column", _HEADER_ADVICE
+                    )
                 case = _case(named, str(len(rows) + 1), file, line)
                 rows.append(CaseRow(case, tuple(cells[:width]), columns.get("result")))
         except CaseError as error:
             problems.append(error)
+    if not (rows or problems) and (line := _stray_case(text)):
+        problems.append(CaseError(file, line, "this row is under no header that can be read", _HEADER_ADVICE))
     return CaseTable(tuple(rows), tuple(problems))
+
+
+def _stray_case(text: str) -> int:
+    """The first row with a case's [D] or [J] outside a table of cases, or 0. A legend starts with them."""
+    known = {number for number, *_ in _rows(text)}
+    for number, line in _visible_lines(text):
+        if "|" in line and number not in known and any(map(is_mark, _cells(line.lstrip("> "))[2:])):
+            return number
+    return 0
 
 
 def _rows(text: str) -> Iterator[tuple[int, dict[str, int], int, list[str]]]:
@@ -106,17 +128,26 @@ def _cells(line: str) -> list[str]:
 
 def _columns(header: list[str]) -> dict[str, int]:
     columns: dict[str, int] = {}
-    for column, key in enumerate(map(plain_key, header)):
-        if name := next((name for name, starts in _HEADERS.items() if key.startswith(starts)), None):
+    keys = list(enumerate(map(plain_key, header)))
+    # "Prompt" outranks an "Input files" to its left.
+    for column, key in sorted(keys, key=lambda pair: not any(pair[1] in each for each in _HEADERS.values())):
+        if name := _column_named(key):
             columns.setdefault(name, column)
     return columns if "prompt" in columns and columns.keys() & {"checkpoint", "trigger"} else {}
+
+
+def _column_named(key: str) -> str | None:
+    nouns = {key.removeprefix(qualifier) for qualifier in _QUALIFIERS}
+    qualified = (name for name in _QUALIFIED if nouns.intersection(_HEADERS[name]))
+    by_start = (name for name, starts in _HEADERS.items() if key.startswith(starts))
+    return next(qualified, None) or next(by_start, None)
 
 
 def _case(cells: Mapping[str, str], number: str, file: str, line: int) -> BehaviourCase:
     prompt = _unquoted(_BREAK.sub("\n", cells["prompt"]))
     if prompt.strip() in _BLANK:
         raise CaseError(file, line, "this case's prompt is empty", "write the request that a user would type")
-    kind, label = kind_in(cells.get("kind", "")), cells.get("trigger", "").strip("*` \ufe0f")
+    kind, label = kind_in(cells.get("kind", "")), _label(cells.get("trigger", ""))
     if kind is None and cells.get("kind", "") not in _BLANK:
         problem = f"{code(cells['kind'])} is not a type of case"
         raise CaseError(file, line, problem, "write positive, negative or boundary")
@@ -139,6 +170,15 @@ def _case(cells: Mapping[str, str], number: str, file: str, line: int) -> Behavi
         file=file,
         line=line,
     )
+
+
+def _label(cell: str) -> str:
+    """`✅ Yes` and `? it depends` say what their sign does, unless the words contradict it."""
+    label = cell.replace("\ufe0f", "").strip("*` ")
+    sign, words = label[:1], label[1:].strip()
+    if sign in _EITHER or (not sign.isalnum() and flag_in(sign) is not None):
+        return sign if flag_in(words) in (None, flag_in(sign)) else label
+    return "" if label.casefold() == "n/a" else label
 
 
 def kind_in(text: str) -> Kind | None:
