@@ -93,7 +93,7 @@ def command(
       skillgauge test pdf --via claude --allow-tools Write
       skillgauge test pdf --via codex --against main --min-gain 0
     """
-    for_runs = ("--runs", "--against", "--allow-tools", "--model")
+    for_runs = ("--runs", "--against", "--no-baseline", "--allow-tools", "--model")
     refuse_without("--via", *for_runs, advice="it is for new runs, so add --via claude or --via codex")
     refuse_with("--saved", "--via")
     refuse_with("--no-baseline", "--against", "--min-gain")

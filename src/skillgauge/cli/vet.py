@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from skillgauge.cli import options
+from skillgauge.cli.conflicts import refuse_with
 from skillgauge.cli.console import EXIT_CODES
 from skillgauge.cli.help import Command
 from skillgauge.cli.measuring import Measuring, measuring_flags
@@ -69,6 +70,7 @@ def command(
     """
     if (skill is not None) + all_unvetted + status != 1:
         raise SkillgaugeError("give one of SKILL, --all-unvetted and --status")
+    refuse_with("--status", "--cases", "--rounds", "--apply", "--registry", "--via", "--judge")
     result: VetReport | VetStatus
     if status:
         result = vetting_status(config)

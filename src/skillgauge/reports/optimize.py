@@ -117,4 +117,6 @@ def _cost(report: OptimizeReport) -> Iterator[str]:
         written = count(report.generated_queries, "more query", "more queries")
         yield f"There were too few cases to hold a full set out, so the judge wrote {written}."
     judged = describe_judge(report.judge) if report.judge else []
-    yield " ".join((*judged, f"{count(report.calls, 'paid call')} made."))
+    yield " ".join(
+        (*(f"{line.rstrip('.')}." for line in judged), f"{count(report.calls, 'paid call')} made.")
+    )

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from skillgauge.model.phrases import count
+from msgspec.structs import replace
+
+from skillgauge.model.phrases import count, join
 from skillgauge.model.vet import SkillStatus, VetStatus
 from skillgauge.reports import markup
 from skillgauge.reports.audit.wording import capability_rows
@@ -36,8 +38,17 @@ def _row(skill: SkillStatus) -> tuple[str, ...]:
 def _sentences(status: VetStatus) -> Iterator[str]:
     changed = [skill for skill in status.skills if skill.state == "changed"]
     for skill in changed:
-        gained = "; ".join(f"{label} {values}" for label, values in capability_rows(skill.gained))
-        yield f"{skill.name} now also {gained}." if gained else f"{skill.name} gained no capability."
+        rows = capability_rows(replace(skill.gained, not_analysed=()))
+        gained = "; ".join(f"{label} {values}" for label, values in rows)
+        unread = join(dict.fromkeys(item.file for item in skill.gained.not_analysed), most=4)
+        if gained or not unread:
+            yield f"{skill.name} now also {gained}." if gained else f"{skill.name} gained no capability."
+        if unread:
+            yield f"{skill.name} now holds what cannot be analysed: {unread}."
+    for skill in status.skills:
+        if skill.state == "unvetted" and skill.tier:
+            when = "no longer" if skill.tier == "trusted" else "now"
+            yield f"The publisher of {skill.name} is {when} trusted."
     yield from (f"Unknown: {skill.problem}" for skill in status.skills if skill.problem)
     yield from status.notes
     if due := len(changed) + sum(skill.state == "unvetted" for skill in status.skills):

@@ -173,13 +173,27 @@ def test_front_matter_that_claims_another_status_decides_nothing_and_is_pointed_
     assert gate(folder)["notes"] == []
 
 
-@pytest.mark.parametrize("path", ["artifacts", "artifacts/skill-review.json/a", "skills/notes/EVAL.md/a"])
+@pytest.mark.parametrize(
+    "path", ["artifacts", "artifacts/skill-review.json/a", "skills/notes/EVAL.md/a", "skills/notes/eval.md"]
+)
 def test_something_in_the_place_of_an_output_is_named(path):
     write_tree(".", {path: "mine"})
 
     result = skillgauge("gate", add_skill(document()))
 
     assert (result.exit_code, "the review cannot be written" in result.stderr) == (2, True)
+
+
+def test_the_authors_own_results_keep_their_prose_and_numbered_headings_are_not_repeated():
+    results = "\n### Results\n\nRun in May.\n\n| Type | Passed |\n|-|-|\n| all | 4 |\n\nT2 is flaky.\n"
+    page = CASES.replace("## ", "## 2. ") + results + "\n## 3. Priority Fixes:\n\nNone.\n"
+    add_skill({**document(), "EVAL.md": page})
+
+    hashes = {gate("skills/notes")["content_hash"] for _ in range(2)}
+
+    after = PAGE.read_text(encoding="utf-8")
+    once = ("Run in May.", "T2 is flaky.", "Behavior Verification", "### Results", "Priority Fixes")
+    assert ([after.count(text) for text in once], "| all | 4 |" in after, len(hashes)) == ([1] * 5, False, 1)
 
 
 def test_what_the_author_adds_around_our_sections_stays():

@@ -209,3 +209,46 @@ def test_a_refused_login_is_tried_once_and_hides_no_rejection(home):
 
     assert (report["exit_code"], len(server.asked), set(entries(home))) == (1, 1, {"one", "two"})
     assert "cannot be used" in by_name(report, "stopped")["two"]
+
+
+def test_a_change_to_the_trusted_publishers_makes_their_skills_due(home):
+    install(home)
+    lock(home)
+    vet("--all-unvetted")
+
+    for orgs, tier, sentence in (
+        (["acme"], "trusted", "now trusted"),
+        (["other"], "provisional", "no longer"),
+    ):
+        trust(home, *orgs)
+        assert sentence in skillgauge("vet", "--status").stdout
+        assert by_name(vet("--all-unvetted")) == {"demo": tier}
+        assert entries(home)["demo"]["source"]["trustTier"] == tier
+        assert (vet("--all-unvetted")["skipped"], by_name(vet("--status"), "state")) == (
+            ["demo"],
+            {"demo": "current"},
+        )
+
+
+def test_a_lapsed_trust_is_not_due_again_and_again(home):
+    folder = install(home)
+    lock(home)
+    trust(home, "acme")
+    vet("demo")
+    write_tree(folder, {"notes.md": "Edited."})
+
+    assert by_name(vet("--all-unvetted")) == {"demo": "provisional"}
+    assert vet("--all-unvetted")["skipped"] == ["demo"]
+
+
+def test_a_skill_that_no_host_loads_is_named(home):
+    install(home, folder=".claude/skill")
+    install(home, "outer", files={"examples/inner/SKILL.md": "An example."})
+
+    [note] = vet("--all-unvetted")["notes"]
+
+    assert ("no host loads it" in note, "skill/demo/SKILL.md" in note, "inner" in note) == (True, True, False)
+
+
+def test_status_takes_no_flag_that_would_measure_or_write():
+    assert "--apply cannot be used with --status" in skillgauge("vet", "--status", "--apply").stderr

@@ -15,6 +15,7 @@ from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import show
 from skillgauge.workflows.behaviour.store import RUNS_FILE
+from skillgauge.workflows.writable import why_not_a_writable_folder
 
 _ITERATION = re.compile(r"iteration-([0-9]{1,9})")
 _DELTAS = {"pass_rate": "+.2f", "time_seconds": "+.1f", "tokens": "+.0f"}
@@ -28,11 +29,8 @@ def check_workspace(workspace: Path, skill: Skill) -> None:
             f"{workspace} is inside the skill, where later runs could read these answers; "
             f"choose a folder beside it, such as {show(skill.root)}-workspace"
         )
-    nearest = next(path for path in (real, *real.parents) if path.exists())
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise SkillgaugeError(
-            f"{show(nearest)} is not a folder that can be written; choose another --workspace"
-        )
+    if obstacle := why_not_a_writable_folder(real):
+        raise SkillgaugeError(f"{obstacle}; choose another --workspace")
 
 
 def write_iteration(

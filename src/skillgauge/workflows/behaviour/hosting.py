@@ -103,10 +103,13 @@ def _earlier(installed: Installed, ref: str, options: BehaviourOptions) -> tuple
         raise SkillgaugeError(f"--against needs a skill with a folder, and {skill.source.shown} has none")
     repository, top = Repository.around(skill.root), skill.plugin_root or skill.root
     commit = repository.resolve(ref)
+    absent = SkillgaugeError(f"{skill.source.shown} did not exist at {ref}; leave out --against")
+    if not repository.entries(commit, repository.relative(top)):
+        raise absent
     with repository.exported(commit, repository.relative(top), skill.context.limits) as folder:
         path = folder / skill.source.path.relative_to(top)
         if not path.is_file():
-            raise SkillgaugeError(f"{skill.source.shown} did not exist at {ref}; leave out --against")
+            raise absent
         source = Source(path=path, shown=f"{ref}:{skill.source.shown}", boundary=folder, temporary=True)
         old, real_top = Skill(source, skill.context), os.path.realpath(top)
         moved = [path.replace(real_top, str(folder), 1) for path in installed.case_paths]

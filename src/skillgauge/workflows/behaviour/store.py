@@ -19,7 +19,10 @@ RUNS_FILE = "runs.json"
 _MOST_KEPT = 10  # for one content of one skill
 _LARGEST = 2_000_000_000
 _FORMAT = StoredFormat(
-    SavedRuns, "file of saved runs", "delete it, or run the cases again with --via", SAVED_RUNS_VERSION
+    SavedRuns,
+    "file of saved runs",
+    "run the cases again with --via",
+    SAVED_RUNS_VERSION,
 )
 
 

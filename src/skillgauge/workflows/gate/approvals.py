@@ -20,6 +20,7 @@ from skillgauge.skills.digest import content_hash
 from skillgauge.skills.skill import Skill
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import absolute, repository_root, show
+from skillgauge.workflows.writable import why_not_writable
 
 
 class _ApprovalsFile(Struct, frozen=True):
@@ -52,6 +53,8 @@ class Approvals:
                 f"{show(self.path)} is {'inside the skill' if self._is_inside else 'a link'}, so no approval "
                 "can be recorded there; run this from the registry's folder, or set `approvals` under [gate]"
             )
+        if obstacle := why_not_writable(self.path):
+            raise SkillgaugeError(f"{obstacle}, so no approval can be recorded")
         self._read(ON_DISK)
 
     def grant(self, result: GateResult, approver: Approver, reports: tuple[str, ...]) -> GateResult:

@@ -21,6 +21,7 @@ from skillgauge.system.changes import write_changes
 from skillgauge.system.files import write_atomically
 from skillgauge.system.paths import repository_root, show
 from skillgauge.workflows.gate.stored import defused, fill_in, front_matter_of, review_of
+from skillgauge.workflows.writable import why_not_writable
 
 _MARKS = {True: "✅", False: "❌", None: NOT_RUN}
 _OR_REVIEW = "or add --no-write to review the skill without it"
@@ -34,7 +35,7 @@ class Outputs:
         self._page_path = skill.root / REVIEW_FILE
         self._json_path = Path.cwd() / REVIEW_JSON
 
-    def check_writable(self) -> None:
+    def check_writable(self, *, is_page_only: bool = False) -> None:
         """A change could otherwise have the review overwrite any file on the machine that runs it."""
         root, repository = self._skill.root, repository_root(self._skill.root.parent)
         links = [
@@ -46,7 +47,9 @@ class Outputs:
             raise SkillgaugeError(
                 f"{show(links[0])} is a link, and nothing is written through one; replace it, {_OR_REVIEW}"
             )
-        if obstacle := self._obstacle():
+        page = [self._page_path] if self._skill.source.editable else []
+        review = [] if is_page_only else [self._json_path]
+        if obstacle := self._obstacle() or why_not_writable(*page, *review, state=("written", "backups")):
             raise SkillgaugeError(f"{obstacle}, so the review cannot be written; mend that, {_OR_REVIEW}")
 
     def contradiction(self, result: GateResult) -> str | None:
@@ -79,7 +82,7 @@ class Outputs:
 
     def sync_front_matter(self) -> str:
         """Returns the file that now holds it."""
-        self.check_writable()
+        self.check_writable(is_page_only=True)
         if not (self._file and self._json_path.exists()):
             missing = self._json_path if self._file else self._page_path
             raise SkillgaugeError(f"{show(missing)} does not exist; run `skillgauge gate` here first")
@@ -109,7 +112,10 @@ class Outputs:
         if artifacts.is_file() or self._json_path.is_dir():
             return f"something else is in the place of {show(self._json_path)}"
         if self._file is None:
-            return f"{page} is a folder, or in other letter case" if self._page_path.exists() else None
+            # Git cannot check out both spellings on macOS or Windows.
+            has_twin = any(path.upper() == REVIEW_FILE.upper() for path in self._skill.by_path)
+            is_taken = has_twin or self._page_path.exists()
+            return f"{page} is a folder, or in other letter case" if is_taken else None
         if self._file.text is None or self._text.encoding == "cp1252":
             return f"{page} {self._file.problem or 'is not saved as UTF-8 or UTF-16'}"
         return None

@@ -34,7 +34,7 @@ def named_skill(argument: str | None, limits: Limits) -> Source:
         raise SkillgaugeError(f"{show(path)} is not a skill's folder or its {SKILL_FILE}")
     if not os.path.lexists(path / SKILL_FILE) and (inside := _skills_below(path)):
         names = join(map(show, inside), word="or")
-        raise SkillgaugeError(f"{argument} holds skills and is not one; name one of them: {names}")
+        raise SkillgaugeError(f"{show(path)} holds skills and is not one; name one of them: {names}")
     return _source(path)
 
 

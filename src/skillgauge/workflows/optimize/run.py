@@ -35,6 +35,7 @@ from skillgauge.workflows.optimize.queries import (
 from skillgauge.workflows.optimize.search import Search, taken_from_neighbour
 from skillgauge.workflows.trigger.generate import GENERATED, PER_LABEL, NoCasesError, generate_cases
 from skillgauge.workflows.vet.records import retire_cases
+from skillgauge.workflows.writable import why_not_writable
 
 DEFAULT_ROUNDS = 5
 _CONVINCING = 0.05
@@ -92,7 +93,7 @@ def why_not_editable(skill: Skill) -> str | None:
         return f"{skill.source.shown} is a link that leads outside the skill, so it is not edited"
     if not skill.source.editable:
         return f"{skill.source.shown} is synced, managed or cached, or not installed; edit a copy"
-    return None
+    return why_not_writable(skill.main.path, state=("backups",))
 
 
 def rewriting_steps(cases: Sequence[Case], rounds: int, *, generate: bool = True) -> Steps:

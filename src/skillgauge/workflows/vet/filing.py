@@ -18,10 +18,11 @@ from skillgauge.system.paths import absolute, repository_root, show
 from skillgauge.workflows.trigger.generate import EVAL_SET, eval_set_bytes
 from skillgauge.workflows.vet.entry import Json, Rule, mark_of, vetted_hash
 from skillgauge.workflows.vet.examination import now
-from skillgauge.workflows.vet.inspection import Subject, registered_name
+from skillgauge.workflows.vet.inspection import Subject, registered_name, trust_has_changed
 from skillgauge.workflows.vet.origin import CLAUDE_FOLDER, SHARED_FOLDER, Provenance
 from skillgauge.workflows.vet.records import Record, load_record, own_files, real_folder, save_record
 from skillgauge.workflows.vet.registry import REGISTRY_FILE, Registry
+from skillgauge.workflows.writable import why_not_writable
 
 
 class Registrar:
@@ -44,7 +45,7 @@ class Registrar:
         return None if self._is_namesake(skill) else self._entries[registry.path].get(name)
 
     def is_due(self, skill: Skill, *, can_measure: bool) -> bool:
-        """Whether a bulk run takes it: it is not registered, has changed, or can now be measured."""
+        """Whether a bulk run takes it: it is unregistered, measurable now, or changed in content or trust."""
         entry = self.entry_for(skill)
         if entry is not None and vetted_hash(entry) is None:
             return False
@@ -55,9 +56,20 @@ class Registrar:
                 return True
         except SkillgaugeError:
             return True  # vetting it reports why
+        if trust_has_changed(skill, record, self._provenance):
+            return True
         is_filed = self._is_namesake(skill) or vetted_hash(entry) == record.content_hash
         is_open = record.is_unfinished or (record.tier == "provisional" and record.measurement is None)
         return not is_filed or record.tier in (None, "rejected") or (is_open and can_measure)
+
+    def check_writable(self, subject: Subject) -> None:
+        """A rejection with no entry to withdraw is only remembered."""
+        is_filed = not subject.standing.faults or mark_of(self.entry_for(subject.skill)) is not None
+        registries = [self.registry_for(subject.skill).path] if is_filed else []
+        if obstacle := why_not_writable(*registries, state=("vetted",)):
+            raise SkillgaugeError(
+                f"{obstacle}, so the verdict cannot be recorded; mend that, or add --no-write to only report"
+            )
 
     def file(self, verdicts: Sequence[tuple[Subject, Vetting]]) -> list[Vetting]:
         """Register or withdraw each, with one write to each registry. The vettings say what was done."""

@@ -49,6 +49,16 @@ def registered_name(skill: Skill) -> str:
     return skill.readings[HOOK_HOST].name
 
 
+def trust_has_changed(skill: Skill, record: Record, provenance: Provenance) -> bool:
+    """Whether the same content would now gain or lose `trusted`, as when a publisher is struck off."""
+    was_trusted, digest = record.tier == "trusted", record.content_hash
+    if record.tier in (None, "rejected") or not provenance.publishers:
+        return was_trusted
+    origin = provenance.origin_of(skill, next(iter(own_files(skill, record)), None))
+    is_listed = origin.publisher in provenance.publishers
+    return was_trusted != (is_listed and not _has_drifted(_anchor(origin, digest, record), digest))
+
+
 class Inspector:
     def __init__(self, audit: Audit, provenance: Provenance, targets: Targets) -> None:
         self._audit = audit
@@ -79,9 +89,7 @@ class Inspector:
             (*audited.findings, *self._findings_beside, *self._overlap(skill, name)), key=urgency
         )
         is_listed = origin.publisher in self._provenance.publishers
-        origin = replace(
-            origin, has_lapsed=is_listed and anchor is not None and anchor.content_hash != digest
-        )
+        origin = replace(origin, has_lapsed=is_listed and _has_drifted(anchor, digest))
         standing = Standing(
             faults=tuple(_faults(skill, findings)),
             unscanned=(
@@ -149,6 +157,10 @@ def _anchor(origin: Origin, digest: str, record: Record | None) -> Anchor | None
     ):
         return earlier
     return Anchor(origin.lock_digest, digest)
+
+
+def _has_drifted(anchor: Anchor | None, digest: str) -> bool:
+    return anchor is not None and anchor.content_hash != digest
 
 
 def _still_valid(record: Record | None, digest: str) -> Measurement | None:

@@ -27,7 +27,15 @@ from skillgauge.workflows.vet.filing import Registrar, remember
 from skillgauge.workflows.vet.inspection import Inspector, Subject, registered_name
 from skillgauge.workflows.vet.origin import Provenance
 from skillgauge.workflows.vet.status import gained
-from skillgauge.workflows.vet.targets import HOOK_HOST, Targets, is_git_url, open_targets, vettable
+from skillgauge.workflows.vet.targets import (
+    HOOK_HOST,
+    Targets,
+    is_git_url,
+    open_targets,
+    passed_over,
+    unlisted_folders,
+    vettable,
+)
 
 
 class VetOptions(Struct, frozen=True, kw_only=True):
@@ -90,18 +98,22 @@ class _Vetter:
             else:
                 jobs.append(_Job(skill))
         self._each(self._prepare, jobs)
+        for job in self._to_file(jobs):
+            self._registrar.check_writable(job.subject)
         examinations = [job.examination for job in jobs if job.examination]
         if self._options.cases_file and len(examinations) > 1:
             raise SkillgaugeError(f"--cases is for one skill, and {len(examinations)} are to be measured")
         self._meter.approve([examination.work() for examination in examinations])
         self._each(self._examine, jobs)
         self._each(self._conclude, jobs)
-        if self._writes:
-            self._file([job for job in jobs if not (job.has_failed or job.is_internal)])
+        self._file(self._to_file(jobs))
         for job in jobs:
             if job.examination and not job.vetting.is_unfinished:
                 job.examination.bench.forget()
         return self._report([job.vetting for job in jobs], skipped)
+
+    def _to_file(self, jobs: Sequence[_Job]) -> list[_Job]:
+        return [job for job in jobs if self._writes and not (job.has_failed or job.is_internal)]
 
     def _each(self, step: Callable[[_Job], None], jobs: Sequence[_Job]) -> None:
         def guarded(job: _Job) -> None:
@@ -187,8 +199,8 @@ class _Vetter:
     def _report(self, vettings: list[Vetting], skipped: list[str]) -> VetReport:
         is_failed = any(vetting.tier == "rejected" for vetting in vettings)
         sources_unknown = self._is_bulk and self._provenance.lock_problems
-        is_open = sources_unknown or any(vetting.stopped for vetting in vettings)
-        dangling = [oddity for oddity in self._targets.installed.oddities if oddity.kind == "dangling-link"]
+        unlisted = unlisted_folders(self._targets.installed) if self._is_bulk else []
+        is_open = sources_unknown or unlisted or any(vetting.stopped for vetting in vettings)
         return VetReport(
             verdict="failed" if is_failed else "incomplete" if is_open else "passed",
             skills=tuple(vettings),
@@ -197,7 +209,8 @@ class _Vetter:
             judge=self._meter.panel.use if self._meter.panel else None,
             notes=(
                 *map(redact, self._provenance.notes),
-                *(f"{oddity.shown} is a link that leads nowhere." for oddity in dangling if self._is_bulk),
+                *(f"{oddity.shown} {oddity.detail}, so nothing in it was vetted." for oddity in unlisted),
+                *(passed_over(self._targets.installed) if self._is_bulk else ()),
             ),
         )
 

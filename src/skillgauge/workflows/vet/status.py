@@ -18,10 +18,10 @@ from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE
 from skillgauge.system.paths import repository_root, show
 from skillgauge.workflows.setup import configuration_for
-from skillgauge.workflows.vet.inspection import registered_name
+from skillgauge.workflows.vet.inspection import registered_name, trust_has_changed
 from skillgauge.workflows.vet.origin import Provenance
 from skillgauge.workflows.vet.records import Record, all_records, own_files, real_folder
-from skillgauge.workflows.vet.targets import by_real_folder, vettable
+from skillgauge.workflows.vet.targets import by_real_folder, unlisted_folders, vettable
 
 
 def vetting_status(config: Path | str | None = None) -> VetStatus:
@@ -32,7 +32,9 @@ def vetting_status(config: Path | str | None = None) -> VetStatus:
     found = list(all_records())
     records = {record.folder: record for record in found if isinstance(record, Record)}
     sources = by_real_folder(installed)
-    statuses = [_status(record, sources.get(folder), context) for folder, record in records.items()]
+    statuses = [
+        _status(record, sources.get(folder), context, provenance) for folder, record in records.items()
+    ]
     for skill in (Skill(source, context) for source in vettable(installed)):
         if real_folder(skill) not in records and provenance.origin_of(skill).basis != "none":
             name = redact(registered_name(skill))
@@ -41,6 +43,10 @@ def vetting_status(config: Path | str | None = None) -> VetStatus:
         SkillStatus(name="?", path="", state="unknown", problem=str(error))
         for error in found
         if isinstance(error, SkillgaugeError)
+    )
+    statuses += (
+        SkillStatus(name="?", path=each.shown, state="unknown", problem=f"{each.shown} {each.detail}")
+        for each in unlisted_folders(installed)
     )
     statuses.sort(key=lambda status: (status.name, status.path))
     states = {status.state for status in statuses}
@@ -59,7 +65,9 @@ def gained(before: Capabilities, after: Capabilities) -> Capabilities:
     )
 
 
-def _status(record: Record, installed: Source | None, context: Context) -> SkillStatus:
+def _status(
+    record: Record, installed: Source | None, context: Context, provenance: Provenance
+) -> SkillStatus:
     folder = Path(record.folder)
     path = folder / SKILL_FILE
     source = installed or Source(path=path, shown=show(path), boundary=repository_root(folder) or folder)
@@ -71,7 +79,9 @@ def _status(record: Record, installed: Source | None, context: Context) -> Skill
     skill = Skill(source, context)
     try:
         if content_hash(skill, own_files(skill, record)) == record.content_hash:
-            return status
+            return (
+                replace(status, state="unvetted") if trust_has_changed(skill, record, provenance) else status
+            )
     except SkillgaugeError as error:
         return replace(status, state="unknown", problem=str(error))
     return replace(status, state="changed", gained=gained(record.capabilities, capabilities(skill)))

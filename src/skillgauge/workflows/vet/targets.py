@@ -3,7 +3,7 @@
 import os
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,11 +14,12 @@ from skillgauge.hosts.claude_code.facts import FACTS as CLAUDE_CODE
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.limits import Limits
+from skillgauge.model.phrases import join
 from skillgauge.model.vet import Origin
 from skillgauge.skills.given import given_scope
 from skillgauge.skills.installed import installed_scope
 from skillgauge.skills.locate import locate
-from skillgauge.skills.scope import Scope
+from skillgauge.skills.scope import Oddity, Scope
 from skillgauge.skills.skill import Context
 from skillgauge.skills.source import Source
 from skillgauge.skills.walk import SKILL_FILE
@@ -87,6 +88,32 @@ def vettable(installed: Scope) -> list[Source]:
         for source, folders in zip(own, places, strict=True)
         if any(known.isdisjoint(folder.parents) for folder in folders)
     ]
+
+
+def unlisted_folders(installed: Scope) -> list[Oddity]:
+    """Those that may hold a skill. One inside a skill is for that skill's scan to report."""
+    skills = _skill_folders(installed)
+    unreadable = (oddity for oddity in installed.oddities if oddity.kind == "unreadable")
+    return [oddity for oddity in unreadable if skills.isdisjoint(_above(Path(oddity.shown)))]
+
+
+def passed_over(installed: Scope) -> Iterator[str]:
+    """Sentences on what looks installed, and is no skill to any host."""
+    for oddity in installed.oddities:
+        if oddity.kind == "dangling-link":
+            yield f"{oddity.shown} is a link that leads nowhere."
+    skills = _skill_folders(installed)
+    if lost := [s.shown for s in installed.sources if not s.entries and skills.isdisjoint(_above(s.path))]:
+        yield f"Not vetted, since no host loads it: {join(lost)}. `skillgauge audit` says why."
+
+
+def _skill_folders(installed: Scope) -> set[Path]:
+    loaded = (source for source in installed.sources if source.entries and source.has_folder)
+    return {Path(os.path.realpath(source.path.parent)) for source in loaded}
+
+
+def _above(path: Path) -> Sequence[Path]:
+    return Path(os.path.realpath(path)).parents
 
 
 def by_real_folder(installed: Scope) -> dict[str, Source]:
