@@ -1,6 +1,7 @@
 """Each rule is extracted from a skill, and then run on an output that obeys it and one that does not."""
 
 import pytest
+from msgspec.structs import replace
 
 from skillgauge.analysis.checks.run import run_check
 from skillgauge.analysis.requirements.compile import compile_checkpoint
@@ -250,6 +251,40 @@ SAME = [
     ("先读 `a.md`，然后才能写文件。", ["$ cat a.md", saved("b.md")], [saved("b.md"), "$ cat a.md"]),
     ("In the JSON, `size` must be a number.", '{"size": -4}', '{"size": "4"}'),
     ("Do not use `HPA`.", "The autoscaler.", "The HPA."),
+    (
+        "(b) Keep the reply under 4 words.|2.1 Stay under 4 words, okay?|Could you keep it under 4 words?"
+        "|## Don't\n- No more than 3 words",
+        "a b c",
+        "a b c d",
+    ),
+    ("第五条 答复中应当含有表格。|It is not acceptable to omit the table.", TABLE, "Hi."),
+    ("## 不应当\n- 附带链接。", "好。", "https://example.com"),
+    (
+        "Skipping `make test` is not an option.|不能不跑 `make test`。|必须运行 `make test`，否则会出错。"
+        "|You aren't done until `make test` has been run.|Run `make test` first.\n\n```c\nint a;\n```",
+        "$ make test",
+        "Done.",
+    ),
+    ("Under no circumstances is `make ship` to be run by you.", "Done.", "$ make ship"),
+    ("Do not delete files.", saved("a.md"), "$ rm a.md"),
+    ("Never apologize.|不要道歉。", "Fixed.", "Sorry, 抱歉."),
+    ('Respond with "OK" and nothing else.', "OK", "OK, and more."),
+    ("Start with `DONE`.", "DONE: a", "Done, at last."),
+    ("The first line must be a level-1 heading.", "# A", "## A"),
+    ("Use a `##` heading.", "## A", "### A"),
+    ("Cite the place as `file:line`.", "See a.py:4.", "See a.py."),
+    ("Give just one code block.", "```\na\n```", "```\na\n```\n```\nb\n```"),
+    ("Keep lists flat.", "- a", "- a\n  - b"),
+    ("Use a table with the columns From and To.", "| From | To |\n|-|-|\n| a | b |", TABLE),
+    ("When you edit a Python file, run `ruff check`.", saved("a.md"), saved("a.py")),
+    ("Keep `required` out of any .proto file.", "$ echo a > a.proto", "$ echo required > a.proto"),
+    ("脚本中严禁出现 `DROP TABLE`。", "$ echo 'SELECT 1' > a.sql", "$ echo 'DROP TABLE a' > a.sql"),
+    (
+        "Read `a.md` first; only then write anything.|先读 `a.md` 再动手。"
+        "|Don't write any file until you've read `a.md`.",
+        ["$ cat a.md", saved("b.md")],
+        [saved("b.md"), "$ cat a.md"],
+    ),
 ]
 # The check covers a part, or there is an exception: what it can decide, and what it must leave open.
 IN_PART = [
@@ -320,6 +355,8 @@ REFUSED = [
     'Never leave the "Risks" section empty.',
     "Don't put the table first.",
     "## Ways this goes wrong\n\n- Use a table.",
+    'Never write a note that doesn\'t say "due".',
+    "Put in one line of speech.",
     "Nunca uses emojis en la respuesta para el cliente.",
 ]
 
@@ -361,6 +398,52 @@ def test_what_is_not_understood_is_left_to_judgment(text):
 )
 def test_what_is_frowned_on_is_never_asked_for(text):
     assert not any(owed(rule.check) for rule in extract_requirements(text) if rule.check)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The deploy job runs `make ship` on merge.",
+        "`pytest --lf` reruns only what failed.",
+        "The pager groups at most ten items.",
+        'Posters say "Mind the gap".',
+        "Think about how long the table is locked.",
+        "WE LOST A DATABASE IN MARCH.",
+        "Keep handlers short.\n\n```c\nint a;\n```",
+        "All three headings appear.",
+        "Get scores from `engine`; do not guess them.",
+        "课本里的注释用数字编号。",
+    ],
+)
+def test_what_only_looks_like_a_rule_gets_no_check(text):
+    assert not any(rule.check for rule in extract_requirements(text))
+
+
+def test_a_row_says_for_itself_whether_it_orders_or_forbids():
+    table = "|Level|Rule|\n|-|-|\n|MUST|Run `make a`|\n|MUST NOT|Run `make b`|\n|MAY|Run `make c`|"
+    assert [rule.method for rule in extract_requirements(table)] == ['ran "make a"', 'not ran "make b"']
+
+
+def test_a_topic_in_the_request_can_fail_a_rule_and_its_absence_proves_nothing():
+    (rule,) = extract_requirements('If the owner brings up medication, include "DOSE".')
+    runs = [replace(output_of("Hi."), request=it) for it in ("Note the medication", "Note the pills")]
+    assert [run_check(rule.check, run).verdict for run in runs] == ["FAIL", "UNKNOWN"]
+
+
+def test_rules_among_background_are_read_where_most_of_what_is_ordered_is_mechanical():
+    background = "".join(
+        f"Shift {number} is often a quiet one for the people on call.\n\n" for number in range(30)
+    )
+    rules = (
+        "Emoji have no place in it.\n\nGive the steps as a numbered list.\n\nKeep your hands off `a.ini`.\n\n"
+    )
+    advice = "".join(f"Explain the reason for choice {number}.\n\n" for number in range(12))
+
+    def methods(text):
+        return [rule.method for rule in extract_requirements(text) if rule.check]
+
+    assert methods(background + rules) == ["emoji = 0", "numbered >= 1", 'not changed "a.ini"']
+    assert "numbered >= 1" not in methods(background + rules + advice)
 
 
 @pytest.mark.parametrize(

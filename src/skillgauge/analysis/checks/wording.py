@@ -65,6 +65,8 @@ def _at_the_edge(check: Contains, text: str) -> Truth:
         # "End with `Verdict:`" names the last line, whatever follows on it.
         holds |= wanted.endswith((":", "：")) and _bare(line).startswith(wanted)
     holds = holds and all(piece in edge for piece in (piece.rstrip(".。") for piece in pieces))
+    if holds and check.text.isupper() and not _HOLE.search(check.text):
+        holds = _bare(check.text).upper() in " ".join(text.replace("**", "").split())
     if not holds and not is_start and wanted in _bare(line) and not wanted.endswith(tuple(".!?。！？")):
         return Truth(None, f"has it on the last line, but ends with {shown}")
     return Truth(holds, f"{'starts' if is_start else 'ends'} with {shown}")

@@ -44,7 +44,8 @@ def readings(segment: Segment, progress: Progress) -> Iterator[Reading]:
     if _stands_alone(own, segment, earlier, progress):
         yield own, ()
     if _lacks_an_object(own):
-        if named := lead.all("literal") or lead.all("number", "thing"):
+        is_asked_for = lead.starts_with(*VERBS) and not lead.words[0].ending and own.has("never", "other")
+        if not is_asked_for and (named := lead.all("literal") or lead.all("number", "thing")):
             named = [*lead.all("like", "etc"), *named]
             yield replace(own, words=(*own.words, *named), is_insistent=True), earlier
         if progress.last and own.has("number") and (counted := progress.last.all("thing")[-1:]):

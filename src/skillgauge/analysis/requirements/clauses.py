@@ -1,14 +1,15 @@
 """One clause in, a check out: whether it orders or forbids, and then each reader in turn."""
 
 import re
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.clause import Clause
-from skillgauge.analysis.requirements.lexicon import VERBS, Word
+from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, VERBS, Word
 from skillgauge.analysis.requirements.literals import LIST
 from skillgauge.analysis.requirements.misreadings import vetted
-from skillgauge.analysis.requirements.plainness import is_plain
+from skillgauge.analysis.requirements.plainness import is_plain, is_transparent
 from skillgauge.analysis.requirements.readers import (
     amounts,
     commands,
@@ -18,6 +19,7 @@ from skillgauge.analysis.requirements.readers import (
     structure,
     wording,
 )
+from skillgauge.analysis.requirements.subjects import subject_of
 from skillgauge.model.check import Check, all_of, any_of, is_complete
 
 # From the most particular object to the most general.
@@ -57,6 +59,7 @@ OBJECTS = (
 _ASKING = ("act", "second", "only", "with", "colon", "number", "intact")
 _FORMS = ("thing", "json", "section", "prose", "plain", "key", "column", "date")
 _LEFT_TO_SOMEONE = re.compile(rf"(?i)\bleave {LIST} (?:to|for) (?:me|us|the user|a human|CI)\b")
+_PLACING = ("goes", "belongs", "lands", "ends up", "sits", "gets", "needs", "comes", "stays", "is")
 _MOST_SPLITS = 3
 
 
@@ -64,8 +67,16 @@ def read_clause(clause: Clause) -> Check | None:
     is_unseen = clause.has("unseen") and not clause.has("reply")  # a file's name, or a link's text
     if not clause.has(*OBJECTS) or is_unseen or is_hedged(clause):
         return None
+    if _is_doubly_negative(clause):
+        return None
     clause = with_modality(clause)
-    if not _asks(clause) or not (clause.is_lenient or clause.setting.is_checkpoint or is_plain(clause)):
+    if (
+        not _asks(clause)
+        or _is_a_report(clause)
+        or not (clause.is_lenient or clause.setting.is_checkpoint or is_plain(clause))
+    ):
+        return None
+    if clause.setting.is_guarded and not (is_transparent(clause) or is_plain(clause)):
         return None
     check = _read_listed(clause, _MOST_SPLITS)
     check = check and vetted(check, clause)
@@ -87,9 +98,7 @@ def _asks(clause: Clause) -> bool:
 
 
 def with_modality(clause: Clause) -> Clause:
-    clause = clause.without(
-        it for it in clause.all("never") if it.text.startswith("avoid") and clause.before(it).ends_with("to")
-    )
+    clause = clause.without(it for it in clause.all("never", "omit") if _is_a_purpose(it, clause))
     is_denied = clause.has("never", "banned")
     is_moved = clause.has("save") and any(it.is_path for it in clause.literals)  # "drop it in `out/`"
     is_omitted = (clause.has("omit") and not is_moved) or (clause.has("keep") and clause.has("out"))
@@ -97,9 +106,7 @@ def with_modality(clause: Clause) -> Clause:
     is_omitted |= clause.starts_with("without") or (
         clause.has("delete") and clause.has("thing") and not clause.has("literal", "file")
     )
-    if (
-        is_denied and is_omitted and clause.find("never") and clause.all("never")[0].text != "no"
-    ):  # "never skip"
+    if is_denied and is_omitted and _bans_the_omission(clause):
         is_banned = any(it.is_a("delete") for it in clause.words)
         return replace(
             clause, is_negated=is_banned, is_insistent=True, words=clause.without(clause.all("out")).words
@@ -107,8 +114,65 @@ def with_modality(clause: Clause) -> Clause:
     return replace(
         clause,
         words=clause.without(clause.all("out")).words,
-        is_negated=(clause.is_negated and not clause.has("must")) or is_denied or is_omitted,
+        is_negated=(clause.is_negated and not clause.has("must", "most", "least")) or is_denied or is_omitted,
         is_insistent=clause.is_insistent or clause.has("must"),
+    )
+
+
+def _is_a_purpose(word: Word, clause: Clause) -> bool:
+    """ "Pass `--yes` to skip the prompt" bans nothing."""
+    head = clause.before(word)
+    return head.ends_with("to") and (
+        word.text.startswith("avoid") or (word.is_a("omit") and head.has("literal"))
+    )
+
+
+def _bans_the_omission(clause: Clause) -> bool:
+    """ "Never skip X", "skipping X is not an option"."""
+    if ban := clause.find("never"):
+        return ban.text != "no"
+    return clause.has("omit")
+
+
+def _is_doubly_negative(clause: Clause) -> bool:
+    """Two bans that are not side by side in a list may cancel out."""
+    bans = clause.all("never", "banned")
+    return any(
+        not clause.after(first).before(second).has("and", "or", "comma", "colon")
+        and second.text not in ("nor", "none", "zero")
+        and second.is_a("never")
+        for first, second in pairwise(bans)
+    )
+
+
+def _is_a_report(clause: Clause) -> bool:
+    """It tells what something other than the agent or its work does: "the deploy job runs `x`"."""
+    verb = clause.find(*VERBS)
+    if not verb or clause.is_negated or clause.setting.is_checkpoint or clause.has("colon"):
+        return False
+    subject = clause.before(verb)
+    if (
+        subject.has("each", "object", *PREPOSITIONS)
+        or subject.ends_with("pronoun")
+        or any(it.text != "always" for it in subject.all("must"))
+    ):
+        return False
+    is_a_stranger = subject.has("other", "foreign") and not subject_of(subject).is_named
+    if clause.is_chinese:
+        text = clause.masked.text[: verb.start]
+        is_told = "的" in text or verb.text == "说"
+        return is_a_stranger and is_told and not (clause.setting.is_owed or "请" in text)
+    if verb.text == "say":
+        return is_a_stranger and subject.words[-1].text.endswith("s")
+    if not verb.text.partition(" ")[0].endswith("s") or verb.text.startswith(_PLACING):
+        return False
+    if any(it.is_command for it in subject.literals):
+        return True
+    is_an_act = verb.is_a("run", "read", "delete") and not verb.is_a("say", "hold")
+    return (
+        is_a_stranger
+        and not subject.ends_with("wording", "thing")
+        and (is_an_act or not clause.setting.is_owed)
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from skillgauge.analysis.language import language_of
 from skillgauge.analysis.requirements.clause import Clause
+from skillgauge.analysis.requirements.directives import without_courtesy
 from skillgauge.analysis.requirements.literals import L, Literal, Masked
 from skillgauge.analysis.requirements.names import mark_names, mark_object, mark_tokens
 from skillgauge.analysis.requirements.sentences import read_sentence
@@ -23,6 +24,8 @@ _LONGEST = 400
 _LEADING_MARKS = re.compile(
     r"^(?:\[[ xX]\] |[【\[](?:强制|必须|重要|注意|MUST|required)[】\]] ?"
     r"|[^\w\s\ue000-\ue0ff<≤≥>(（【#.-]{1,3} ?|(?i:step|rule) \d+ ?[:.—–-] ?|R?\d+[:.、)）] ?(?!\d)"
+    r"|§? ?\d{1,2}(?:\.\d{1,2}){1,3}\.? (?=[A-Z\u3400-\u9fff])|\(?(?:[a-z]|[ivx]{2,4})\) "
+    r"|第[\d一二三四五六七八九十]{1,3}[条款步][ ：:、，]"
     r"|[(（]?[一二三四五六七八九十]{1,2}[、)）]|[(（]\d+[)）] ?){1,3}"
 )
 
@@ -45,14 +48,15 @@ def compile_sentence(
     following: Sequence[Literal] = (),
 ) -> Check | Refusal:
     """`is_banned`: it stands under "Never". `following`: the list or commands that it leads into."""
-    masked = Masked(sentence[: 5 * _LONGEST], following)
+    masked = Masked(without_courtesy(sentence[: 5 * _LONGEST]), following)
     masked.text = _LEADING_MARKS.sub("", masked.text).rstrip(":： ")
     if len(masked.text) > _LONGEST or len(sentence) > 5 * _LONGEST:
         return Refusal("the sentence is too long to read as one check")
     mark_names(masked)
     frame = Clause(masked=masked, setting=setting or Setting(), is_negated=is_banned)
     check = read_sentence(frame)
-    mark_more = mark_object if frame.setting.is_checkpoint else mark_tokens if frame.is_lenient else None
+    is_free = frame.is_lenient and not frame.setting.is_guarded
+    mark_more = mark_object if frame.setting.is_checkpoint else mark_tokens if is_free else None
     if not check and mark_more and mark_more(masked):
         check = read_sentence(frame)
     if check and _can_be_written(check):

@@ -82,6 +82,9 @@ def ordered(check: Check, anchor: Check, *, is_before: bool) -> Check | None:
     if not acts or not anchors:
         return None
     relation = "before" if is_before else "after"
+    if acts == anchors:  # a rehearsal comes before the same command without its flags
+        command, _, flags = acts[0].target.partition(" -")
+        return Order(acts[0], "before", Did("ran", command, f"-{flags}")) if flags and is_before else None
     orders = [all_of(*(Order(act, relation, it) for it in anchors)) for act in acts]  # type: ignore[arg-type]
     return any_of(*orders) if isinstance(check, AnyOf) else all_of(*orders)
 

@@ -38,12 +38,12 @@ _OPENING_CLAUSE = re.compile(
     r"|[^:：]{1,40}(?:: |：| [—–] )|(?:如果|若|当)[^，]{1,60}，则?"
 )
 _PROHIBITION = re.compile(
-    r"(?i)(?:^|[,;:—] ?|\band |\bso |\byou |\bwe )(?:never|do not|don't|avoid|no(?! (?:need|one|longer"
+    r"(?i)(?:^|[,;:—] ?|\b(?:and|so|you|we|please) )(?:never|do not|don't|avoid|no(?! (?:need|one|longer"
     r"|matter|more than))|refrain|under no)\b"
     r"|\b(?:must|should|shall|may) (?:not|never)\b|^nothing .{1,60} may |\bno place\b|n't (?:allowed"
     r"|permitted)|\b(?:mustn't|shouldn't)|\b(?:is|are) (?:strictly )?(?:banned|forbidden"
     r"|prohibited|off[ -]limits|not (?:allowed|permitted))|不得|不要|禁止|严禁|切勿|请勿|不允许|不准"
-    r"|不许|避免|绝不|不应"
+    r"|不许|避免|绝不|不应|(?:^|[，：]|千万|请)别(?![的人名处])"
 )
 _OBLIGATION = re.compile(
     r"(?i)\b(?:must|shall|should|(?:has|have|needs?) to|(?:is|are) (?:required|mandatory)|make sure"
@@ -79,13 +79,25 @@ _VAGUE = re.compile(
     r"|useful|clean|judge?ment|accurate|friendly)\b|适当|合理|尽量|简洁|清晰|专业|认真|高质量|有帮助"
 )
 _CONDITION = re.compile(r"(?i)\b(?:if|when|whenever|unless|in case)\b|如果|若|当.{1,30}时|除非")
+_COURTESY = re.compile(
+    r"(?i)^(?:could|can|would|will) you (?:please )?(.+)\?$"
+    r"|^(.+)[,，] ?(?:ok(?:ay)?|all ?right|please|yeah|(?:would|will|could) you"
+    r"|好吗|好不好|行吗|可以吗)[?？]$"
+)
 _LONGEST = 600
 
 
 def plain(sentence: str) -> str:
     """Without emphasis, and with each quotation reduced to a mark, since quoting is not ordering."""
-    text = QUOTED.sub("`…`", " ".join(sentence[:_LONGEST].split())).replace("*", "").replace("’", "'")
+    text = without_courtesy(" ".join(sentence[:_LONGEST].split()))
+    text = QUOTED.sub("`…`", text).replace("*", "").replace("’", "'")
     return re.sub(r"^(?:\[[ xX]\]|[^\w`])++", "", text)
+
+
+def without_courtesy(sentence: str) -> str:
+    """ "No tables, okay?" is an order, though it looks like a question."""
+    asked = _COURTESY.match(sentence)
+    return asked[1] or asked[2] if asked else sentence
 
 
 def is_explanation(text: str) -> bool:

@@ -11,9 +11,10 @@ from skillgauge.analysis.requirements.literals import Literal
 from skillgauge.analysis.requirements.outline import Sentence, sentences_of
 from skillgauge.analysis.requirements.setting import Setting
 from skillgauge.analysis.requirements.surroundings import compiled_in_place
+from skillgauge.analysis.requirements.trust import trust_in
 from skillgauge.analysis.secrets import redact
 from skillgauge.model import check as model
-from skillgauge.model.check import Check, Refusal, is_complete, leaves
+from skillgauge.model.check import Check, Refusal, leaves
 from skillgauge.model.requirement import Kind, Requirement
 from skillgauge.parse.checks import format_check
 from skillgauge.parse.frontmatter import parse_frontmatter
@@ -22,14 +23,8 @@ from skillgauge.parse.text import Text
 
 _MOST_SENTENCES = 3000
 _FEW_SENTENCES = 80
-_FEW_CODE_BLOCKS = 4
+_FEW_CODE_BLOCKS = 6
 _FEW_REFERENCES = 3
-_FEW_RULES = 3
-_BRIEF = 1500  # characters
-_TERSE = 140  # a mechanical rule is seldom longer
-_TINY = 200  # too few to tell by
-_SHARE_OF_RULES = 0.4
-_SHARE_OF_ALL = 0.24
 _OF_A_TOOL = re.compile(
     r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s |"
     r"(?:running|using|calling) "
@@ -46,9 +41,10 @@ def extract_requirements(content: str) -> tuple[Requirement, ...]:
     sentences = _without_the_occasion(sentences)
     setting = _setting(text.content, frontmatter.body_start, sentences, blocks)
     rules = _rules(sentences, setting)
-    if setting.is_exacting and not _is_mostly_mechanical(
-        rules, sentences, len(content) - frontmatter.body_start
-    ):
+    trust = trust_in(rules, sentences, len(content) - frontmatter.body_start) if setting.is_small else None
+    if trust == "guarded":
+        rules = _rules(sentences, replace(setting, is_guarded=True))
+    elif trust == "plain":
         rules = _rules(sentences, _setting(text.content, frontmatter.body_start, sentences, blocks, False))
     return tuple(
         replace(rule, id=f"R{number}", line=text.position(sentence.start)[0])
@@ -60,20 +56,6 @@ def _rules(sentences: list[Sentence], setting: Setting) -> list[tuple[Sentence, 
     absorbed: set[int] = set()
     found = ((it, _rule(it, setting, absorbed)) for it in sentences if it.block.index not in absorbed)
     return [(sentence, rule) for sentence, rule in found if rule]
-
-
-def _is_mostly_mechanical(
-    rules: list[tuple[Sentence, Requirement]], sentences: list[Sentence], size: int
-) -> bool:
-    """Among rules that mostly need judgment, one that compiles only leniently was probably misread."""
-    lines = {
-        sentence.block.index if sentence.block.kind != "paragraph" else -sentence.start
-        for sentence, _ in rules
-    }
-    checked = [it for it, rule in rules if rule.check and is_complete(rule.check) and len(it.text) < _TERSE]
-    stated = [it for it in checked if it.stance == "owed" or _is_stated(it, directives.plain(it.text))]
-    needed = max(_FEW_RULES, _SHARE_OF_RULES * len(lines), _SHARE_OF_ALL * len(sentences))
-    return size <= _TINY or len(checked if size <= _BRIEF else stated) >= needed
 
 
 def with_check(requirement: Requirement, check: Check | Refusal) -> Requirement:
@@ -128,7 +110,7 @@ def _setting(
     found = [
         compiled_in_place(it, setting)[0]
         for it in sentences
-        if telling.search(it.text) and not it.is_conditional
+        if telling.search(it.text) and not it.is_conditional and " a copy" not in it.text
     ]
     owed = [leaf for check in found if not isinstance(check, Refusal) for leaf in placement.owed(check)]
     saved = {it.target for it in owed if isinstance(it, model.Did) and it.verb == "wrote"}
@@ -152,7 +134,7 @@ def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requireme
     text, is_checklist = directives.plain(sentence.text), sentence.text.startswith(("[ ]", "[x]", "[X]"))
     if not text or (directives.is_explanation(text) and not is_checklist):
         return None
-    is_stated = is_checklist or _is_stated(sentence, text)
+    is_stated = is_checklist or sentence.is_stated
     check, takes_list = compiled_in_place(sentence, setting)
     is_vague = directives.is_vague(text)
     if isinstance(check, Refusal):
@@ -176,17 +158,6 @@ def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requireme
         underspecified=is_vague,
     )
     return with_check(rule, check)
-
-
-def _is_stated(sentence: Sentence, text: str) -> bool:
-    """Its words or its place make it a rule, whether or not it compiles."""
-    kind = sentence.block.kind
-    if sentence.stance == "banned" or (sentence.prefix and kind == "item"):
-        return True
-    may_order = kind != "row" or sentence.stance == "owed"
-    return kind != "heading" and (
-        directives.is_binding(text) or (may_order and directives.is_imperative(text))
-    )
 
 
 def _is_only_a_lead(text: str) -> bool:
@@ -220,6 +191,8 @@ def _describes(sentence: Sentence, text: str, check: Check, setting: Setting) ->
         return False
     if not setting.is_exacting:  # among other prose, a fragment or a statement is rarely meant to the letter
         return True
+    if setting.is_guarded and not placement.names_the_output(sentence) and placement.owed(check):
+        return not sentence.is_step
     return owes_an_act and bool(re.search(r"(?i)\b(?:will|was|automatically)\b", text))
 
 

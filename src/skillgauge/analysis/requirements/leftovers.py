@@ -52,6 +52,8 @@ def settled(
         return _settled_limit(check, clause, key, left)
     if clause.is_negated:
         return clause.qualified(check, narrowing(clause, key, left))
+    if any(word.is_a("column", "key") for word in left) and not key.is_a("literal"):
+        return all_of(check, clause.unchecked())
     is_of_each = any(clause.after(each).words[:1] == (word,) for each in clause.all("each") for word in left)
     return (
         all_of(check, clause.unchecked()) if is_of_each and not key.is_a("json", "key", "column") else check

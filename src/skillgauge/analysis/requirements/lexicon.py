@@ -26,7 +26,7 @@ _ATOM = re.compile(
     rf"(?P<literal>{LIST})|(?<![A-Za-z\d.])(?i:(?P<number>{NUMBER})(?: ?(?:[-–—~～到至]|to|and|or) ?"
     rf"(?P<upto>{NUMBER}))?)(?!\d|\.\d)"
     r"|[A-Za-z][A-Za-z\d]*+(?:'[A-Za-z]{1,2})?"
-    r"|(?<=[A-Za-z\d])(?P<hyphen>-)(?=[A-Za-z])|--|->|<=|>=|\d[\d.]*+|[^\W\u3400-\u9fff]++|\S"
+    r"|(?<=[A-Za-z\d])(?P<hyphen>-)(?=[A-Za-z]|(?<=[a-z]-)\d)|--|->|<=|>=|\d[\d.]*+|[^\W\u3400-\u9fff]++|\S"
 )
 _CONTRACTIONS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am"}
 _SHORTENED = {"ca": "can", "wo": "will", "sha": "shall"}
@@ -39,6 +39,7 @@ _IRREGULAR = dict(
         "given:give began:begin shown:show went:go taken:take told:tell sent:send came:come done:do"
     )
 )
+_OR_ELSE = ("otherwise", "否则", "不然")
 _OWN_PARTICIPLES = ("run", "read", "put", "set")
 _AUXILIARIES = ("be", "been", "is", "are", "was", "were", "has", "have", "get", "gets")
 _ENDINGS = (
@@ -98,6 +99,10 @@ def words_of(masked: Masked) -> list[Word]:
     ]
     for at in range(len(words)):
         words[at] = _as_noun_or_verb(words, at)
+    if not any(word.is_a("if", "if_ends") for word in words):  # with no "if", "otherwise" gives a reason
+        words[1:] = [
+            replace(it, tags=frozenset(["because"])) if it.text in _OR_ELSE else it for it in words[1:]
+        ]
     return words
 
 

@@ -49,7 +49,7 @@ _PROGRAMS = words(
     "nginx certbot openssl gpg ping dig nslookup nmap tcpdump df du ps sort uniq zip unzip gzip crontab "
     "sendmail killall reboot shutdown ffprobe magick exiftool pdftotext pdflatex latexmk xmllint yq protoc "
     "buf createdb dropdb k6 lighthouse playwright cypress conda twine bandit semgrep trivy gitleaks "
-    "stylelint mocha netlify wrangler tee touch ln vim nano"
+    "stylelint mocha netlify wrangler tee touch ln vim nano Rscript"
 )
 _ALSO_WORDS = words(
     "just make go find black head tail diff bundle swift node cat kill python rails sort touch zip ping "
@@ -60,6 +60,7 @@ _TOOLS = words(
 )
 PLAIN_PROGRAMS = _PROGRAMS - _ALSO_WORDS
 _SCRIPT = re.compile(r"\.(?:py|sh|js|mjs|ts|rb|ps1)$|^\./[\w/-]++$|^(?:scripts|bin|tools)/[\w-]++$")
+_MAY_BE_A_SKILL = re.compile(r"-(?!(?:lint|fmt|cli|ctl|smi|format|tidy)$)")
 _PROGRAM_NAME = re.compile(r"[a-z][a-z0-9_-]{0,40}")
 
 
@@ -123,7 +124,7 @@ class Literal(Struct, frozen=True):
         """A command, given that the sentence says to run it. A slash command or a function is not."""
         first = self.text.removeprefix("$ ").partition(" ")[0].strip('"')
         is_program = _PROGRAM_NAME.fullmatch(first) and "_" not in first and "(" not in self.text
-        is_named = is_program and self.is_code and (" " in self.text or "-" not in first)
+        is_named = is_program and self.is_code and (" " in self.text or not _MAY_BE_A_SKILL.search(first))
         return self.is_command or first in _PROGRAMS or bool(_SCRIPT.search(first) or is_named)
 
 

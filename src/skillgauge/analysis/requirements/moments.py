@@ -24,6 +24,22 @@ from skillgauge.model.check import (
 )
 
 _NAMES_WORDS = re.compile("mention|contain|include|sa(?:y|id)|has|pass|type|提到|提及|包含|含有|出现|说|输入")
+_RAISES = re.compile(
+    r"(?i)(?:\b(?:mentions?|brings? up|involves?|concerns?|refers? to|(?:is|asks?|talks?) about|asks? for"
+    r"|marked) (?:an? |the |as )?|涉及到?|提到了?|提及|问到|问及|问起)(\w{2,20}(?: \w{2,20})?)$"
+)
+_SUFFIXES = {
+    "python": "py",
+    "typescript": "ts tsx",
+    "javascript": "js jsx mjs",
+    "rust": "rs",
+    "java": "java",
+    "ruby": "rb",
+    "sql": "sql",
+    "css": "css",
+    "yaml": "yaml yml",
+    "terraform": "tf",
+}
 _STEM = 5
 
 
@@ -73,6 +89,10 @@ def act_in(moment: Clause) -> Check | None:
     if acts := [act for word in plain.all("act") for act in deeds.NAMED.get(word.kind("act"), ())]:
         return any_of(*acts)
     if plain.has("change") or (plain.has("save") and plain.has("file", "code")):
+        if kinds := [_SUFFIXES[it.text] for it in plain.words if it.text in _SUFFIXES]:
+            return any_of(
+                *(Did("changed", f"*.{suffix}") for suffixes in kinds for suffix in suffixes.split())
+            )
         is_any = moment.is_lenient or not plain.without(plain.all("changes", "code")).content()
         return deeds.ANY_CHANGE if is_any else None
     return _command_for(plain)
@@ -123,7 +143,10 @@ def on_condition(check: Check, condition: Clause) -> Check | None:
         )
         is_first = re.search("(?i)first|先", condition.masked.text)
         return (follows and not is_first and deeds.ordered(check, test, is_before=False)) or When(test, check)
-    return any_of(check, condition.unchecked()) if condition.is_lenient else None
+    doubt: Check = condition.unchecked()
+    if not condition.has("never") and (topic := _RAISES.search(condition.unchecked().text)):
+        doubt = all_of(Not(Asked(topic[1])), doubt)  # the request may raise it in other words
+    return any_of(check, doubt) if condition.is_lenient else None
 
 
 def is_certain(condition: Clause) -> bool:
@@ -142,7 +165,7 @@ def _test(condition: Clause) -> Check | None:
     quoted, text = condition.all("literal"), condition.unchecked().text
     if condition.has("request") and _NAMES_WORDS.search(text) and not condition.has("never"):
         names = [literal.text for literal in condition.literals]
-        bare = re.search(r"(?:mentions|提到了?|提及) ?(?:an? )?(\w{2,20}(?:(?: or |或)\w{2,20})?)$", text)
+        bare = re.search(r"(?:mentions?|提到了?|提及) ?(?:an? )?(\w{2,20}(?:(?: or |或)\w{2,20})?)$", text)
         names = names or (re.split(" or |或", bare[1]) if bare and condition.is_lenient else [])
         return any_of(*map(Asked, names)) if names else None
     named = re.fullmatch(

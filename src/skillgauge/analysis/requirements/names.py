@@ -18,14 +18,17 @@ _CODE = re.compile(
     rf"|(?:(?<=[Rr]un )|(?<=[Uu]se )|(?<=with )|(?<=[行用] )|(?<=[行用]))(?:{_PROGRAM})"
     rf"(?! (?!(?:and|or|to|for|in|on|with|before|after|first)\b)[a-z]){_FLAGS}|sudo|rm -rf"
     r"|--[a-z][a-z-]{1,30}|Web(?:Fetch|Search)|(?<=the )[A-Z][A-Za-z]{2,20}(?= tool\b)"
-    r"|(?:Docker|Make)file|\.env|#{1,4} [A-Z][\w-]{1,30}(?: [A-Z][\w-]{1,30}){0,3})(?![A-Za-z0-9_/-])"
+    r"|(?:Docker|Make)file|\.env|(?<= )\.[a-z]{2,6}(?= files?\b| you\b)"
+    r"|#{1,4} [A-Z][\w-]{1,30}(?: [A-Z][\w-]{1,30}){0,3})(?![A-Za-z0-9_/-])"
 )
 _TEXT = re.compile(
     rf"{_EDGE}(?:https?://[^\s,，。)）]{{1,200}}(?<!\.)|#[A-Za-z]\w{{2,40}}|TODO|TBD|FIXME|[Ll]orem ipsum"
-    r"|(?<=[Tt]he word )(?!count|limit|cap)[A-Za-z-]{2,30}|(?<=[Mm]ention )(?:[A-Z][A-Za-z]{1,30}(?! [A-Z]"
+    r"|[A-Za-z\d][A-Za-z\d.+-]{0,40}@[A-Za-z\d-]{1,40}(?:\.[A-Za-z]{2,20}){1,3}|\d{3,4}-\d{3,4}-\d{4}"
+    r"|(?<=with )\[[a-z]{2,20}\]|(?<=[Tt]he word )(?!count|limit|cap)[A-Za-z-]{2,30}"
+    r"|(?<=[Mm]ention )(?:[A-Z][A-Za-z]{1,30}(?! [A-Z]"
     r"| [a-z]+s\b)|(?!it|them|this|that|any)[a-z]{4,20}(?= in (?:the|your) (?:reply|answer|response))))"
     r"(?![A-Za-z0-9])"
-    r"|(?<=[ 以用])[\U0001f300-\U0001faff✅❌⚠]\ufe0f?"
+    r"|(?<=[ 以用])[\U0001f300-\U0001faff✅❌⚠⭐]\ufe0f?"
 )
 _TOKEN = re.compile(
     r"((?i:\b(?:in|as|labell?ed|words?|quotes?|cites?|mentions?|names?|says?|gives?|contains?|includes?"
@@ -42,6 +45,7 @@ _BARE_OBJECT = re.compile(
     rf"|(?i:contains?|includes?|mentions?|prints?|outputs?|says?) (?P<spelt>{_SPELT}(?:(?:,? and |,? or "
     rf"|, ){_SPELT}){{0,8}}))$"
 )
+_THESE_CHARACTERS = re.compile(f"(?<={L}) ?这?[几一二两三四五六七八九十]个字")
 _CODES = re.compile(rf"{_EDGE}[PS]\d(?:(?:[、/或,]| or| ){{1,3}}[PS]\d){{1,6}}")
 
 _NAME = (
@@ -92,8 +96,8 @@ _LISTS = [
 _ANY_SEPARATOR = re.compile(f"(?:{_SEPARATOR})(?:an? )?|{_HAN_SEPARATOR}")
 _RUNS_ON = re.compile(r"(?:section|heading|header) [a-z]\Z")  # "the section to improve", "section headers"
 _NOT_A_NAME = re.compile(
-    r"(?i)\b(?:if|when|for|each|with|that|which|as|from|below|above|etc|following|these|separate|relevant"
-    r"|must"
+    r"(?i)\b(?:if|(?-i:when|from)|for|each|with|that|which|as|below|above|etc|following|these|separate"
+    r"|relevant|included|(?-i:at)|must"
     r"|should|never|use|keep|short|brief|clear|this|same|empty|other|more|own|all|any|every|no|not|is|are"
     r"|least"
     rf"|bullets?|lists?|tables?|bold|emojis?|code blocks?)\b|{L}|表格|列表|代码块"
@@ -101,6 +105,7 @@ _NOT_A_NAME = re.compile(
 
 
 def mark_names(masked: Masked) -> None:
+    masked.text = _THESE_CHARACTERS.sub("字样", masked.text)
     masked.text = _CODE.sub(lambda name: masked.add(Literal(name[0])), masked.text)
     masked.text = _TEXT.sub(lambda name: masked.add(Literal(name[0], is_code=False)), masked.text)
     masked.text = _CODES.sub(
@@ -123,7 +128,7 @@ def mark_names(masked: Masked) -> None:
 
 def mark_tokens(masked: Masked) -> bool:
     """Words whose very spelling seems to be meant, such as UTC. A last resort, as they may be only topics."""
-    if re.search(L, masked.text):
+    if re.search(L, masked.text) or (masked.text.isascii() and masked.text.isupper()):
         return False
     masked.text, found = _TOKEN.subn(
         lambda it: it[1] + masked.add(Literal(it[2], is_code=False)), masked.text

@@ -50,7 +50,8 @@ _BAN = re.compile(
     r"(?: \w+){0,3}"
     r"|(?:please )?(?:never|don't|do not)(?:,? ever)? \w+ (?:any of )?(?:these|the following)(?: \w+)?"
     r"|out of bounds|not ok(?:ay)?|hands off"
-    r"|(?:以下|下列|这些)?.{0,4}(?:禁止|严禁|不要|不得|不能|不许|不准|不可以?|切勿|请勿|别)(?:这样|这么)?"
+    r"|(?:以下|下列|这些)?.{0,4}(?:禁止|严禁|不[要得能许准该宜]|不应[当该]?|不可以?|不允许|切勿|请勿|别)"
+    r"(?:这样|这么)?"
     r"(?:做|写|干|出现|使用)?(?:的事情?|的"
     r"|以下.{0,4}|清单|列表)?"
     r"|prohibitions|anti-?patterns?(?: to avoid)?|(?:common )?mistakes to avoid"
@@ -59,7 +60,7 @@ _BAN = re.compile(
 _MAY_BAN = re.compile(
     r"(?i)\b(?:never|don'?ts?|not|avoid\w*|mistakes?|pitfalls?|wrong|bad|sins|traps|banned|forbidden|reject\w*"
     r"|fail\w*|leave out|off[ -]limits|stay away|steer clear)\b|n't\b"
-    r"|不[要得能许准可该]|[禁忌勿]|避免|错误|误区|雷区"
+    r"|不[要得能许准可该应宜允]|[禁忌勿]|避免|错误|误区|雷区"
 )
 _OWED = re.compile(
     r"(?i)(?:you )?(?:must|always|do|dos|do's)(?: always| do)?|.{0,30}\b(?:rules|requirements"
@@ -87,6 +88,14 @@ _RULE_COLUMN = re.compile(
     r"|expectations?|instructions?)"
     r"|(?:what (?:to|you) )?do|always|must|steps?|checks?|.{0,2}(?:规则|要求|约束|限制|规定|规范|标准|做法)"
 )
+_FORCE = re.compile(
+    r"(?i)(?P<owed>must|shall|should|always|do|required|mandatory|必须|应当|要|✅)"
+    r"|(?P<banned>(?:must|shall|should|do) not|never|don'?t|avoid|forbidden|banned|prohibited|not allowed"
+    r"|禁止|严禁|不得|不要|❌|🚫)"
+    r"|(?P<free>may|optional|allowed|可以|可选|允许)"
+)
+_REASON_COLUMN = re.compile(r"(?i)reason|because|why|purpose|meaning|理由|原因")
+_GLOSS_COLUMN = re.compile(r"(?i)description|notes?|说明")
 _CASE_COLUMN = re.compile(
     r"(?i)\b(?:if|when|situation|case|scenario|condition|error|symptom|problem|issue|task|goal)"
     r"|情况|场景|问题"
@@ -110,6 +119,15 @@ class Sentence(Struct, frozen=True, kw_only=True):
     previous: str = ""  # what stands before it on its line, or leads into its list
     next: str = ""  # the sentence after it in its block
     leads_into: tuple[Block, ...] = ()  # a code block, a table's header, or the items of a list
+
+    @property
+    def is_stated(self) -> bool:
+        """Its words or its place make it a rule, whether or not it compiles."""
+        kind, text = self.block.kind, plain(self.text)
+        if self.stance == "banned" or (self.prefix and kind == "item"):
+            return True
+        may_order = kind != "row" or self.stance == "owed"
+        return kind != "heading" and (is_binding(text) or (may_order and is_imperative(text)))
 
 
 def sentences_of(blocks: list[Block]) -> Iterator[Sentence]:
@@ -208,9 +226,9 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
         if (
             label
             and not is_last
-            and not position
-            and label[1].count(" ") < 2
-            and not re.match("(?i)no |never|don", label[1])
+            and (not position or block.text[offset - 1] == "\n")
+            and label[1].count(" ") < 3
+            and not re.match(r"(?i)no |never|don|always|use |run |.*[`\d]", label[1])
         ):
             frame = replace(
                 frame,
@@ -254,20 +272,28 @@ def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
     is_cases = any(_CASE_COLUMN.match(header) for header in headers)
     is_rules = any(map(_RULE_COLUMN.fullmatch, headers)) or frame.stance == "owed"
     label = cells[0][0].strip() if cells else ""
-    has_label = is_rules and len(cells) > 1 and label[:1].isalpha() and label.count(" ") < 3
+    forces = {
+        at: it.lastgroup for at, cell in enumerate(cells) if (it := _FORCE.fullmatch(cell[0].strip("* ")))
+    }
+    force = next(iter(forces.values())) if len(forces) == 1 and len(cells) <= 3 and is_rules else None
+    if force == "free":
+        return
+    has_label = is_rules and len(cells) > 1 and label[:1].isalpha() and label.count(" ") < 3 and not force
     has_label = has_label and not (
         _BAN_COLUMN.fullmatch(headers[-1])
         or is_binding(plain(label))
         or ("`" in label and is_imperative(plain(label)))
     )
     for position, (header, cell) in enumerate(zip(headers, cells, strict=False)):
-        if _ILLUSTRATION.search(header) or re.match(
-            "(?i)reason|because|why|理由|description|purpose|meaning|notes?|说明|原因", header
+        is_a_gloss = _GLOSS_COLUMN.match(header) and not (is_rules and is_binding(plain(cell[0])))
+        if _ILLUSTRATION.search(header) or _REASON_COLUMN.match(header) or is_a_gloss:
+            continue
+        if (has_label and not position and not _RULE_COLUMN.fullmatch(header)) or (
+            force and position in forces
         ):
             continue
-        if has_label and not position and not _RULE_COLUMN.fullmatch(header):
-            continue
-        stance: Stance = "banned" if _BAN_COLUMN.fullmatch(header) else "owed" if is_rules else "none"
+        is_banned = force == "banned" or _BAN_COLUMN.fullmatch(header)
+        stance: Stance = "banned" if is_banned else "owed" if is_rules else "none"
         is_labelled = position == 1 and stance == "owed" and has_label
         for offset, text in _split(cell[0]):
             yield replace(

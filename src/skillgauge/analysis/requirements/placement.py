@@ -120,6 +120,10 @@ def _is_about_the_output(check: Check, sentence: Sentence, setting: Setting) -> 
     return not unplaced or (is_placed and not sentence.is_offered)
 
 
+def names_the_output(sentence: Sentence) -> bool:
+    return bool(_NAMES_THE_OUTPUT.search(sentence.text) or _ABOUT_THE_OUTPUT.search(sentence.topic))
+
+
 def _is_of_some_file(check: model.TextCheck, setting: Setting) -> bool:
     """A length for a file that the skill does not write is a criterion, or advice."""
     is_a_length = isinstance(check, model.Count) and check.scope.source == "file"

@@ -2,6 +2,7 @@
 
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.lexicon import VERBS
+from skillgauge.analysis.requirements.subjects import subject_of
 
 _THE_WORK = (
     "report",
@@ -16,6 +17,7 @@ _THE_WORK = (
     "文档",
     "结果",
 )
+_MOST_UNKNOWN = 3
 _OPENERS = (*VERBS, "act", "must", "never", "most", "least", "under", "with", "object", "in")
 
 
@@ -32,6 +34,12 @@ def is_plain(clause: Clause) -> bool:
         return not subject.has("other") and (clause.is_chinese or not subject.has(*VERBS))
     is_a_limit = clause.has("most", "under", "least", "only")
     return is_a_limit or clause.is_negated or (clause.is_insistent and not clause.has("other"))
+
+
+def is_transparent(clause: Clause) -> bool:
+    """Few enough of its words are unknown that they cannot be what it is about."""
+    unknown = clause.without(subject_of(clause).words).all("other", "foreign")
+    return sum(1 if it.text.isascii() else len(it.text) / 2 for it in unknown) <= _MOST_UNKNOWN
 
 
 def _tells(clause: Clause) -> bool:

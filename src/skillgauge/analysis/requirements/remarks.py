@@ -45,7 +45,8 @@ def _turns_it_round(clause: Clause, segment: Segment, progress: Progress) -> boo
     """In "..., so it's out", what seemed to be asked for is banned."""
     if segment.role != "main" or not progress.checks or is_ban(progress.checks[-1]):
         return False
-    is_a_ban = clause.has("banned") or (clause.has("never", "omit", "out") and clause.has("pronoun"))
+    points_back = clause.has("pronoun") or (clause.is_chinese and clause.ends_with(*VERBS))
+    is_a_ban = clause.has("banned") or (clause.has("never", "omit", "out") and points_back)
     return (
         is_a_ban and not clause.content() and not (clause.has("never") and clause.has("omit", "out", *BOUNDS))
     )
@@ -80,7 +81,7 @@ def _asks_for_a_form(clause: Clause) -> bool:
 def _demands(clause: Clause, segment: Segment, progress: Progress, is_before: bool) -> bool:
     text = clause.unchecked().text
     is_glossed = _BE_BRIEF.fullmatch(text) and not any(it.joint == "and" for it in progress.segments)
-    if is_glossed or not clause.without(clause.all("number")).content():
+    if is_glossed or is_hedged(clause) or not clause.without(clause.all("number")).content():
         return False
     has_order_verb = clause.starts_with("never", *VERBS) and not clause.words[0].ending
     is_order = clause.has("must") or has_order_verb or (text.isascii() and is_imperative(text))

@@ -66,7 +66,7 @@ class _Sentence:
 
     def _main(self, segment: Segment) -> None:
         progress = self._progress
-        if self._isolates_json(segment):
+        if self._isolates_json(segment) or self._starts_the_work(segment):
             return
         for clause, used in () if self._only_leads_in(segment) else readings(segment, progress):
             if check := read_clause(clause):
@@ -81,6 +81,8 @@ class _Sentence:
         clause, following = self._progress.clause(segment), self._progress.following(segment)
         if following and following.joint == "colon":
             return not clause.has(*VERBS, *MODALS, *BOUNDS, "only")
+        if following and following.joint == "comma" and clause.starts_with("for") and not clause.is_chinese:
+            return clause.words[0].text == "for" and not clause.has(*MODALS, *BOUNDS)
         if following and following.joint == "so" and following.words[0].is_a("never", "must", *VERBS):
             return not (clause.has("must") or clause.starts_with("never", *VERBS))
         return False
@@ -96,6 +98,15 @@ class _Sentence:
             *[model.Count("blocks", 0, 0, None, last.scope)] * bans_fences,
             replace(last, alone=True),
         ]
+        return True
+
+    def _starts_the_work(self, segment: Segment) -> bool:
+        """ "..., and only then write anything" puts the act before it first of all."""
+        checks, clause = self._progress.checks, self._progress.clause(segment)
+        is_only_that = all(word.is_a("working", "changes") for word in clause.words)
+        if not (checks and segment.joint == "then" and is_only_that and clause.has("working")):
+            return False
+        checks[-1] = deeds.first_of_all(checks[-1]) or checks[-1]
         return True
 
     def _accept(self, check: Check, clause: Clause, segment: Segment) -> None:
@@ -142,7 +153,7 @@ class _Sentence:
             return moments.on_condition(check, clause)
         if segment.role == "unless":
             return any_of(check, clause.unchecked())
-        if segment.role == "instead" or (segment.role == "until" and not is_ban(check)):
+        if segment.role == "instead" or (segment.role == "until" and not _bans_an_act(check)):
             is_instead = segment.role == "instead"
             if ban := read_clause(replace(clause, is_negated=True)):
                 return ban if is_instead and _is_a_preference(check, last) else all_of(check, ban)
@@ -158,6 +169,10 @@ class _Sentence:
             self._remarks[effect].append(progress.clause(segment).unchecked())
             self._is_elaborated |= segment.joint in ("colon", "which") and not is_before
         progress.unread = []
+
+
+def _bans_an_act(check: Check) -> bool:
+    return is_ban(check) and not all(isinstance(leaf, model.TextCheck) for leaf in leaves(check))
 
 
 def _is_partial(check: Check) -> bool:

@@ -46,7 +46,8 @@ def _source(clause: Clause) -> tuple[Scope | None, list[Word]]:
     setting = clause.setting
     nouns = clause.all("reply", "work", "commit", "file", "code") + _titled_in_the_skill(clause)
     if paths := [it for it in clause.all("literal") if len(it.literals) == 1 and it.literals[0].is_path]:
-        return Scope("file", paths[0].literals[0].text), [paths[0], *nouns]
+        path = paths[0].literals[0]
+        return Scope("file", "*" * path.is_suffix + path.text), [paths[0], *nouns]
     is_committing = re.search(
         "commit|提交", f"{setting.purpose.partition(chr(10))[0]} {setting.topic.lower()}"
     )
@@ -121,7 +122,7 @@ def _part(clause: Clause, source: Scope | None, is_limit: bool) -> tuple[Scope |
     is_the_work = (
         part.text.endswith(_NAMES_THE_WORK)
         and not clause.has("section")
-        and (part.text[:6] in setting.purpose or (clause.is_lenient and not setting.sections and not source))
+        and (part.text[:6] in setting.purpose or (clause.is_lenient and not source))
     )
     if is_the_work or (clause.is_lenient and not is_limit and not clause.is_negated):
         return whole, [part]

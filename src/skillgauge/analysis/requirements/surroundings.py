@@ -18,6 +18,8 @@ _A_SAMPLE = re.compile(r'[❌🚫] ?["“]|["“](?:(?:[^\s"”]+ ){3}|[A-Z][a-z
 _LEADS_TO_A_COMMAND = re.compile(
     r"(?i)(?:^|[,.:] )\W{0,4}(?:always |first |then )?(?:run|execute)\b|运行|执行"
 )
+_LONGEST_POINTER = 6  # words; in a longer sentence "this" is likely to mean something else
+_POINTS_BELOW = re.compile(r"(?i)\b(?:following|below|this|these)\b|以下|如下|下面")
 _OF_OTHER_AGENTS = re.compile(r"(?i)(?:\w+ ){0,2}(?:sub-?agents?|agents|workers?|reviewers)\b")
 _POINTS_BACK = re.compile(
     r"(?i)\W{0,3}(?:so |please )?(?:never|do not|don't|leave|hands off)\b[^`\"]{0,30}\b(?:it|them|there)\b"
@@ -72,7 +74,7 @@ def _literals_below(sentence: Sentence, setting: Setting) -> list[Literal]:
         below[0].kind != "code" and not re.search(r"[:：]\**$|(?i:sections|words|phrases)$", sentence.text)
     ):
         return []
-    if below[0].kind == "code" and not (setting.is_exacting or _LEADS_TO_A_COMMAND.search(sentence.text)):
+    if below[0].kind == "code" and not _announces_the_block(sentence.text, setting):
         return []
     if below[0].kind == "row":
         return [Literal(cell, is_code=False) for cell in cells(below[0]) if cell] * (
@@ -83,6 +85,16 @@ def _literals_below(sentence: Sentence, setting: Setting) -> list[Literal]:
         if below[0].kind == "code"
         else templates.item_names(list(below), may_be_bare=bool(_NAMES_A_LIST.search(sentence.text)))
     )
+
+
+def _announces_the_block(text: str, setting: Setting) -> bool:
+    plain = directives.plain(text)
+    points_below = plain.endswith((":", "：")) or bool(_POINTS_BELOW.search(plain))
+    if _LEADS_TO_A_COMMAND.search(text):
+        return points_below or not any(Literal(it[0].strip("`")).is_command for it in QUOTED.finditer(text))
+    is_an_order = directives.is_imperative(plain) or directives.is_binding(plain)
+    points_below &= not plain.endswith(".") or len(plain.split()) <= _LONGEST_POINTER
+    return setting.is_exacting and points_below and is_an_order
 
 
 def _with_template(sentence: Sentence, setting: Setting) -> Check | None:

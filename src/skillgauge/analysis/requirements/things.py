@@ -33,6 +33,8 @@ PATTERNS = {
     "mention": r"(?:^|\s)@\w",
     "inline_code": "`",
     "tab": r"\t",
+    "h3": "^### ",
+    "apology": r"(?i)\b(?:sorry|apologi[sz]e|apologies)\b|抱歉|对不起|不好意思|致歉|歉意",
     "percentage": r"\d ?[%％]",
 }
 # Asked for, these are a manner of writing, and may rightly not show in one text.
@@ -46,6 +48,7 @@ ONLY_BANNED = (
     "markdown",
     "tab",
     "latin",
+    "apology",
 )
 
 _ITEM = {
@@ -57,6 +60,7 @@ _ITEM = {
 OPENINGS = {
     **{kind: rf"\A\s*{mark} " for kind, mark in _ITEM.items()},
     "h1": r"\A\s*# ",
+    "h2": r"\A\s*## ",
     "headings": r"\A\s*#{1,6} ",
     "tables": r"\A\s*\|",
     "blocks": r"\A\s*```",

@@ -24,7 +24,8 @@ def read_amount(clause: Clause) -> Check | None:
     noun = number and _counted(number, clause)
     if not number or not noun or _is_rough(number, clause):
         return None
-    kind = noun.kind("thing") or "items"
+    is_listed = noun.is_a("listed") and clause.has("thing.numbered", "thing.bullets", "thing.items")
+    kind = "items" if is_listed else noun.kind("thing") or "items"
     bounds = _bounds(number, kind, clause)
     if not bounds:
         return None
@@ -45,6 +46,8 @@ def read_amount(clause: Clause) -> Check | None:
         return None
     if is_a_length and (clause.has("start", "end") or clause.after(noun).has(*_SET_APART)):
         return None  # the length of an opening, a close or another part
+    if bounds[0] == bounds[1] and not clause.has("exactly", "only") and _is_of_some(number, noun, clause):
+        return None
     if not clause.is_lenient and scope.source == "file" and (clause.has("say") or not is_a_length):
         return None
     check = _count(kind, bounds, each, scope)
@@ -55,6 +58,7 @@ def read_amount(clause: Clause) -> Check | None:
         *subject.words,
         *(() if is_a_length else rest.all("listed")),
         *rest.all("json"),
+        *(rest.all("thing.tables") if kind == "rows" else ()),
     ]
     if not is_a_length and clause.is_lenient and not rest.has("each"):  # "three bullets on the risks"
         taken += [word for word in rest.all("other") if word.start > number.start or clause.is_chinese]
@@ -81,6 +85,16 @@ def read_depth(clause: Clause) -> Check | None:
         return None
     scope = subject_of(clause.without(clause.all("literal"))).about.scope
     return Not(Matches(f"^#{{{levels[0] + 1},}} ", None, replace(scope, part="prose")))
+
+
+def _is_of_some(number: Word, noun: Word, clause: Clause) -> bool:
+    """ "All three headings" and "one line of dialogue" say nothing of how many there are in all."""
+    is_known = re.search(r"(?i)\b(?:all|the|these|those) $", clause.masked.text[: number.start])
+    following = clause.after(noun).words[:2]
+    is_a_share = (
+        len(following) == 2 and following[0].text in ("of", "on", "about") and following[1].is_a("other")
+    )
+    return bool(is_known) or (is_a_share and noun.kind("thing") in things.LENGTHS)
 
 
 def _is_rough(number: Word, clause: Clause) -> bool:
@@ -132,6 +146,7 @@ def _bounds(number: Word, kind: str, clause: Clause) -> Bounds | None:
     elif (
         near.has("exactly", "only")
         or number.text == "single"
+        or clause.masked.text[: number.start].lower().endswith("just ")
         or (low < _ROUND_FIGURE and (low > 1 or kind in things.LENGTHS))
     ):
         bounds = low, low

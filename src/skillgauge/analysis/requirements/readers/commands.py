@@ -115,7 +115,8 @@ def _spelt_out(word: Word, clause: Clause) -> Clause:
 def _is_run(word: Word, clause: Clause) -> bool:
     """Whether the clause is about running these literals, as against writing or reading them."""
     head, tail = clause.before(word), clause.after(word)
-    verbs = head.all(*VERBS) or [it for it in tail.all(*VERBS) if it.text not in _LINKING][:1]
+    verbs, later = head.all(*VERBS), [it for it in tail.all(*VERBS) if it.text not in _LINKING][:1]
+    verbs = later if later and all(it.text in _LINKING for it in verbs) else verbs
     verb = verbs[-1] if verbs else None
     is_by = head.ends_with("with", "colon", "use") or bool(head.words and head.words[-1].text == "from")
     if _is_quoted(word, verbs, is_by, clause) or not all(_can_start(it, clause) for it in word.literals):
@@ -239,7 +240,11 @@ def _with_flags(keys: list[Word], flags: list[Word], clause: Clause) -> Check | 
 def _containing(clause: Clause) -> Check | None:
     """ "Never execute `DROP TABLE`"."""
     key = clause.find("literal")
-    if not key or not clause.is_negated or not clause.has("run", "act.shell", "command"):
+    if (
+        not key
+        or not clause.is_negated
+        or not clause.without(clause.all("code")).has("run", "act.shell", "command")
+    ):
         return None
     is_an_argument = (
         clause.is_lenient

@@ -206,7 +206,7 @@ def _any_file(clause: Clause) -> Check | None:
     )
     verbs = [
         it
-        for it in clause.all("change", "delete", "save")
+        for it in clause.without([key]).all("change", "delete", "save")
         if it.text not in ("add", "put", "output", "leave", "go", "send", "make", "copy", "name")
     ]
     if not clause.is_lenient and not (

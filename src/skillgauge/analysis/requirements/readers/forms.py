@@ -25,7 +25,7 @@ def read_code_block(clause: Clause) -> Check | None:
         for it in clause.all("literal")
         if len(it.literals) == 1
         and it.literals[0].text.isalnum()
-        and not clause.after(it).has("in", "in_ends", "to")
+        and (clause.after(it).words[:1] == (block,) or not clause.after(it).has("in", "in_ends", "to"))
     ]
     named = named or [
         it for it in clause.before(block).all("syntax")[-1:] if not clause.after(it).has("in", "to")
@@ -90,6 +90,8 @@ def read_plainness(clause: Clause) -> Check | None:
 
 def read_forms(clause: Clause) -> Check | None:
     keys = _forms(clause)
+    if len(keys) == 2 and keys[0].is_a("hold") and keys[0].kind("thing") == keys[1].kind("thing"):
+        clause, keys = clause.without(keys[1:]), keys[:1]  # "number the steps as an ordered list"
     if (
         not keys
         or any(verb.is_a("change", "read") for verb in clause.all(*VERBS)[:1])

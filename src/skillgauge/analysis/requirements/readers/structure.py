@@ -31,6 +31,8 @@ def read_headings(clause: Clause) -> Check | None:
     titles = [literal.text for key in keys for literal in key.literals]
     if any(re.fullmatch(r"(?i)#+ head(?:er|ing)s?", title) for title in titles):
         return None  # it shows the marks, not a title
+    if titles and all(set(title) == {"#"} for title in titles):
+        return _of_a_level(keys, clause)
     is_marked = all(re.match(r"#{1,6} ", title) for title in titles)
     nouns = [
         it
@@ -82,9 +84,22 @@ def read_headings(clause: Clause) -> Check | None:
     return settled(check, clause, keys[0], [*keys, *nouns, *clause.all("number", "wording"), *subject.words])
 
 
+def _of_a_level(keys: list[Word], clause: Clause) -> Check | None:
+    """ "Use a `##` heading"."""
+    if not clause.has("section") or len(keys) > 1 or clause.has("each", "only"):
+        return None
+    subject = subject_of(clause.without([*keys, *clause.all("section", "part")]))
+    scope = replace(subject.about.scope, part="prose")
+    check = clause.applied([Matches(f"^{it.text} ", None, scope) for it in keys[0].literals])
+    return settled(check, clause, keys[0], [*clause.all("section", "part"), *subject.words])
+
+
 def read_columns(clause: Clause) -> Check | None:
     keys = _names(clause)
-    is_table = clause.has("column") or (clause.has("thing.tables") and clause.has("section"))
+    is_headed = any(
+        it.text.startswith(("head", "标题")) and it.text != "heading" for it in clause.all("section")
+    )
+    is_table = clause.has("column") or (clause.has("thing.tables") and is_headed)
     columns = [
         name.strip() for key in keys for it in key.literals for name in it.text.split("|") if name.strip()
     ]

@@ -15,7 +15,13 @@ _HOLE = re.compile(
     r"<[^\W\d][^<>]{0,40}>|\{\w[^{}]{0,40}\}|\[[a-z][^\[\]]{1,40}\]|(?<=\w) ?(?:\.\.\.|…+)|\b[XYN]\b|"
     r"(?<![A-Za-z])(?:X{2,4}|x{2,4}|N{2,4})(?![A-Za-z])"
 )
-_TAG = re.compile(r"</?(?:script|div|span|img|br|style|iframe|table|html|[a-z])>")
+_TAG = re.compile(
+    r"</?(?:script|div|span|img|br|style|iframe|table|html|font|center|details|marquee|button|form|h\d|[a-z])>"
+)
+_SHAPES = {  # these name a form, and are not the words themselves
+    r"(?i)<?(?:file(?:name|path)?|path(?:/to/file)?)(?:\.\w+)?>?:<?line\w*>?": r"[\w/-]\.?\w*:\d+",
+    r"(?i)hh:mm": r"\d\d:\d\d",
+}
 _LONGEST_PHRASE = 4  # words; a longer quotation is a sample
 _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
@@ -52,6 +58,14 @@ def read_wording(clause: Clause) -> Check | None:
         scope = replace(scope, part="code")
     each = subject.about.each if not clause.is_negated else None
     checks = [Matches(as_pattern(it.text), each, scope) if each else _has(it, scope) for it in literals]
+    is_whole = clause.has("only") and (scope.source == "reply" or clause.has("output")) and not rest.content()
+    if is_whole and not (clause.is_negated or each):
+        whole = "|".join(as_pattern(it.text) for it in literals)
+        return (
+            Matches(rf"\A\W*(?:{whole})\W*\z", None, scope)
+            if clause.is_choice or len(literals) == 1
+            else None
+        )
     if (
         not clause.is_negated
         and clause.is_lenient
@@ -180,6 +194,8 @@ def _is_to_the_letter(literals: list[Literal], clause: Clause) -> bool:
 
 def _has(literal: Literal, scope: Scope) -> Check:
     text = literal.text
+    if shape := next((pattern for name, pattern in _SHAPES.items() if re.fullmatch(name, text)), None):
+        return Matches(shape, None, scope)
     if _TAG.fullmatch(text):
         return Contains(text.removesuffix(">"), "anywhere", scope)
     if _HOLE.search(text) and re.search(r"\w", _HOLE.sub("", text)):
