@@ -133,6 +133,7 @@ def test_a_checkpoint_about_firing_is_measured(checkpoint, fired, passed):
         ("Output contains Subtotal", False),
         ("Output contains totals", None),
         ("regex: `(`", None),
+        ('read "a.md" or wrote "b.md"', False),
     ],
 )
 def test_a_pattern_or_keyword_is_read_as_reviewers_write_it(checkpoint, passed):
@@ -142,8 +143,18 @@ def test_a_pattern_or_keyword_is_read_as_reviewers_write_it(checkpoint, passed):
     assert behaviour().cases[0]["passed"] is passed
 
 
-def test_loose_prose_is_left_to_the_judge():
-    saved([["Output has structured sections"]], [[GOOD]])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Output has structured sections",
+        "Reads existing `brief.md`",
+        "Includes launch checklist",
+        "Provides 2-3 alternative headlines",
+        "Recommends max 1 emoji per message",
+    ],
+)
+def test_loose_prose_is_left_to_the_judge(sentence):
+    saved([[sentence]], [[GOOD]])
 
     assert behaviour().cases[0]["passed"] is None
 
