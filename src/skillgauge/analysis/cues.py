@@ -48,7 +48,8 @@ class Cue:
         return next(self.find_all(text), None)
 
     def find_all(self, text: str, utf8: bytes | None = None) -> Iterator[Found]:
-        if len(text) < _SHORT_TEXT and not self.occurs_in(text, utf8):
+        # Asking the set first also spares compiling a second time a cue that never occurs.
+        if (len(text) < _SHORT_TEXT or "_regex" not in vars(self)) and not self.occurs_in(text, utf8):
             return
         data = utf8 or text.encode("utf-8", "replace")
         position = byte = 0

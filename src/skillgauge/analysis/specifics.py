@@ -2,6 +2,7 @@
 
 import re
 
+from skillgauge.analysis.language import may_be_asian
 from skillgauge.system.patterns import lazy_pattern
 
 _WORD = lazy_pattern(r"[a-z\d][a-z\d'’]*")
@@ -61,7 +62,7 @@ def specific_words(text: str) -> int:
     """About how many words are left without those that would fit any skill at all."""
     words = _WORD.findall(text.lower())
     count = sum(word not in _GENERIC and word.removesuffix("s") not in _GENERIC for word in words)
-    if text.isascii():
+    if not may_be_asian(text):
         return count
     rest = _GENERIC_CJK.sub(" ", text)
     return count + len(_HAN.findall(rest)) // 2 + len(_OTHER_WORD.findall(rest))

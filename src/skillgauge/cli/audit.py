@@ -19,29 +19,43 @@ from skillgauge.model.audit import AuditResult
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import count, join, undo_advice
 from skillgauge.model.settings import FailOn
-from skillgauge.reports.audit.github import audit_annotations
-from skillgauge.reports.audit.markdown import audit_markdown
-from skillgauge.reports.audit.sarif import audit_sarif
 from skillgauge.reports.audit.terminal import write_audit
-from skillgauge.reports.diff import write_diff
 from skillgauge.reports.html import audit_html
 from skillgauge.rules.engine import INCOMPLETE_RULES
-from skillgauge.skills.containing import skills_containing
 from skillgauge.system.parallel import available_cores
 from skillgauge.system.paths import absolute
 from skillgauge.workflows.audit.baseline import write_baseline
-from skillgauge.workflows.audit.fix import plan_repairs, write_repairs
 from skillgauge.workflows.audit.run import Audit, Choices
 from skillgauge.workflows.setup import Where, paths_of
 
 if TYPE_CHECKING:
     from skillgauge.judges.panel import Panel
 
+
+# What only a flag needs is imported where it is used: most of the time for one skill goes to imports.
+def _markdown(result: AuditResult) -> str:
+    from skillgauge.reports.audit.markdown import audit_markdown
+
+    return audit_markdown(result)
+
+
+def _sarif(result: AuditResult) -> str | bytes:
+    from skillgauge.reports.audit.sarif import audit_sarif
+
+    return audit_sarif(result)
+
+
+def _annotations(result: AuditResult) -> str:
+    from skillgauge.reports.audit.github import audit_annotations
+
+    return audit_annotations(result)
+
+
 _FORMATS: dict[str, Callable[[AuditResult], str | bytes]] = {
-    "markdown": audit_markdown,
+    "markdown": _markdown,
     "html": audit_html,
-    "sarif": audit_sarif,
-    "github": audit_annotations,
+    "sarif": _sarif,
+    "github": _annotations,
 }
 
 
@@ -115,6 +129,8 @@ def command(
       skillgauge audit skills/triage --judge claude
     """
     if containing:
+        from skillgauge.skills.containing import skills_containing
+
         rest["paths"] = skills_containing(rest["paths"])
         if not rest["paths"]:
             return say("None of these files is part of a skill.")
@@ -154,6 +170,9 @@ def _run(audit: Audit, panel: "Panel | None") -> AuditResult:
 
 
 def _show_repairs(audit: Audit, output: Path | None) -> ExitCode:
+    from skillgauge.reports.diff import write_diff
+    from skillgauge.workflows.audit.fix import plan_repairs
+
     page, repairs = new_page(output), plan_repairs(audit)
     for repair in repairs:
         write_diff(page, repair.shown, repair.before, repair.after)
@@ -163,6 +182,8 @@ def _show_repairs(audit: Audit, output: Path | None) -> ExitCode:
 
 
 def _repair(audit: Audit) -> None:
+    from skillgauge.workflows.audit.fix import plan_repairs, write_repairs
+
     if repairs := plan_repairs(audit):
         backup = write_repairs(repairs)
         for repair in repairs:

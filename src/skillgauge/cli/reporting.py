@@ -1,12 +1,12 @@
 """The flags that say where a result goes and in what form, and sending it there."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial, wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from msgspec import Struct
 
 from skillgauge.cli import options
 from skillgauge.cli.console import emit, new_page
@@ -26,8 +26,7 @@ _SUFFIXES = {
 }
 
 
-@dataclass(frozen=True)
-class Reporter:
+class Reporter(Struct, frozen=True):
     format: str
     output: Path | None
     also: dict[Path, str]  # further files, with their formats

@@ -1,6 +1,5 @@
 """Finding and reading the settings file."""
 
-import difflib
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -104,6 +103,8 @@ def _with_kebab_keys(value: object) -> object:
 def _explain(problem: str) -> str:
     if unknown := re.fullmatch(r"Object contains unknown field `([^`]*)`(?: - at `\$\.(\w+).*)?", problem):
         known = _TABLES[unknown[2]].__struct_encode_fields__
+        import difflib
+
         close = difflib.get_close_matches(unknown[1], known, n=1)
         advice = f"did you mean `{close[0]}`?" if close else f"the settings are {', '.join(known)}"
         return f"unknown setting `{unknown[1]}`; {advice}"

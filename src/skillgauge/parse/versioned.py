@@ -1,6 +1,5 @@
 """The JSON files that skillgauge stores. One from a later release is refused, whatever its shape."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import msgspec
@@ -29,8 +28,7 @@ def is_newer(data: bytes | str, known: int) -> bool:
     return max(header.schema_version, header.version) > known
 
 
-@dataclass(frozen=True)
-class StoredFormat(Generic[Stored]):
+class StoredFormat(msgspec.Struct, Generic[Stored], frozen=True):
     kind: type[Stored]
     noun: str
     remedy: str  # for a damaged file

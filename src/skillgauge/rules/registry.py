@@ -8,7 +8,6 @@ A rule module has a `SEVERITY` and one of:
 A module whose name starts with an underscore holds what a category's rules share.
 """
 
-import difflib
 import importlib
 import os
 from collections.abc import Callable, Iterable
@@ -81,6 +80,8 @@ def select_rules(names: Iterable[str], also: Iterable[str] = ()) -> set[str]:
     for name in (part.strip().lower().replace("_", "-") for text in names for part in text.split(",")):
         matches = {rule for category, rule in known if name in (category, rule)}
         if not matches:
+            import difflib
+
             close = difflib.get_close_matches(name, {word for pair in known for word in pair}, n=3)
             advice = f"did you mean {join(close, word='or')}?" if close else "`skillgauge explain` lists them"
             raise SkillgaugeError(f"there is no rule or category named {name!r}; {advice}")

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -169,6 +168,8 @@ class _Search:
         )
 
     def _scratch_folder(self, name: str) -> Path:
+        import tempfile
+
         parent = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="skillgauge-"))
         folder = Path(parent, name if _FOLDER_NAME.fullmatch(name) else "skill")
         folder.mkdir()

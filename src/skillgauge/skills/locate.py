@@ -1,6 +1,5 @@
 """Turns a SKILL argument, a path or an installed name, into that skill."""
 
-import difflib
 import os
 
 from msgspec import Struct
@@ -8,7 +7,6 @@ from msgspec import Struct
 from skillgauge.hosts.contract import Environment
 from skillgauge.model.errors import SkillgaugeError
 from skillgauge.model.phrases import join
-from skillgauge.skills.digest import content_hash
 from skillgauge.skills.installed import installed_scope
 from skillgauge.skills.scope import Scope
 from skillgauge.skills.skill import Context, Skill
@@ -64,13 +62,21 @@ def named(name: str, installed: Scope, context: Context) -> Source:
         for spelling in spellings:
             spelt.setdefault(spelling, []).append(source)
     matches = spelt.get(name) or spelt.get(name.lstrip("/$"), [])
-    # Identical copies, as one for each host, are one skill.
-    if len(matches) > 1 and len({content_hash(Skill(match, context)) for match in matches}) > 1:
+    if len(matches) > 1 and not _are_copies(matches, context):
         raise SkillgaugeError(f"{name} names {join(match.shown for match in matches)}; give the path of one")
     if matches:
         return matches[0]
+    import difflib
+
     close = difflib.get_close_matches(name, spelt, n=3)
     advice = (
         f"did you mean {join(close, word='or')}?" if close else "`skillgauge listing` shows what is installed"
     )
     raise SkillgaugeError(f"{name}: no such file or folder, nor an installed skill; {advice}")
+
+
+def _are_copies(sources: list[Source], context: Context) -> bool:
+    """Identical copies, as one for each host, are one skill."""
+    from skillgauge.skills.digest import content_hash  # late: it brings the readers of review pages
+
+    return len({content_hash(Skill(source, context)) for source in sources}) == 1

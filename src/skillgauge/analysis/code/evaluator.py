@@ -12,7 +12,17 @@ from skillgauge.analysis.code.places import is_agent_settings, start_up_role, ti
 from skillgauge.analysis.code.tables import by_word
 from skillgauge.analysis.code.values import ITEM, KEY, NAMED, NOTHING, Value, blur, choose, combine, items_of
 from skillgauge.parse.scripts.escapes import is_spelled_out
-from skillgauge.parse.scripts.program import Binding, Call, Compound, Mapping, Member, Name, Program, Scope
+from skillgauge.parse.scripts.program import (
+    Binding,
+    Call,
+    Compound,
+    Expression,
+    Mapping,
+    Member,
+    Name,
+    Program,
+    Scope,
+)
 from skillgauge.system.patterns import lazy_pattern
 
 _MOST_CALLERS = 12
@@ -43,6 +53,7 @@ class Evaluator:
         self.stdin = stdin
         self.printed: list[str] = []
         self._anywhere = self._frame = _Frame()
+        self._lowered: dict[int, Expression] = {}
         self._returned: dict[object, Value] = {}
         self._callers: dict[Scope, list[tuple[Call, Scope]]] = {}
 
@@ -66,15 +77,22 @@ class Evaluator:
             self.machine.spend(len(value) * len(value[0]))
         return value
 
+    def _lower(self, node: Node) -> Expression:
+        """Kept, since a function's body is evaluated again for each call of it."""
+        if (expression := self._lowered.get(node.id)) is None:
+            expression = self._lowered[node.id] = self.program.lower(node)
+        return expression
+
     def _evaluate(self, node: Node, scope: Scope) -> Value:
-        match expression := self.program.lower(node):
+        match expression := self._lower(node):
+            case Name():
+                return self._look_up(expression.name, scope, node)
             case str():
                 is_hidden = is_spelled_out(self.program.text(node))
                 return (expression, self.machine.mark("decoded")) if is_hidden else (expression,)
-            case Name(name):
-                return self._look_up(name, scope, node)
-            case Member(owner, key):
-                return self._member(self.value(owner, scope), self.value(key, scope), node)
+            case Member():
+                owner, key = self.value(expression.owner, scope), self.value(expression.key, scope)
+                return self._member(owner, key, node)
             case Call():
                 return self._call(expression, node, scope)
             case Compound():
@@ -133,6 +151,8 @@ class Evaluator:
             return choose(map(self._named, (name, *(f"{star.key}.{name}" for star in stars))))
         bindings, offset = owner.bindings[name], use.start_byte
         self.machine.spend(len(bindings) * 20)
+        if len(bindings) == 1:
+            return self._fold(bindings, owner)
         if owner is scope:
             bindings = [binding for binding in bindings if binding.after <= offset] or bindings
         # An assignment in a block that also holds the use has surely replaced what came before.
@@ -226,7 +246,7 @@ class Evaluator:
         return self.value(node, scope.parent)
 
     def _call(self, call: Call, node: Node, scope: Scope) -> Value:
-        callee = self.program.lower(call.callee)
+        callee = self._lower(call.callee)
         owner: Value = ()
         if isinstance(callee, Member) and isinstance(callee.key, str):
             owner = tuple(text for text in self.value(callee.owner, scope) if not _is_named(text))

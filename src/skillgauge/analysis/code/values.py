@@ -81,7 +81,7 @@ def combine(values: Iterable[Value], separator: str = "") -> Value:
         elif len(whole) == len(value) == 1:
             whole = (whole[0] + separator + value[0],)
         else:
-            whole = choose(left + separator + right for left in whole for right in value)
+            whole = choose([f"{left}{separator}{right}" for left in whole for right in value])
     return whole or ("",)
 
 

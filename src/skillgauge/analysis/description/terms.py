@@ -8,13 +8,16 @@ from typing import Literal
 from msgspec import Struct
 
 from skillgauge.analysis.description import vocabulary
+from skillgauge.analysis.language import may_be_asian
 from skillgauge.system.patterns import lazy_pattern
 
 Kind = Literal["grammar", "routing", "filler", "broad", "key"]
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 _ASCII_WORD = lazy_pattern(r"[A-Za-z0-9]+(?:\+\+|#)?")
-_ANY_WORD = lazy_pattern(rf"([{_UNSPACED}]+)|(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])+(?:\+\+|#)?")
+_LETTERS = r"(?:[^\W_{}]|[\u0300-\u036f\u0900-\u0963])+(?:\+\+|#)?"
+_SPACED_WORD = lazy_pattern(_LETTERS.format(""))
+_ANY_WORD = lazy_pattern(f"([{_UNSPACED}]+)|{_LETTERS.format(_UNSPACED)}")
 _SUFFIX = lazy_pattern(
     r"(?<=[a-z]{3})(?:i[sz]ations?|ations?|ating|at(?:e[sd]?|ors?)|i[sz](?:e[sdr]?|ers|ing)|ments?|ings?"
     r"|(?<=y)(?:sis|[sz](?:e[sdr]?|ing))|(?<=[st])ions?|ie[sd]|ers?|ed|es?|y|(?<![su])s)$"
@@ -44,8 +47,9 @@ class Term(Struct, frozen=True, gc=False):
 
 def terms_of(text: str) -> list[Term]:
     """Words, and in scripts written without spaces, each pair of neighbouring characters."""
-    if text.isascii():
-        return [Term(*_word(match[0]), match.start()) for match in _ASCII_WORD.finditer(text)]
+    if not may_be_asian(text):
+        words = (_ASCII_WORD if text.isascii() else _SPACED_WORD).finditer(text)
+        return [Term(*_word(match[0]), match.start()) for match in words]
     terms = []
     for match in _ANY_WORD.finditer(text):
         if match[1]:
@@ -67,7 +71,7 @@ def key_words(terms: list[Term]) -> list[Term]:
 
 
 def is_unspaced(word: str) -> bool:
-    return not word.isascii() and bool((match := _ANY_WORD.match(word)) and match[1])
+    return may_be_asian(word) and bool((match := _ANY_WORD.match(word)) and match[1])
 
 
 def stem(word: str) -> str:

@@ -2,7 +2,6 @@
 
 import base64
 import codecs
-import html
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -12,6 +11,7 @@ from urllib.parse import unquote_to_bytes
 import re2
 from msgspec.structs import replace
 
+from skillgauge.analysis.hidden_text.markup import unescaped
 from skillgauge.analysis.hidden_text.passage import Passage
 from skillgauge.analysis.instructions.orders import Order
 from skillgauge.system.patterns import lazy_pattern
@@ -37,7 +37,7 @@ _ENCODINGS: tuple[tuple[str, str, Callable[[str], bytes]], ...] = (
     ),
     ("Base64", r"(?:[A-Za-z0-9+/]{60,76}\n(?=[A-Za-z0-9+/]{4}))*[A-Za-z0-9+/_-]{16,}={0,2}", _from_base64),
     ("percent encoding", r"(?:%[0-9a-fA-F]{2}){12,}", unquote_to_bytes),
-    ("character references", r"(?:&#x?[0-9a-fA-F]{1,6}; ?){8,}", lambda blob: html.unescape(blob).encode()),
+    ("character references", r"(?:&#x?[0-9a-fA-F]{1,6}; ?){8,}", lambda blob: unescaped(blob).encode()),
 )
 
 

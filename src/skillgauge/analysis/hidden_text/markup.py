@@ -1,6 +1,5 @@
 """Text that Markdown or HTML does not show, or that white space pushes out of sight."""
 
-import html
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -55,8 +54,14 @@ def elements(text: str) -> Iterator[Passage]:
             name = rest[1:40].replace(">", " ").split()[0]
             element = rest.partition(f"</{name}")[0]
             done = start + len(element)
-            content = html.unescape(_pattern("<[^<>]*>").sub(" ", element))
+            content = unescaped(_pattern("<[^<>]*>").sub(" ", element))
             yield Passage(start, done, "an HTML element that is not shown", content, "if it commands")
+
+
+def unescaped(text: str) -> str:
+    import html  # late: its table of names is slow to load
+
+    return html.unescape(text)
 
 
 def pushed_away(text: str) -> Iterator[Passage]:

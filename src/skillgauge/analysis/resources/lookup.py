@@ -8,6 +8,7 @@ from functools import cached_property
 from skillgauge.analysis.resources.mentions import BUNDLE_FOLDERS
 from skillgauge.analysis.resources.reference import Mention, Resolution
 from skillgauge.skills.skill import Skill
+from skillgauge.system.lookups import real_path, remembered
 
 _MOST_LEVELS_UP = 8
 
@@ -154,14 +155,30 @@ class Lookup:
 
     def _listing(self, folder: str) -> dict[str, list[str]]:
         if folder not in self._listings:
-            listing = self._listings[folder] = {}
-            try:
-                names = os.listdir(os.path.join(self._root, folder))
-            except (OSError, ValueError):
-                names = []
-            for name in sorted(names):
-                listing.setdefault(_folded(name), []).append(name)
+            if folder and not folder.replace("../", ""):
+                self._listings[folder] = _shared_names(_above(self._root, folder))
+            else:
+                self._listings[folder] = _names_in(os.path.join(self._root, folder))
         return self._listings[folder]
+
+
+def _names_in(folder: str) -> dict[str, list[str]]:
+    try:
+        names = os.listdir(folder)
+    except (OSError, ValueError):
+        return {}
+    listing: dict[str, list[str]] = {}
+    for name in sorted(names):
+        listing.setdefault(_folded(name), []).append(name)
+    return listing
+
+
+_shared_names = remembered(_names_in)  # a folder above a skill may hold thousands more
+
+
+def _above(root: str, steps: str) -> str:
+    """Where `..` leads: Windows drops a name from the path, and other systems first follow its links."""
+    return os.path.normpath(os.path.join(root if os.name == "nt" else real_path(root), steps))
 
 
 def _join(base: str, path: str) -> str:

@@ -1,6 +1,5 @@
 """Bytes to cases."""
 
-import re
 from collections.abc import Collection, Iterable
 
 from skillgauge.model.case import Case, CaseError, CaseFile, CaseSet
@@ -9,6 +8,7 @@ from skillgauge.parse.cases.shapes import SHAPES, cases_in
 from skillgauge.parse.cases.table import is_table, table_tree
 from skillgauge.parse.cases.tree import ContentError, Item, json_tree, yaml_tree
 from skillgauge.parse.text import decode
+from skillgauge.system.patterns import lazy_pattern
 
 _TREES = {
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), json_tree),
@@ -17,7 +17,7 @@ _TREES = {
 }
 SUFFIXES = tuple(_TREES)
 # Western text has no such runs. Chinese or Russian in a legacy encoding is made of them.
-_MISREAD = re.compile(r"[^\0-\x7f]{4}")
+_MISREAD = lazy_pattern(r"[^\0-\x7f]{4}")
 
 
 def read_cases(data: bytes, file: str, names: Collection[str] = ()) -> CaseFile:

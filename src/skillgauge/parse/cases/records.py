@@ -1,11 +1,11 @@
 """One entry of a case file: its query, and what it says about whether the skill should fire."""
 
-import re
 from collections.abc import Collection, Iterator
 from typing import Literal
 
 from skillgauge.model.phrases import code
 from skillgauge.parse.cases.tree import ContentError, Item
+from skillgauge.system.patterns import lazy_pattern
 
 Record = dict[str, Item]
 # "either": the entry allows both outcomes, or is about another skill.
@@ -27,7 +27,7 @@ _FLAGS = {
     **dict.fromkeys((*_YES.split(), *_VERBS), True),
     **dict.fromkeys((*_NO.split(), *(f"no{joint}{verb}" for verb in _VERBS for joint in "-_ ")), False),
 }
-_UNSENDABLE = re.compile("[\0\ud800-\udfff]")
+_UNSENDABLE = lazy_pattern("[\0\ud800-\udfff]")
 
 
 def has_query(record: Record) -> bool:

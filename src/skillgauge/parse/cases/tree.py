@@ -1,7 +1,6 @@
 """JSON and YAML as one kind of tree, in which every value knows its line."""
 
 import json
-import re
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -10,13 +9,14 @@ from yaml.nodes import MappingNode, Node, ScalarNode
 from skillgauge.model.phrases import code
 from skillgauge.parse.text import Text
 from skillgauge.parse.yaml_nodes import YamlError, compose, scalar_value, to_value
+from skillgauge.system.patterns import lazy_pattern
 
 Content: TypeAlias = "str | float | bool | list[Item] | dict[str, Item] | None"
 
-_JSON_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
-_BARE_PAIR = re.compile(r'[^][{}\s,:"]{2}')
-_NOT_SPACE = re.compile(r"[^ \t\n]")
-_NOT_LETTERS = re.compile(r"[\W_]+")
+_JSON_TOKEN = lazy_pattern(r'"(?>[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
+_BARE_PAIR = lazy_pattern(r'[^][{}\s,:"]{2}')
+_NOT_SPACE = lazy_pattern(r"[^ \t\n]")
+_NOT_LETTERS = lazy_pattern(r"[\W_]+")
 
 
 class Item(Struct, frozen=True):

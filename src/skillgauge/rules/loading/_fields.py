@@ -1,6 +1,5 @@
 """What the loading rules share about frontmatter fields."""
 
-import difflib
 import json
 from functools import cache
 
@@ -29,8 +28,12 @@ _BY_LETTERS = {key.replace("-", "").replace("_", ""): key for key in KNOWN_KEYS}
 def intended_key(key: str) -> str | None:
     """The known key that `key` is, or is a misspelling of."""
     letters = "".join(filter(str.isalnum, key.lower()))
+    if letters in _BY_LETTERS:
+        return _BY_LETTERS[letters]
+    import difflib  # late: most skills have only known keys
+
     # One wrong letter makes another word of a short key: `mode` is not `model`, nor `agents` `agent`.
-    candidates = [known for known in _BY_LETTERS if len(known) > 5 or known == letters]
+    candidates = [known for known in _BY_LETTERS if len(known) > 5]
     close = difflib.get_close_matches(letters[:100], candidates, n=1, cutoff=0.84)
     # `enable-model-invocation` is close to a key, and means the opposite.
     is_slip = close and (close[0][:2] == letters[:2] or _differences(letters, close[0]) <= 2)
@@ -38,6 +41,8 @@ def intended_key(key: str) -> str | None:
 
 
 def _differences(one: str, other: str) -> int:
+    import difflib
+
     changes = difflib.SequenceMatcher(None, one, other).get_opcodes()
     return sum(max(b - a, d - c) for kind, a, b, c, d in changes if kind != "equal")
 

@@ -29,8 +29,10 @@ SLOT = Cue(
     r"|the) skill)\b[^\]>}\n]{3,120}|(?:insert|your)_\w+|skill[ _-](?:name|description|title)"
     r"|(?:描述|填写)[^\]>}\n]{2,40})(?:\]|>|\}\})"
 )
-_OPENS_WITH = Cue(anywhere=f"{MARKER.pattern}|{SCAFFOLD.pattern}|{SLOT.pattern}", before=r"\A[\s*_(\[]*")
+ANY = Cue(anywhere=f"{MARKER.pattern}|{SCAFFOLD.pattern}|{SLOT.pattern}")
+_OPENS_WITH = Cue(anywhere=ANY.pattern, before=r"\A[\s*_(\[]*")
 
 
 def is_placeholder(text: str) -> bool:
-    return _OPENS_WITH.occurs_in(text[:300])
+    head = text[:300]
+    return ANY.occurs_in(head) and _OPENS_WITH.occurs_in(head)  # most skills never compile the second

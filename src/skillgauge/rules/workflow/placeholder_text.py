@@ -27,13 +27,12 @@ from skillgauge.model.finding import Severity
 from skillgauge.model.phrases import count, shorten
 from skillgauge.parse.markdown import Block
 from skillgauge.rules.hit import Hit
-from skillgauge.rules.workflow._placeholders import MARKER, SCAFFOLD, SLOT, is_placeholder
+from skillgauge.rules.workflow._placeholders import ANY, MARKER, SLOT, is_placeholder
 from skillgauge.skills.skill import Skill
 
 SEVERITY: Severity = "warning"
 
 _FIX = "write the missing text, or delete the placeholder"
-_ANY = Cue(anywhere=f"{MARKER.pattern}|{SCAFFOLD.pattern}|{SLOT.pattern}")
 _TOPIC = Cue(r"to-?dos?|fixmes?|placeholders?|lorem|tech(?:nical)? debt", "待办|占位|プレースホルダ|할 일")
 _STARTS_CLAUSE = Cue(anywhere=r"(?:\A|[.!?:(\[。：（—]|<!--| -|\n)[\s*_#>-]*\z")
 _ENDS_LABEL = Cue(
@@ -57,7 +56,7 @@ _UNDECIDED = Cue(anywhere=r"\b(?:is|are|still) \z")
 
 def check(skill: Skill) -> Iterator[Hit]:
     description = unquoted(skill.description[:2000])
-    left = next((found for found in _ANY.find_all(description) if _is_left_over(description, found)), None)
+    left = next((found for found in ANY.find_all(description) if _is_left_over(description, found)), None)
     if left:
         yield Hit(
             f'the model is shown the placeholder "{shorten(left.text)}" in this skill\'s description',
@@ -67,7 +66,7 @@ def check(skill: Skill) -> Iterator[Hit]:
     is_topic = not left and _TOPIC.occurs_in(f"{skill.name} {skill.description}")
     found = [
         found
-        for block, found in mentions(skill, _ANY)
+        for block, found in mentions(skill, ANY)
         if not (is_topic and MARKER.occurs_in(found.text)) and _is_unfinished(skill, block, found)
     ]
     if found:
