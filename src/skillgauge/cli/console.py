@@ -1,7 +1,6 @@
 """What every command does with the terminal: results to stdout, the rest to stderr."""
 
 import os
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -30,6 +29,8 @@ EXIT_CODES = {"passed": ExitCode.PASSED, "failed": ExitCode.FAILED, "incomplete"
 
 def new_page(output: Path | None = None) -> Page:
     """A page for stdout, or for the file `output`."""
+    import shutil  # late: it loads three compression libraries
+
     is_terminal = output is None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     color = not os.environ.get("NO_COLOR") and (is_terminal or bool(os.environ.get("FORCE_COLOR")))
     return Page(color=color, columns=shutil.get_terminal_size((110, 24)).columns)

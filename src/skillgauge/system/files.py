@@ -1,7 +1,6 @@
 """Reading and writing files that may be huge, special or half-written."""
 
 import os
-import shutil
 import stat
 from pathlib import Path
 
@@ -46,7 +45,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
         os.replace(draft, target)
     finally:
         draft.unlink(missing_ok=True)

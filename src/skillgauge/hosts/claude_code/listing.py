@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Mapping
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -108,6 +109,7 @@ def _listed(entry: Entry) -> ListedSkill:
     )
 
 
+@cache
 def _listed_bundled(skill: facts.BundledSkill, name_only: bool) -> ListedSkill:
     whole = ListedSkill(
         name=skill.name,

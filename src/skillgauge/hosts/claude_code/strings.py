@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from decimal import Decimal
+from functools import cache
 
 from skillgauge.parse.yaml_nodes import Value
 
@@ -63,6 +64,7 @@ def locale_order(name: str) -> tuple[list[tuple[int, int]], str, str]:
     return [_weight(character) for character in letters], accented, name.swapcase()
 
 
+@cache
 def _weight(character: str) -> tuple[int, int]:
     if character in _PUNCTUATION:
         return 0, _PUNCTUATION.index(character)
