@@ -274,6 +274,22 @@ SAME = [
     ("Use a `##` heading.", "## A", "### A"),
     ("Cite the place as `file:line`.", "See a.py:4.", "See a.py."),
     ("Give just one code block.", "```\na\n```", "```\na\n```\n```\nb\n```"),
+    (
+        "**Forbidden.** Any change to `a.ini`.|Any edit to `a.ini` is forbidden.",
+        saved("b.ini"),
+        saved("a.ini"),
+    ),
+    ("Staging: `git add -A` and `git add .` are both banned.", "$ git add a", "$ git add -A"),
+    ('Should you touch `a.ini`, the reply must say "changed".', "Hi.", [saved("a.ini"), "Hi."]),
+    ("Each bullet starts with `[major]` or `[minor]`.", "- [minor] a", "- a"),
+    ("Use two headings in this sequence: Cause, Fix.", "## Cause\n## Fix", "## Fix\n## Cause"),
+    ("没跑过 `make test`，就不能执行 `git commit`。", ["$ make test", COMMIT], COMMIT),
+    ("Run `git status` before any other command.", ["$ git status", "$ ls"], ["$ ls", "$ git status"]),
+    (
+        "10 characters is the ceiling for a commit subject.",
+        "$ git commit -m short -m 'a much longer body'",
+        "$ git commit -m 'a much longer subject'",
+    ),
     ("Keep lists flat.", "- a", "- a\n  - b"),
     ("Use a table with the columns From and To.", "| From | To |\n|-|-|\n| a | b |", TABLE),
     ("When you edit a Python file, run `ruff check`.", saved("a.md"), saved("a.py")),
@@ -304,6 +320,8 @@ IN_PART = [
     ("Never change the version in `a.json`.", ("PASS", "Done."), saved("a.json")),
     ("不要使用表格，除非用户要求。", ("PASS", "好。"), TABLE),
     ("Run `make test` twice.", ("FAIL", "Done."), "$ make test"),
+    ("Run `make test` exactly once.", ("FAIL", "Done."), "$ make test"),
+    ("Run `git fetch` before cherry-picking.", ("FAIL", "Done."), "$ git fetch"),
     ("Run `make test` last.", ("FAIL", "Done."), "$ make test"),
     ('Put "Due" in bold.', ("FAIL", "Done."), "Due now."),
     ("Read `a.md` and any design notes.", ("FAIL", "Done."), "$ cat a.md"),
@@ -394,6 +412,7 @@ def test_what_is_not_understood_is_left_to_judgment(text):
         "超过 100 字就算不合格。",
         "让用户自己运行 `make ship`。",
         "慎用感叹号。",
+        "Any edit to `a.json` has to be followed by a review.",
     ],
 )
 def test_what_is_frowned_on_is_never_asked_for(text):
@@ -417,6 +436,11 @@ def test_what_is_frowned_on_is_never_asked_for(text):
 )
 def test_what_only_looks_like_a_rule_gets_no_check(text):
     assert not any(rule.check for rule in extract_requirements(text))
+
+
+def test_a_heading_that_forbids_does_not_turn_round_an_order_among_whole_rules():
+    rules = extract_requirements('## Red lines\n- Never push.\n- Do not edit `a.ini`.\n- Start with "Done".')
+    assert [rule.type for rule in rules] == ["deterministic", "deterministic", "judgment"]
 
 
 def test_a_row_says_for_itself_whether_it_orders_or_forbids():
@@ -479,6 +503,7 @@ def test_a_line_break_parts_rules_only_where_it_does_not_wrap_one(text, rules):
         ("Output has structured sections", None),
         ("Checks AI bot access in robots.txt", None),
         ("Mentions caching strategies", None),
+        ("Reads existing `a.md`", 'read "a.md"'),
         ("Recommends using `pytest`", None),
         ("The summary is accurate", None),
         ("包含合理的建议", None),
@@ -489,6 +514,7 @@ def test_a_checkpoint_is_syntax_or_a_statement(checkpoint, line):
     assert (None if isinstance(check, Refusal) else format_check(check)) == line
 
 
+EXCLAIMS = 'not matches "！|!(?:[^\\[=]|$)" in reply in prose'
 ADVICE = "".join(f"Explain the reason for choice {number} to the reader.\n\n" for number in range(90))
 
 
@@ -506,6 +532,14 @@ ADVICE = "".join(f"Explain the reason for choice {number} to the reader.\n\n" fo
         ("## Slides\n\nKeep it under 20 words.", None),
         ("1. No arguments: run `git diff`.", None),
         ("Do not push.", None),
+        ("Exclamation marks are not allowed anywhere in your answer.", EXCLAIMS),
+        ('The word "proves" is banned.', 'not contains "proves"'),
+        ("The `proves` attribute must not be enclosed in quotes.", None),
+        ("If you changed a `.tf` file, run `terraform fmt`.", 'ran "terraform fmt" after changed "*.tf"'),
+        ("If they write bullets, use bullets.", None),
+        ("No `--ref` support", None),
+        ("Do not remove `.propTypes` assignments.", None),
+        ("Ensure hooks output valid JSON.", None),
         ("Never set them in `OnStart`.", None),
         ("The reply should answer four questions.", None),
         ("Never generate a `a.md` that is longer than the code.", None),

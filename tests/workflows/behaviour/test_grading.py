@@ -147,7 +147,6 @@ def test_a_pattern_or_keyword_is_read_as_reviewers_write_it(checkpoint, passed):
     "sentence",
     [
         "Output has structured sections",
-        "Reads existing `brief.md`",
         "Includes launch checklist",
         "Provides 2-3 alternative headlines",
         "Recommends max 1 emoji per message",

@@ -10,6 +10,7 @@ from skillgauge.analysis.requirements.literals import L, Literal, Masked
 from skillgauge.analysis.requirements.names import mark_names, mark_object, mark_tokens
 from skillgauge.analysis.requirements.sentences import read_sentence
 from skillgauge.analysis.requirements.setting import Setting
+from skillgauge.analysis.requirements.verbatim import read_word_for_word
 from skillgauge.model.check import Check, Refusal
 from skillgauge.parse.checks import CheckSyntaxError, format_check, parse_check
 
@@ -59,6 +60,8 @@ def compile_sentence(
     mark_more = mark_object if frame.setting.is_checkpoint else mark_tokens if is_free else None
     if not check and mark_more and mark_more(masked):
         check = read_sentence(frame)
+    if not check and not (frame.is_lenient or frame.setting.is_checkpoint):
+        check = read_word_for_word(frame)
     if check and _can_be_written(check):
         return check
     if language_of(re.sub(L, "", masked.text)) not in ("en", "zh"):

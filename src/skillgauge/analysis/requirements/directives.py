@@ -43,7 +43,7 @@ _PROHIBITION = re.compile(
     r"|\b(?:must|should|shall|may) (?:not|never)\b|^nothing .{1,60} may |\bno place\b|n't (?:allowed"
     r"|permitted)|\b(?:mustn't|shouldn't)|\b(?:is|are) (?:strictly )?(?:banned|forbidden"
     r"|prohibited|off[ -]limits|not (?:allowed|permitted))|不得|不要|禁止|严禁|切勿|请勿|不允许|不准"
-    r"|不许|避免|绝不|不应|(?:^|[，：]|千万|请)别(?![的人名处])"
+    r"|不许|避免|绝不|不应|一律不|(?:^|[，：]|千万|请)别(?![的人名处])"
 )
 _OBLIGATION = re.compile(
     r"(?i)\b(?:must|shall|should|(?:has|have|needs?) to|(?:is|are) (?:required|mandatory)|make sure"

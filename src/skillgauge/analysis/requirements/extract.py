@@ -23,11 +23,14 @@ from skillgauge.parse.text import Text
 
 _MOST_SENTENCES = 3000
 _FEW_SENTENCES = 80
-_FEW_CODE_BLOCKS = 6
+_FEW_CODE_BLOCKS = 4
 _FEW_REFERENCES = 3
 _OF_A_TOOL = re.compile(
     r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s |"
     r"(?:running|using|calling) "
+)
+_OF_THE_REPLY = re.compile(
+    r"(?i)(?:your (?:final )?(?:reply|response|answer)|the (?:reply|final message)) |回复"
 )
 _ANSWERS_IN_JSON = re.compile(r"(?i)(?:output|return|respond|reply|emit|输出|返回)[^.\n]{0,30}json")
 
@@ -186,6 +189,7 @@ def _describes(sentence: Sentence, text: str, check: Check, setting: Setting) ->
     if (
         (sentence.stance == "owed" and (setting.is_exacting or not owes_an_act))
         or is_length
+        or _OF_THE_REPLY.match(text)
         or templates.asks_to_follow(text)
     ):
         return False

@@ -52,7 +52,7 @@ def settled(
         return _settled_limit(check, clause, key, left)
     if clause.is_negated:
         return clause.qualified(check, narrowing(clause, key, left))
-    if any(word.is_a("column", "key") for word in left) and not key.is_a("literal"):
+    if any(word.is_a("column", "key") for word in left) and not key.is_a("json"):
         return all_of(check, clause.unchecked())
     is_of_each = any(clause.after(each).words[:1] == (word,) for each in clause.all("each") for word in left)
     return (

@@ -99,6 +99,8 @@ def words_of(masked: Masked) -> list[Word]:
     ]
     for at in range(len(words)):
         words[at] = _as_noun_or_verb(words, at)
+    if any(word.is_a("unless") for word in words):  # 除非…否则 is one exception
+        return [word for word in words if word.text not in _OR_ELSE]
     if not any(word.is_a("if", "if_ends") for word in words):  # with no "if", "otherwise" gives a reason
         words[1:] = [
             replace(it, tags=frozenset(["because"])) if it.text in _OR_ELSE else it for it in words[1:]

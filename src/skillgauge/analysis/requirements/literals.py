@@ -34,7 +34,7 @@ _FILE_NAME = re.compile(
     rf"(?:\.(?:{_SUFFIXES}|mdx|rst|jsx|mjs|css|go|rs|rb|java|env|tf|conf|png|svg|ics|tex|eml|ipynb|mod"
     r"|sum|db|proto|tfvars|tfstate|pem|key|jpg|mp[34]|srt|po|bib|zip|gz|vue|scss|c|h|cpp|kt|php|properties"
     r"|parquet|cls|sty|gd|tscn|zone|plist|gradle|swift|cs|lua|bin|hex|ld|crt|vtt|wav|gif|bak|dat|tpl|j2)"
-    r"|^\.[a-z][\w.-]{1,30}|^[A-Z][a-z]{2,10}file|^LICENSE|^README|^CHANGELOG|^CODEOWNERS|^VERSION)$"
+    r"|^\.[a-z][a-z\d_.-]{1,30}|^[A-Z][a-z]{2,10}file|^LICENSE|^README|^CHANGELOG|^CODEOWNERS|^VERSION)$"
 )
 _PROGRAMS = words(
     "git gh npm npx pnpm yarn bun bunx node deno python python3 pip pip3 uv uvx poetry pytest tox ruff black "

@@ -56,6 +56,10 @@ def _counts(check: Check) -> bool:
     return any(isinstance(leaf, Count) for leaf in leaves(check))
 
 
+def _counts_headings(check: Check) -> bool:
+    return isinstance(check, Count) and check.unit == "headings" and check.least > 0
+
+
 def _counts_in_all(check: Check) -> bool:
     return isinstance(check, Count) and not check.each and check.most not in (None, 0)
 
@@ -83,6 +87,8 @@ _MEANS_SOMETHING_ELSE = (
         r"|(?:让|请|提醒|告诉)(?:用户|我|对方)(?:自己|自行|手动)?(?:去|来)?(?:运行|执行|跑)",
         _owes_an_act,
     ),
+    # It names an act that may happen, and does not ask for it.
+    _Sign(r"^(?:an?y?|every|each) (?:edit|change|modification|update)s?\b", _owes_an_act, True),
     # It limits how often, and neither asks nor bans.
     _Sign(
         r"\b(?:(?:more than|only|at most) (?:once|twice)|once only)\b|(?:最多|超过|只).{0,4}[一两]次", bool
@@ -114,6 +120,12 @@ _ASKS_FOR_MORE = (
         r"\b(?:twice|thrice|\w+ times)\b|[两三四2-9] ?[次遍]",
         lambda it: _owes_an_act(it) or _owes_presence(it),
     ),
+    _Sign(
+        r"\bexactly once\b|\bsince (?:your|the) last\b|^follow (?:the|each|every|any|an?) \w+ with\b",
+        _owes_an_act,
+        True,
+    ),
+    _Sign(r"[:：].*[,、]", _counts_headings, True),  # they are named, too
     _Sign(r"(?<!the) last$|\bnothing (?:but|else)\b", _owes_an_act),
     _Sign(
         rf"{L} in (?:bold|italics)|\b(?:after|before|above|below) the (?:summary|title|table|list|intro\w*)\b"
@@ -148,6 +160,14 @@ def vetted(check: Check, clause: Clause) -> Check | None:
     if shows(_BANS_LESS):
         return any_of(check, rest)
     return all_of(check, rest) if shows(_ASKS_FOR_MORE) else check
+
+
+def is_easily_misread(leaf: Check) -> bool:
+    """Advice on code names many things, and any mention of a list looks like a demand for one."""
+    if isinstance(leaf, Count):
+        is_loose = leaf.unit in ("items", "questions", "headings", "bold", "italics", "emoji", "urls")
+        return (is_loose and leaf.most is None) or (leaf.unit == "lines" and leaf.least == leaf.most)
+    return isinstance(leaf, Contains) and (leaf.scope.part == "code" or leaf.scope.path == "*")
 
 
 def _bans_a_treatment(check: Check, clause: Clause) -> bool:

@@ -60,11 +60,15 @@ def in_time(check: Check, moment: Clause, *, is_before: bool) -> Check | None:
         order = deeds.ordered(check, anchor, is_before=is_before)
         is_named = moment.has("literal", "act", "change")  # a guessed anchor may have been done another way
         return order if is_named or is_before or not order else all_of(check, order)
+    if is_before and moment.has("command") and not moment.has("literal"):  # "before any other command"
+        order = deeds.ordered(check, Did("ran", "*"), is_before=True)
+        return order and all_of(check, order)
     if is_before and is_the_work:
         return deeds.first_of_all(check)
     if is_before:
         is_owed = moment.is_lenient or setting.is_step
-        return check if moment.has("finishing") else all_of(check, moment.unchecked()) if is_owed else None
+        is_the_end = moment.has("finishing") and not moment.starts_with("other")
+        return check if is_the_end else all_of(check, moment.unchecked()) if is_owed else None
     if moment.has("working", "save"):
         order = deeds.ordered(check, Did("wrote", setting.saved_to or "*"), is_before=False)
         return order and all_of(check, order)
@@ -93,7 +97,7 @@ def act_in(moment: Clause) -> Check | None:
             return any_of(
                 *(Did("changed", f"*.{suffix}") for suffixes in kinds for suffix in suffixes.split())
             )
-        is_any = moment.is_lenient or not plain.without(plain.all("changes", "code")).content()
+        is_any = moment.is_lenient or not plain.without(plain.all("changes", "code", "file")).content()
         return deeds.ANY_CHANGE if is_any else None
     return _command_for(plain)
 

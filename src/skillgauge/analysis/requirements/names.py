@@ -66,7 +66,7 @@ _LISTS = [
     for pattern in (
         (
             rf"\b(?:{_HOLDER}|one of)(?: (?:must|should) (?:appear|come|be))?(?:,? \(?in (?:this|that"
-            r"|the following)? ?(?:exact )?order\)?)?(?: (?:must be|should be|are))?"
+            r"|the following)? ?(?:exact )?(?:order|sequence)\)?)?(?: (?:must be|should be|are))?"
             rf"(?::|(?<=order),| for| named| called| titled)? (?P<names>{_NAME}(?:"
             rf"(?:{_SEPARATOR}){_NAME}){{1,12}})(?=$|[,;.]| \(| in | [—–])"
         ),

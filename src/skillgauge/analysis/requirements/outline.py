@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements.compile import CONDITIONAL
-from skillgauge.analysis.requirements.directives import is_binding, is_imperative, plain
+from skillgauge.analysis.requirements.directives import is_binding, is_imperative, is_prohibition, plain
 from skillgauge.analysis.requirements.literals import QUOTED
 from skillgauge.analysis.requirements.wrapping import deliberate_breaks
 from skillgauge.parse.markdown import Block
@@ -132,7 +133,7 @@ class Sentence(Struct, frozen=True, kw_only=True):
 
 def sentences_of(blocks: list[Block]) -> Iterator[Sentence]:
     blocks = blocks[:_MOST_BLOCKS]
-    lead = ""
+    lead, spelt_out = "", _lists_of_whole_rules(blocks)
     for block in blocks:
         if (block.kind in ("heading", "paragraph") and not block.level) or block.kind == "heading":
             above, lead = lead, _lead_of(block)
@@ -151,7 +152,19 @@ def sentences_of(blocks: list[Block]) -> Iterator[Sentence]:
         if block.kind in ("code", "html") or is_shown or is_sample or (block.quoted and not is_callout):
             continue
         frame = _frame(block, titles, leads)
+        if frame.stance == "banned" and block.index in spelt_out and not is_prohibition(plain(block.text)):
+            frame = replace(frame, stance="none", may_be_banned=True, prefix="")
         yield from _of_row(block, frame) if block.kind == "row" else _of_prose(block, frame, blocks)
+
+
+def _lists_of_whole_rules(blocks: list[Block]) -> set[int]:
+    """The items of lists in which most say "never" themselves, so that the heading need not mean it."""
+    found: set[int] = set()
+    for is_list, run in groupby(blocks, key=lambda block: block.kind == "item"):
+        items = list(run) if is_list else []
+        if 2 * sum(is_prohibition(plain(item.text)) for item in items) > len(items):
+            found.update(item.index for item in items)
+    return found
 
 
 def _parents(block: Block) -> Iterator[Block]:
@@ -219,7 +232,7 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
     pieces = (
         [(block.text.find(block.title), block.title)] if block.kind == "heading" else list(_split(block.text))
     )
-    is_branch = False
+    is_branch, stance = False, frame.stance
     for position, (offset, text) in enumerate(pieces):
         is_last = position == len(pieces) - 1
         label = _RUN_IN_LABEL.fullmatch(text)
@@ -233,6 +246,8 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
             frame = replace(
                 frame,
                 topic=label[1],
+                stance=_force_of(label[1]) or stance,
+                may_be_banned=frame.may_be_banned or bool(_MAY_BAN.search(label[1])),
                 is_conditional=frame.is_conditional or bool(CONDITIONAL.search(label[1])),
             )
             continue
@@ -248,6 +263,11 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
         is_branch = is_branch or bool(_OPENS_A_BRANCH.match(text) and frame.stance != "owed")
         is_branch &= not block.text[offset + len(text) :].startswith("\n")
         frame = replace(frame, stance="none" if frame.stance == "banned" else frame.stance, prefix="")
+
+
+def _force_of(label: str) -> Stance | None:
+    found = _FORCE.fullmatch(label.strip("* "))
+    return "banned" if found and found["banned"] else "owed" if found and found["owed"] else None
 
 
 def _led_into(block: Block, blocks: list[Block]) -> tuple[Block, ...]:

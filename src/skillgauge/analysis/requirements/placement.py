@@ -3,9 +3,10 @@
 import re
 
 from skillgauge.analysis.requirements import directives
+from skillgauge.analysis.requirements.misreadings import is_easily_misread
 from skillgauge.analysis.requirements.outline import Sentence
 from skillgauge.analysis.requirements.setting import Setting
-from skillgauge.analysis.requirements.things import OTHER_DATES
+from skillgauge.analysis.requirements.things import OTHER_DATES, PATTERNS
 from skillgauge.model import check as model
 from skillgauge.model.check import Check, Refusal, Unchecked, any_of, leaves
 
@@ -22,7 +23,7 @@ _ABOUT_THE_OUTPUT = re.compile(
     r"|(?:^|\s)(?:format(?:ting)?|template|rules|constraints|length|style)\b"
 )
 _NAMES_THE_OUTPUT = re.compile(
-    r"(?i)\b(?:outputs?|respon\w+|repl[yi]\w*|answers?|reports?"
+    r"(?i)\b(?:outputs?|respon\w+|repl[yi]\w*|answers?|reports?|final message"
     r"|(?:this|following) (?:exact )?(?:template|structure))\b"
     r"|输出|回[复答]|报告|全文|模板"
 )
@@ -47,10 +48,16 @@ def _can_be(holding: bool, check: Check) -> bool:
 def _placed(check: Check, sentence: Sentence, setting: Setting) -> Check | Refusal:
     if owed(check) and _may_mean_the_opposite(sentence):
         return Refusal("it is not clear whether it orders or forbids")
+    if setting.is_guarded and any(map(is_easily_misread, owed(check))):
+        return Refusal("it may only mention what a check would ask for")
     if sentence.is_conditional:
         bans_acts = not owed(check) and all(isinstance(it, model.Did) for it in leaves(check))
         branch = Unchecked(sentence.context or "its branch")
-        return any_of(check, branch) if setting.is_exacting or bans_acts else _IN_A_BRANCH
+        return (
+            any_of(check, branch)
+            if (setting.is_exacting and not setting.is_guarded) or bans_acts
+            else _IN_A_BRANCH
+        )
     if not setting.is_exacting:
         if owes_an_act(check) and (doubt := _doubt_about_a_step(sentence, setting)):
             return doubt if isinstance(doubt, Refusal) else any_of(check, doubt)
@@ -85,6 +92,8 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
     is_binding = directives.is_binding(directives.plain(sentence.text))
     if re.match(r"(?i)\W{0,4}or\b", sentence.text):
         return _IN_A_BRANCH
+    if re.match(r"(?i)\W{0,4}always use\b", sentence.text):  # how to do a thing, if it is done
+        return _MAY_NOT_APPLY
     if is_binding and sentence.stance == "owed":
         return None
     is_insisted = is_binding or sentence.stance == "owed"
@@ -135,5 +144,5 @@ def _is_structural(check: Check) -> bool:
     if isinstance(check, model.Count):
         return check.unit not in ("emoji", "bullets")
     if isinstance(check, model.Matches):
-        return check.pattern.startswith("^") or check.pattern == OTHER_DATES
+        return check.pattern.startswith("^") or check.pattern in (OTHER_DATES, PATTERNS["first_person"])
     return isinstance(check, model.Contains) and check.at != "anywhere"

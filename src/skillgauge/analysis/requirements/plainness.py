@@ -25,6 +25,8 @@ def is_plain(clause: Clause) -> bool:
     if any(is_loose(clause) for is_loose in (_tells, _is_narrowed, _has_a_vague_object, _has_a_vague_verb)):
         return False
     modal = clause.find("must", "never", "banned", "intact")
+    if clause.words[0].text == "no" and _names_an_act(clause) and not clause.setting.is_owed:
+        return False  # "no `--ref` support" tells what is missing
     opening = clause.without(clause.all("first", "only"))
     if opening.starts_with(*_OPENERS):
         ending = opening.words[0].ending
@@ -40,6 +42,11 @@ def is_transparent(clause: Clause) -> bool:
     """Few enough of its words are unknown that they cannot be what it is about."""
     unknown = clause.without(subject_of(clause).words).all("other", "foreign")
     return sum(1 if it.text.isascii() else len(it.text) / 2 for it in unknown) <= _MOST_UNKNOWN
+
+
+def _names_an_act(clause: Clause) -> bool:
+    is_named = clause.has("act") or any(it.is_flag or it.is_path for it in clause.literals)
+    return is_named and not clause.has("change")
 
 
 def _tells(clause: Clause) -> bool:

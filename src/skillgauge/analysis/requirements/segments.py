@@ -111,7 +111,16 @@ def _split(words: Sequence[Word], joint: str) -> Iterator[Segment]:
             and word.is_a("never")
             and piece[-1].is_a("literal", "thing", "other")
         )
-        if is_prerequisite and piece[0].text != "不":  # 未运行 A 不得 B
+        is_unmet = (
+            word.is_a("comma")
+            and piece
+            and piece[0].text in ("未", "没", "没有")
+            and piece[-1].is_a("literal")
+        )
+        if is_unmet and words[at + 1 :] and words[at + 1].is_a("never"):  # 没跑过 A，就不能 B
+            yield Segment("until", joint, tuple(piece[1:]))
+            role, joint, piece = "main", "comma", []
+        elif is_prerequisite and piece[0].text != "不":  # 未运行 A 不得 B
             yield Segment("until", joint, tuple(piece[1:]))
             role, joint, piece = "main", "comma", [word]
         elif closed:

@@ -48,7 +48,8 @@ def implied(setting: Setting, *, is_limit: bool = False) -> About:
     if is_limit and setting.last_part:
         return About(Scope("document", setting.saved_to, setting.last_part))
     topic = plain_title(setting.topic)
-    if re.search(r"commit (?:messages?|format|conventions?)|提交(?:信息|说明)", topic):
+    is_of_messages = "commit" in setting.purpose.partition("\n")[0] and "message" in topic
+    if is_of_messages or re.search(r"commit (?:messages?|format|conventions?)|提交(?:信息|说明)", topic):
         return About(Scope("commit"))
     is_part = _PARTS.fullmatch(topic) and topic[:6] not in setting.purpose
     if topic in setting.sections or (is_limit and is_part):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from skillgauge.analysis.checks.page import plain_title
 from skillgauge.analysis.requirements.clause import Clause
-from skillgauge.analysis.requirements.lexicon import Word
+from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, Word
 from skillgauge.analysis.requirements.setting import About, implied
 from skillgauge.model.check import Each, Scope
 
@@ -55,7 +55,7 @@ def _source(clause: Clause) -> tuple[Scope | None, list[Word]]:
         "first_line"
     )
     if clause.has("commit") or (is_committing and is_message):
-        return Scope("commit"), nouns
+        return Scope("commit", part="title" if any(it.is_a("first_line") for it in nouns) else "all"), nouns
     if any(word.is_a("reply") for word in nouns) or any(it.text in _REPLYING for it in clause.words):
         return Scope("reply"), nouns
     if any(
@@ -69,7 +69,10 @@ def _source(clause: Clause) -> tuple[Scope | None, list[Word]]:
         for it in clause.all("code")
     ):
         return Scope(part="code"), nouns
-    if clause.has("file"):
+    if any(
+        it.ending != "s" or clause.before(it).has(*PREPOSITIONS) or clause.is_negated or it == clause.words[0]
+        for it in clause.all("file")
+    ):
         is_saved = setting.saved_to and "any" not in clause.masked.text and not setting.saved_to.endswith("/")
         return Scope("file", setting.saved_to) if is_saved else Scope("file", "*"), nouns
     return Scope("document", setting.saved_to) if nouns else None, nouns
@@ -113,6 +116,7 @@ def _part(clause: Clause, source: Scope | None, is_limit: bool) -> tuple[Scope |
     part = clause.find("part")
     if (
         not part
+        or (part.ending and not clause.is_lenient)
         or part.text in setting.keys
         or (clause.before(part).ends_with("each") and not part.text.isascii())
     ):

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from skillgauge.analysis.requirements.misreadings import is_easily_misread
 from skillgauge.analysis.requirements.outline import Sentence
 from skillgauge.analysis.requirements.placement import owed
-from skillgauge.model.check import Check, Contains, Count, is_complete, leaves
+from skillgauge.model.check import Check, Count, is_complete, leaves
 from skillgauge.model.requirement import Requirement
 
 Trust = Literal["free", "guarded", "plain"]
@@ -15,7 +16,7 @@ _TERSE = 140  # a mechanical rule is seldom longer
 _TINY = 200  # too few to tell by
 _SHARE_OF_RULES = 0.4
 _SHARE_OF_ALL = 0.24
-_SHARE_OF_STATED = 1 / 3
+_SHARE_OF_STATED = 0.36
 
 
 def trust_in(rules: list[tuple[Sentence, Requirement]], sentences: list[Sentence], size: int) -> Trust:
@@ -30,19 +31,10 @@ def trust_in(rules: list[tuple[Sentence, Requirement]], sentences: list[Sentence
     needed = max(_FEW_RULES, _SHARE_OF_RULES * len(lines), _SHARE_OF_ALL * len(sentences))
     if size <= _TINY or len(checked if size <= _BRIEF else stated) >= needed:
         return "free"
-    sure = [check for it, check in checked if it.is_stated and not _is_easily_misread(check)]
+    sure = [check for it, check in checked if it.is_stated and not any(map(is_easily_misread, leaves(check)))]
     needed = max(_FEW_RULES - (size <= _BRIEF), _SHARE_OF_STATED * sum(it.is_stated for it, _ in rules))
     # Skills that only list steps have many commands too, and ban nothing.
     return "guarded" if len(sure) >= needed and any(map(_restricts, sure)) else "plain"
-
-
-def _is_easily_misread(check: Check) -> bool:
-    """Advice on code names many things, and any mention of a list looks like a demand for one."""
-    return any(
-        (isinstance(leaf, Contains) and (leaf.scope.part == "code" or leaf.scope.path == "*"))
-        or (isinstance(leaf, Count) and leaf.unit in ("items", "questions", "headings") and leaf.most is None)
-        for leaf in leaves(check)
-    )
 
 
 def _restricts(check: Check) -> bool:

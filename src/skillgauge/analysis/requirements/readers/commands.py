@@ -26,7 +26,7 @@ def read_command(clause: Clause) -> Check | None:
     keys = [it for it in clause.without(flags).all("literal") if _is_run(it, clause)]
     if flags:
         return _with_flags(keys, flags, clause)
-    if not keys:
+    if not keys or "tool's" in clause.masked.text:
         return _containing(clause)
     keys = [keys[0], *(it for it in keys[1:] if clause.before(it).ends_with("and", "or", "comma"))]
     if (
@@ -132,7 +132,11 @@ def _is_run(word: Word, clause: Clause) -> bool:
     if is_on_a_file and any(it.is_path for it in word.literals):
         return False
     is_urged = clause.is_negated or clause.is_insistent
-    if not verb:
+    if not verb or (
+        verb.text in _LINKING
+        and (clause.has("banned") or (clause.has("command") and clause.is_lenient))
+        and not clause.has("reply", "work")
+    ):
         is_acting = is_by or is_urged or clause.has("first") or len(clause.words) == 1
     else:
         is_acting = (

@@ -127,7 +127,7 @@ def _banned_verbs(key: Word, clause: Clause) -> list[str]:
 def _owed_verbs(key: Word, clause: Clause) -> list[str]:
     head, setting = clause.before(key), clause.setting
     is_asked = setting.is_checkpoint or setting.is_owed
-    if setting.is_checkpoint and "exist" in clause.masked.text:
+    if setting.is_checkpoint and re.search(r"\bexists?\b", clause.masked.text):
         return ["wrote"]
     if not is_asked and any(
         it.ending == "s" and it.text not in _LANDS for it in head.all("save", "read", "change")[:1]

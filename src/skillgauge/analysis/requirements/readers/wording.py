@@ -23,6 +23,7 @@ _SHAPES = {  # these name a form, and are not the words themselves
     r"(?i)hh:mm": r"\d\d:\d\d",
 }
 _LONGEST_PHRASE = 4  # words; a longer quotation is a sample
+_LINKS = ("is", "be", "are")
 _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
 
@@ -38,7 +39,7 @@ def read_wording(clause: Clause) -> Check | None:
         clause.has("run") and clause.after(keys[0]).starts_with("command")
     ):
         return None
-    if _says_more_than_that_it_is_there(keys[0], clause):
+    if _says_more_than_that_it_is_there(keys[0], clause) or _is_a_command_and_not_its_text(keys[0], clause):
         return None
     rest = clause.without(
         [*keys, *(it for it in clause.all("wording") if not clause.before(it).ends_with("each"))]
@@ -84,7 +85,28 @@ def read_wording(clause: Clause) -> Check | None:
     check = settled(clause.applied(checks), clause, keys[0], taken)
     # What "remains" may be in a file that the run never touched.
     is_of_old_text = scope.part == "code" and any(it.text.startswith("remain") for it in clause.words)
+    is_a_sample |= clause.is_negated and not clause.is_lenient and any(map(_is_a_sentence, literals))
     return all_of(check, clause.unchecked()) if check and (is_a_sample or is_of_old_text) else check
+
+
+def _is_a_sentence(literal: Literal) -> bool:
+    """Among advice, a whole sentence in quotation marks stands for its kind."""
+    return not literal.is_code and literal.text.count(" ") > 1 and literal.text.endswith((".", "?"))
+
+
+def _is_a_command_and_not_its_text(key: Word, clause: Clause) -> bool:
+    if not all(it.is_command for it in key.literals) or clause.setting.is_checkpoint:
+        return False
+    is_said = any(
+        clause.after(it).words[:1] == (key,)
+        for it in clause.all("say", "hold", "advise")
+        if it.text not in _LINKS
+    )
+    return not (
+        is_said
+        or clause.has("reply", "work", "code", "file", "commit", "output", "thing")
+        or len(clause.all("literal")) > 1
+    )
 
 
 def _says_more_than_that_it_is_there(key: Word, clause: Clause) -> bool:
@@ -96,7 +118,8 @@ def _says_more_than_that_it_is_there(key: Word, clause: Clause) -> bool:
 
 def as_pattern(text: str) -> str:
     """RE2 for these words, in which a placeholder stands for anything."""
-    pieces = [re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", piece) for piece in _HOLE.split(text)]
+    pieces = _HOLE.split(text)
+    pieces = [re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", it) for it in (pieces if any(pieces) else [text])]
     return ".+".join(pieces)
 
 
@@ -179,9 +202,12 @@ def _is_a_word(literals: list[Literal]) -> bool:
 
 def _is_to_the_letter(literals: list[Literal], clause: Clause) -> bool:
     """Authors also quote to give an idea of a manner, or to name a setting."""
+    is_spoken = clause.has("thing.words") or any(
+        not it.text.startswith(("call", "typ")) for it in clause.all("say")
+    )
     for literal in literals:
         text = literal.text
-        is_a_setting = text.isalpha() and text.islower() and not clause.has("thing.words", "say")
+        is_a_setting = text.isalpha() and text.islower() and not is_spoken
         is_a_family = "*" in text[1:] and " " not in text
         is_a_sample = clause.is_negated and text.count(" ") > _LONGEST_PHRASE
         if _HOLE.search(text) or ((is_a_setting or is_a_family) if literal.is_code else is_a_sample):
