@@ -121,12 +121,13 @@ def test_a_patch_applies_to_a_folder_inside_another_repository_and_never_leaves_
     assert (Path("copy/a.md").read_bytes(), Path("outside.md").read_bytes()) == (b"new\n", b"old\n")
 
 
-def test_a_clone_is_the_files_of_one_revision(tmp_path):
+@pytest.mark.parametrize("by_id", [False, True])
+def test_a_clone_is_the_files_of_one_revision(by_id, tmp_path):
     main = repository({"a.md": "x"}).resolve("main")
     write_tree(".", {"b.md": "x"})
     commit()
 
-    assert clone(Path.cwd().as_uri(), tmp_path, "main") == main
+    assert clone(Path.cwd().as_uri(), tmp_path, main if by_id else "main") == main
     assert sorted(os.listdir(tmp_path)) == [".gitignore", "a.md"]
 
 

@@ -1,6 +1,7 @@
 """Where skills came from: the installer's lock files, and the list of trusted publishers."""
 
 import json
+import math
 import re
 from pathlib import Path
 from typing import Any
@@ -100,6 +101,13 @@ def read_json_object(path: Path) -> dict[str, Any] | None:
     return parse_json_object(read_text(path), path) if path.exists() or path.is_symlink() else None
 
 
+def finite_number(text: str) -> float:
+    """One that overflows would be written back as `Infinity`, which is not JSON."""
+    if math.isinf(number := float(text)):
+        raise ValueError(f"{text[:40]} is too large a number")
+    return number
+
+
 def parse_json_object(text: str, path: Path) -> dict[str, Any]:
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         members: dict[str, Any] = {}
@@ -110,7 +118,7 @@ def parse_json_object(text: str, path: Path) -> dict[str, Any]:
         return members
 
     try:
-        document = json.loads(text, object_pairs_hook=without_repeats)
+        document = json.loads(text, object_pairs_hook=without_repeats, parse_float=finite_number)
     except json.JSONDecodeError as error:
         raise SkillgaugeError(f"{show(path)}:{error.lineno} is not valid JSON ({error.msg})") from error
     except (RecursionError, ValueError) as error:

@@ -15,6 +15,10 @@ from skillgauge.skills.walk import SKILL_FILE, Walk
 from skillgauge.system.paths import absolute, repository_root, show
 
 
+class _NotFoundError(SkillgaugeError):
+    """No installed skill has the name."""
+
+
 class Located(Struct, frozen=True):
     skill: Skill
     installed: Scope  # everything that the hosts find from the working directory; it may hold the skill
@@ -24,9 +28,21 @@ class Located(Struct, frozen=True):
 def locate(argument: str, environment: Environment, context: Context) -> Located:
     installed = installed_scope(environment)
     source = _by_path(argument)
-    if source is None:
+    if source:
+        return Located(Skill(source, context), installed, _siblings(source))
+    try:
         return Located(Skill(named(argument, installed, context), context), installed, [])
-    return Located(Skill(source, context), installed, _siblings(source))
+    except _NotFoundError:
+        if argument and os.path.isdir(absolute(argument)):
+            raise _no_skill_in(argument) from None
+        raise
+
+
+def _no_skill_in(folder: str) -> SkillgaugeError:
+    path = absolute(folder)
+    inside = [show(file.parent) for file in Walk(path).skill_files if file.parent != path]
+    advice = f"; name one of the skills in it: {join(inside, word='or')}" if inside else ""
+    return SkillgaugeError(f"{folder} has no {SKILL_FILE}{advice}")
 
 
 def _by_path(argument: str) -> Source | None:
@@ -35,9 +51,7 @@ def _by_path(argument: str) -> Source | None:
         if os.path.lexists(path / SKILL_FILE):
             path /= SKILL_FILE
         elif os.sep in argument or "/" in argument or argument.startswith("."):
-            inside = [show(file.parent) for file in Walk(path).skill_files if file.parent != path]
-            advice = f"; name one of the skills in it: {join(inside, word='or')}" if inside else ""
-            raise SkillgaugeError(f"{argument} has no {SKILL_FILE}{advice}")
+            raise _no_skill_in(argument)
         else:
             return None
     elif not os.path.lexists(path):
@@ -72,7 +86,7 @@ def named(name: str, installed: Scope, context: Context) -> Source:
     advice = (
         f"did you mean {join(close, word='or')}?" if close else "`skillgauge listing` shows what is installed"
     )
-    raise SkillgaugeError(f"{name}: no such file or folder, nor an installed skill; {advice}")
+    raise _NotFoundError(f"{name}: no such file or folder, nor an installed skill; {advice}")
 
 
 def _are_copies(sources: list[Source], context: Context) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -47,5 +48,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         os.replace(draft, target)
+    except OSError as error:
+        error.filename, error.filename2 = os.fspath(path), None  # the draft's name means nothing to the user
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -20,6 +20,7 @@ _SAFE_SETTINGS = {"core.fsmonitor": "false", "core.hooksPath": os.devnull, "subm
 # The other GIT_ variables redirect git to another repository, as they do inside a hook, or name programs.
 _KEPT_VARIABLES = ("GIT_SSH", "GIT_SSL", "GIT_ASKPASS", "GIT_CONFIG_", "GIT_EXEC_PATH")
 _SAFE_URL = re.compile(r"(?:https|ssh)://\w\S*|file://.+|\w[\w.-]*@\w[\w.-]*:[^-:\s]\S*")
+_COMMIT_ID = re.compile(r"[0-9a-f]{40,64}")
 _URL_LOGIN = re.compile(r"(?<=://)[^/@\s]+@")
 _UNSAFE_PART = re.compile(r"(?i)\.{0,2}|\.git" + (r"|.*[\\:].*" if os.name == "nt" else ""))
 _LINK_MODE, _EXECUTABLE_MODE, _SUBMODULE_MODE = "120000", "100755", "160000"
@@ -68,7 +69,7 @@ class Repository:
         if not ref or ref.startswith("-") or not ref.isprintable():
             raise GitError(f"{ref!r} is not a git revision")
         found = self._text("rev-parse", "--verify", "--quiet", f"{ref}^{{commit}}", may_be_empty=True)
-        if not re.fullmatch(r"[0-9a-f]{40,64}", found):
+        if not _COMMIT_ID.fullmatch(found):
             advice = _DEEPEN if self._is_shallow() else "check the name, or fetch it first"
             raise GitError(f"there is no revision `{ref}` in the repository at {show(self.root)}; {advice}")
         return found
@@ -179,18 +180,22 @@ def apply_patch(
 
 
 def clone(url: str, target: Path, ref: str | None = None, limits: Limits = DEFAULT_LIMITS) -> str:
-    """Write the newest files of a branch or tag into `target`, with no `.git`, and return their commit."""
+    """Write the files of a branch, tag or commit into `target`, with no `.git`, and return their commit."""
     if not _SAFE_URL.fullmatch(url):
         raise GitError(f"{_URL_LOGIN.sub('', url)!r} is not an https, ssh or file URL")
-    branch = [f"--branch={ref}"] if ref else []
+    wanted = ref if ref and _COMMIT_ID.fullmatch(ref) else None  # which `--branch` does not take
+    branch = [f"--branch={ref}"] if ref and not wanted else []
+    protocols = {"GIT_ALLOW_PROTOCOL": "https:ssh:file"}
     with tempfile.TemporaryDirectory(prefix="skillgauge-", ignore_cleanup_errors=True) as scratch:
         _run(
             ["clone", "--quiet", "--no-checkout", "--depth=1", "--template=", *branch, "--", url, "clone"],
             Path(scratch),
-            variables={"GIT_ALLOW_PROTOCOL": "https:ssh:file"},
+            variables=protocols,
         )
         repository = Repository(Path(scratch, "clone"))
-        commit = repository.resolve("HEAD")
+        if wanted:
+            _run(["fetch", "--quiet", "--depth=1", "origin", wanted], repository.root, variables=protocols)
+        commit = repository.resolve(wanted or "HEAD")
         repository.export(commit, "", target, limits)
         return commit
 

@@ -42,7 +42,15 @@ def test_a_hook_from_another_python_is_replaced(home):
 
 
 @pytest.mark.parametrize(
-    "text", ['{"model": "opus",}', "[]", '{"hooks": []}', '{"hooks": {"Stop": {}}}', '{"a": 1, "a": 2}']
+    "text",
+    [
+        '{"model": "opus",}',
+        "[]",
+        '{"hooks": []}',
+        '{"hooks": {"Stop": {}}}',
+        '{"a": 1, "a": 2}',
+        '{"a": 1e400}',
+    ],
 )
 @pytest.mark.parametrize("action", ["install", "uninstall"])
 def test_settings_that_cannot_be_read_are_left_alone(home, text, action):

@@ -140,6 +140,7 @@ def test_a_rejected_namesake_does_not_remove_the_entry_of_another_folder(home, t
     [
         b'{"skills": {"mine": {},}}',
         b"[]",
+        b'{"skills": {}, "limit": 1e400}',
         b'{"skills": []}',
         b'{"mine": {"type": "domain"}}',
         b'{"skills": {"a": {}, "a": {}}}',

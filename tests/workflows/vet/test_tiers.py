@@ -335,6 +335,7 @@ def test_one_plan_covers_every_skill_and_nothing_is_spent_without_consent(home):
         (["demo", "--status"], "give one of"),
         (["dem"], "did you mean demo"),
         (["hollow"], "hollow has no SKILL.md"),
+        (["shelf"], "shelf has no SKILL.md"),
         (["demo", "--via", "judge"], "needs --judge"),
         (["demo", "--apply", "--no-write"], "--apply"),
         (["demo", "--cases", "absent.json"], "absent.json"),
@@ -345,6 +346,7 @@ def test_one_plan_covers_every_skill_and_nothing_is_spent_without_consent(home):
 def test_wrong_calls(home, arguments, message):
     install(home)
     write_tree(home, {".claude/skills/hollow/README.md": ""})
+    write_tree(".", {"shelf/README.md": ""})
     cases_file()
 
     result = skillgauge("vet", *arguments)

@@ -12,6 +12,7 @@ from typing import Any
 from skillgauge.hosts.contract import Environment
 from skillgauge.hosts.transcripts.stores import Store
 from skillgauge.model.errors import SkillgaugeError
+from skillgauge.parse.provenance import finite_number
 from skillgauge.parse.text import Text, decode
 from skillgauge.system.backups import Backup
 from skillgauge.system.files import UnreadableError, read_bytes, write_atomically
@@ -98,7 +99,11 @@ class _Settings:
 
     def _parsed(self) -> dict[str, Any]:
         try:
-            values = json.loads(self._text.content.strip() or "{}", object_pairs_hook=self._without_repeats)
+            values = json.loads(
+                self._text.content.strip() or "{}",
+                object_pairs_hook=self._without_repeats,
+                parse_float=finite_number,
+            )
         except (ValueError, RecursionError) as error:
             raise self._refusal(f"is not valid JSON ({error})") from error
         if not isinstance(values, dict) or not isinstance(events := values.get("hooks", {}), dict):
