@@ -150,7 +150,7 @@ def test_a_rejected_namesake_does_not_remove_the_entry_of_another_folder(home, t
         b"\x00\x01\x02\xff" * 9,
         b"[" * 100_000,
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_registry_that_cannot_be_updated_is_left_alone(home, content):
     install(home)
