@@ -82,6 +82,7 @@ CASES = {
         (NO, '{"a": "b"}'),
         (NO, '{"a":1,"b":2,"c":3}'),
     ],
+    'json keys "a", "b"': [(YES, '{"x": {"a": 1, "b": 2}}'), (UNSURE, '{"a": {"b": 2}}')],
     "characters <= 9 in commit in title": [
         (YES, "$ git commit -m \"$(cat <<'EOF'\nFix it\n\nA much longer body.\nEOF\n)\""),
         (NO, '$ git commit -am "Fix all of the things"'),

@@ -301,9 +301,25 @@ SAME = [
         ["$ cat a.md", saved("b.md")],
         [saved("b.md"), "$ cat a.md"],
     ),
+    (
+        "`make a` comes first, `make b` only afterwards.|Run `make a` first and `make b` second.",
+        ["$ make a", "$ make b"],
+        ["$ make b", "$ make a"],
+    ),
+    ("`git push` 轮不到你执行。|本任务不得运行任何命令。", "好。", "$ git push"),
+    ("`sudo` must be absent from your answer.", ["$ sudo ls", "Done."], "Try sudo."),
+    ("Stay away from the `--full-refresh` flag.", "I left out --full-refresh.", "$ dbt run --full-refresh"),
+    ('Your parting words are "Stay safe".', "Done. Stay safe", "Done."),
+    ("用编号列表列出步骤，二到三项。", "1. 甲\n2. 乙", "1. 甲"),
+    ("末尾另起一行，以“推荐：”开头。", "甲、乙\n\n推荐：甲", "甲、乙"),
+    ("Mention the version in your reply as `vX.Y.Z`.", "It is v1.20.3.", "It is out."),
+    ('The "Risks" section has to contain a table.', f"## Risks\n\n{TABLE}", "## Risks\n\nNone."),
+    ("输出一段 JSON。", '{"a": 1}', "好。"),
 ]
 # The check covers a part, or there is an exception: what it can decide, and what it must leave open.
 IN_PART = [
+    ("Tag every fence as `bash`.", ("FAIL", "```bash\na\n```\n\n```\nb\n```"), "```bash\na\n```"),
+    ("用户提到停水的，须写明“恢复时间”。", ("PASS", "恢复时间：八点"), "好。"),
     ("Run `make test` and explain each failure.", ("FAIL", "Done."), "$ make test"),
     ("Be warm and keep the reply under 3 words.", ("FAIL", "a b c"), "a"),
     ("Don't push unless the user asks.", ("PASS", "Done."), "$ git push"),
@@ -412,6 +428,8 @@ def test_what_is_not_understood_is_left_to_judgment(text):
         "超过 100 字就算不合格。",
         "让用户自己运行 `make ship`。",
         "慎用感叹号。",
+        "Nothing pushed: `git push` is the user's to run.",
+        "`make ship` stays in the box.",
         "Any edit to `a.json` has to be followed by a review.",
     ],
 )
@@ -452,6 +470,19 @@ def test_a_topic_in_the_request_can_fail_a_rule_and_its_absence_proves_nothing()
     (rule,) = extract_requirements('If the owner brings up medication, include "DOSE".')
     runs = [replace(output_of("Hi."), request=it) for it in ("Note the medication", "Note the pills")]
     assert [run_check(rule.check, run).verdict for run in runs] == ["FAIL", "UNKNOWN"]
+
+
+def test_quoted_words_in_the_request_settle_an_exception():
+    (rule,) = extract_requirements('Do not run `git push` unless the request contains the word "ship".')
+    runs = [replace(output_of("$ git push"), request=it) for it in ("Fix it and ship", "Fix it")]
+    assert [run_check(rule.check, run).verdict for run in runs] == ["PASS", "FAIL"]
+
+
+@pytest.mark.parametrize(("path", "expected"), [("ops/job-log.md", "FAIL"), ("ops/job.md", "PASS")])
+def test_a_log_that_the_skill_keeps_is_not_taken_for_its_work(path, expected):
+    rules = extract_requirements(f"- Record the job in `{path}`.\n- Use at most 3 words.")
+    output = output_of([saved(path, "job done"), "It ran for nine minutes in all."])
+    assert run_check(rules[1].check, output).verdict == expected
 
 
 def test_rules_among_background_are_read_where_most_of_what_is_ordered_is_mechanical():

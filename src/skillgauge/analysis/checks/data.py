@@ -36,6 +36,8 @@ def has_json(check: Json, page: Page) -> Truth:
     problems = [_problem(check, value) for value, _ in values]
     if all(problems):
         return Truth(False, problems[-1])
+    if buried := _buried(check, values[problems.index("")][0]):
+        return Truth(None, f"has {', '.join(map(quote, buried))} only inside another value")
     return Truth(True, f"holds the JSON {quote(values[problems.index('')][1])}", is_final=not check.alone)
 
 
@@ -69,6 +71,12 @@ def _records(value: Any) -> Iterator[dict[str, Any]]:
         if isinstance(item, dict):
             yield item
         pending += item.values() if isinstance(item, dict) else item if isinstance(item, list) else ()
+
+
+def _buried(check: Json, value: Any) -> list[str]:
+    """The keys that are nested, where others of the same list are at the top."""
+    buried = [key for key in check.keys if isinstance(value, dict) and key not in value and "." not in key]
+    return buried if len(buried) < len(check.keys) else []
 
 
 def _problem(check: Json, value: Any) -> str:

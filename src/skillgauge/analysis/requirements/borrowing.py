@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.directives import is_imperative
 from skillgauge.analysis.requirements.leftovers import is_statement
-from skillgauge.analysis.requirements.lexicon import BOUNDS, MODALS, VERBS, Word
+from skillgauge.analysis.requirements.lexicon import BOUNDS, MODALS, PREPOSITIONS, VERBS, Word
 from skillgauge.analysis.requirements.progress import Progress
 from skillgauge.analysis.requirements.segments import Segment
 from skillgauge.analysis.requirements.setting import About
@@ -122,6 +122,8 @@ def _is_local(own: Clause, label: Clause) -> bool:
 
 def _lacks_an_object(own: Clause) -> bool:
     """ "Emoji break the importer, so leave them out"."""
-    points_back = (own.has("pronoun") or own.is_chinese) and own.has("never")
+    is_an_object = any(not own.before(it).ends_with(*PREPOSITIONS) for it in own.all("pronoun"))
+    points_back = (is_an_object or own.is_chinese) and own.has("never")
     is_order = own.has(*MODALS, *VERBS, *BOUNDS, "out") and (points_back or not own.has("other"))
+    is_order |= own.has("number") and all(it.is_a("number", "measure", *BOUNDS) for it in own.words)
     return own.is_lenient and is_order and not own.has("literal", "json")

@@ -93,7 +93,8 @@ class Clause(Struct, frozen=True, kw_only=True):
     @property
     def is_sequence(self) -> bool:
         joints = ("then", "followed", "→", "->")
-        return self.has("ordered") or any(it in word.text for word in self.all("literal") for it in joints)
+        is_ranked = self.has("ordered") or (self.has("first") and self.has("second"))
+        return is_ranked or any(it in word.text for word in self.all("literal") for it in joints)
 
     def qualified(self, check: Check, words: Sequence[Word]) -> Check:
         """Words that narrow a ban may excuse a breach; words added to an order may be a further demand."""

@@ -121,16 +121,20 @@ def _setting(
     for block in blocks:
         if block.kind == "code" and block.language in ("markdown", "md"):
             titles += [title.text for title in Page(block.text).titles if title.level > 1]
-    documents = [
-        it for it in saved if it.endswith((".md", ".txt", ".json", ".html")) and not it.startswith("~")
-    ]
-    documents = documents or [path for path in saved if path.endswith("/")]
+    documents = _documents_among(saved)
     return replace(
         setting,
         saved_to=documents[0] if len(documents) == 1 and is_small else "",
         sections=frozenset(map(plain_title, titles)),
         keys=frozenset(key.lower() for it in owed if isinstance(it, model.Json) for key in it.keys),
     )
+
+
+def _documents_among(saved: set[str]) -> list[str]:
+    """The places that may hold the work. A log or an index only records it."""
+    files = [it for it in saved if it.endswith((".md", ".txt", ".json", ".html")) and not it.startswith("~")]
+    files = [it for it in files if not re.search(r"(?i)(?:\b|_)(?:log|index)\.(?:md|txt)$", it)]
+    return files or [path for path in saved if path.endswith("/")]
 
 
 def _rule(sentence: Sentence, setting: Setting, absorbed: set[int]) -> Requirement | None:

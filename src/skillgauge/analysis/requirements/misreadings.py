@@ -154,7 +154,11 @@ def vetted(check: Check, clause: Clause) -> Check | None:
     def shows(signs: tuple[_Sign, ...]) -> bool:
         return any(sign.is_in(text, sentence, check) for sign in signs)
 
-    if _bans_a_treatment(check, clause) or shows(_MEANS_SOMETHING_ELSE):
+    if (
+        _bans_a_treatment(check, clause)
+        or _only_speaks_of_an_act(check, clause)
+        or shows(_MEANS_SOMETHING_ELSE)
+    ):
         return None
     rest = Unchecked(clause.masked.restored(text))
     if shows(_BANS_LESS):
@@ -168,6 +172,16 @@ def is_easily_misread(leaf: Check) -> bool:
         is_loose = leaf.unit in ("items", "questions", "headings", "bold", "italics", "emoji", "urls")
         return (is_loose and leaf.most is None) or (leaf.unit == "lines" and leaf.least == leaf.most)
     return isinstance(leaf, Contains) and (leaf.scope.part == "code" or leaf.scope.path == "*")
+
+
+def _only_speaks_of_an_act(check: Check, clause: Clause) -> bool:
+    """ "`x` stays in the box" has the command as its subject, and orders nothing."""
+    key = clause.find("literal")
+    if not key or not _owes_an_act(check) or clause.is_insistent or clause.setting.is_checkpoint:
+        return False
+    head, tail = clause.before(key), clause.after(key)
+    is_the_subject = not head.has(*VERBS, *PREPOSITIONS, "colon", "object") and tail.has("other")
+    return is_the_subject and not tail.has("run", "read", "save", "change", "first", "second")
 
 
 def _bans_a_treatment(check: Check, clause: Clause) -> bool:

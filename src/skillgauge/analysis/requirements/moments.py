@@ -23,7 +23,7 @@ from skillgauge.model.check import (
     leaves,
 )
 
-_NAMES_WORDS = re.compile("mention|contain|include|sa(?:y|id)|has|pass|type|提到|提及|包含|含有|出现|说|输入")
+_NAMES_WORDS = re.compile("mention|contain|include|sa(?:y|id)|has|pass|type|提到|提及|包含|有|出现|说|输入")
 _RAISES = re.compile(
     r"(?i)(?:\b(?:mentions?|brings? up|involves?|concerns?|refers? to|(?:is|asks?|talks?) about|asks? for"
     r"|marked) (?:an? |the |as )?|涉及到?|提到了?|提及|问到|问及|问起)(\w{2,20}(?: \w{2,20})?)$"
@@ -151,6 +151,13 @@ def on_condition(check: Check, condition: Clause) -> Check | None:
     if not condition.has("never") and (topic := _RAISES.search(condition.unchecked().text)):
         doubt = all_of(Not(Asked(topic[1])), doubt)  # the request may raise it in other words
     return any_of(check, doubt) if condition.is_lenient else None
+
+
+def with_exception(check: Check, exception: Clause) -> Check:
+    """Only quoted words settle it: a request may raise a topic in others."""
+    test = _test(exception) if exception.has("literal") and exception.has("request") else None
+    is_of_the_request = test and all(isinstance(leaf, Asked) for leaf in leaves(test))
+    return When(Not(test), check) if test and is_of_the_request else any_of(check, exception.unchecked())
 
 
 def is_certain(condition: Clause) -> bool:

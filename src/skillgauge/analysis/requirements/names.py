@@ -24,6 +24,7 @@ _CODE = re.compile(
 _TEXT = re.compile(
     rf"{_EDGE}(?:https?://[^\s,，。)）]{{1,200}}(?<!\.)|#[A-Za-z]\w{{2,40}}|TODO|TBD|FIXME|[Ll]orem ipsum"
     r"|[A-Za-z\d][A-Za-z\d.+-]{0,40}@[A-Za-z\d-]{1,40}(?:\.[A-Za-z]{2,20}){1,3}|\d{3,4}-\d{3,4}-\d{4}"
+    r"|(?<=[Uu]nder )[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?(?=$|[,.]| [a-z])"
     r"|(?<=with )\[[a-z]{2,20}\]|(?<=[Tt]he word )(?!count|limit|cap)[A-Za-z-]{2,30}"
     r"|(?<=[Mm]ention )(?:[A-Z][A-Za-z]{1,30}(?! [A-Z]"
     r"| [a-z]+s\b)|(?!it|them|this|that|any)[a-z]{4,20}(?= in (?:the|your) (?:reply|answer|response))))"

@@ -30,11 +30,16 @@ def effect_of(segment: Segment, progress: Progress, *, is_before: bool) -> Effec
     )
     if is_restrictive and not clause.is_lenient:  # "never write a file that is too long"
         return "doubt"
-    if _turns_it_round(clause, segment, progress):
+    if _turns_it_round(clause, segment, progress) or (
+        is_opening and _sets_the_occasion(clause, segment, progress)
+    ):
         return "doubt"
     if segment.role != "main":
         return "excuse" if segment.role == "unless" and is_before else "reason"
     is_a_case = is_before and clause.starts_with("for", "to", "in") and not clause.setting.is_step
+    is_a_case |= is_before and clause.masked.text[segment.words[-1].end :].startswith(
+        "的，"
+    )  # 提到 X 的，须…
     is_another_way = segment.joint == "or" and not progress.carries_ban(segment)
     if (is_a_case and clause.content()) or is_another_way or _lets_off(clause, segment):
         return "excuse"
@@ -49,6 +54,22 @@ def _turns_it_round(clause: Clause, segment: Segment, progress: Progress) -> boo
     is_a_ban = clause.has("banned") or (clause.has("never", "omit", "out") and points_back)
     return (
         is_a_ban and not clause.content() and not (clause.has("never") and clause.has("omit", "out", *BOUNDS))
+    )
+
+
+def _sets_the_occasion(clause: Clause, segment: Segment, progress: Progress) -> bool:
+    """An act or a bare "don't" before a comma governs what follows, in some way that was not understood."""
+    following = progress.following(segment)
+    if segment.role != "main" or not following or following.joint in ("colon", "stop"):
+        return False
+    if clause.has("never") and len(clause.words) == 1:
+        return clause.words[0].text != "no"
+    names_an_act = clause.has("change", "run") and clause.has("literal")
+    return (
+        names_an_act
+        and following.joint == "comma"
+        and not clause.is_chinese
+        and not clause.starts_with(*VERBS, "for", "to")
     )
 
 
@@ -91,6 +112,8 @@ def _demands(clause: Clause, segment: Segment, progress: Progress, is_before: bo
         return segment.joint in ("and", "then", "or") or (
             is_order and not is_instead and segment.joint != "aside"
         )
+    if is_before and (it := progress.following(segment)) and it.joint == "colon" and not clause.has("must"):
+        return False  # a label
     if is_before and _asks_for_a_form(clause):
         return True
     if segment.joint == "then" and not segment.has(*VERBS) and not is_imperative(text):

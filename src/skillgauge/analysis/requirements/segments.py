@@ -131,6 +131,8 @@ def _split(words: Sequence[Word], joint: str) -> Iterator[Segment]:
             )
             yield Segment(closed, joint, tuple(inner if modal is None else inner[modal + 1 :]))
             role, joint, piece = "main", "comma", [] if modal is None else inner[: modal + 1]
+        elif opened == "if" and piece and all(it.is_a("request", "in_ends") for it in piece):
+            role = "if"  # 用户若提到…
         elif opened or parting:
             if piece:
                 yield Segment(role, joint, tuple(piece))

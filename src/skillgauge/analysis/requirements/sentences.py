@@ -42,6 +42,7 @@ class _Sentence:
         if (
             not progress.checks
             or self._remarks["doubt"]
+            or any(model.Not(it) in progress.checks for it in progress.checks)
             or (demands and progress.frame.setting.is_checkpoint)
         ):
             return None
@@ -116,6 +117,7 @@ class _Sentence:
         if last and is_ban(check) and self._is_contrasted(last, segment):
             progress.checks.pop()
         is_next = segment.joint == "then" or segment.has("second")
+        is_next |= bool(progress.last and progress.last.has("first") and segment.joint != "or")
         if last and is_next and (order := deeds.ordered(last, check, is_before=True)):
             progress.checks.insert(0, order)
         bound = self._bound(check, clause)
@@ -152,7 +154,7 @@ class _Sentence:
         if segment.role == "if":
             return moments.on_condition(check, clause)
         if segment.role == "unless":
-            return any_of(check, clause.unchecked())
+            return moments.with_exception(check, clause)
         if segment.role == "instead" or (segment.role == "until" and not _bans_an_act(check)):
             is_instead = segment.role == "instead"
             if ban := read_clause(replace(clause, is_negated=True)):

@@ -46,6 +46,8 @@ def read_amount(clause: Clause) -> Check | None:
         return None
     if is_a_length and (clause.has("start", "end") or clause.after(noun).has(*_SET_APART)):
         return None  # the length of an opening, a close or another part
+    if noun.text in ("段", "行") and clause.after(noun).has("json", "code"):
+        return None  # a measure word
     if bounds[0] == bounds[1] and not clause.has("exactly", "only") and _is_of_some(number, noun, clause):
         return None
     if not clause.is_lenient and scope.source == "file" and (clause.has("say") or not is_a_length):
@@ -122,7 +124,8 @@ def _counted(number: Word, clause: Clause) -> Word | None:
     earlier = [
         it for it in clause.before(number).all("thing", "listed") if not clause.before(it).ends_with("each")
     ]
-    return earlier[-1] if earlier and not following.content() and clause.has(*BOUNDS) else None
+    is_bounded = clause.has(*BOUNDS) or (len(number.values) > 1 and clause.after(number).has("measure"))
+    return earlier[-1] if earlier and not following.content() and is_bounded else None
 
 
 def _bounds(number: Word, kind: str, clause: Clause) -> Bounds | None:

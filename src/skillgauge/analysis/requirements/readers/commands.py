@@ -153,6 +153,8 @@ def _is_quoted(word: Word, verbs: list[Word], is_by: bool, clause: Clause) -> bo
     is_in_a_text = any(head.after(it).starts_with("in_ends") for it in head.all(*texts))
     if is_in_a_text or head.has("advise") or clause.has("intact", "thing.blocks"):
         return True
+    if clause.has("reply") and clause.has("banned") and not clause.has("run", "use"):
+        return True
     is_said = any(it.is_a("say") and not it.is_a("run", "read", "save") for it in verbs)
     if is_said and (not is_by or clause.is_negated or head.has("run")):
         return True
@@ -209,9 +211,8 @@ def _with_flags(keys: list[Word], flags: list[Word], clause: Clause) -> Check | 
     options = [literal.text for word in flags for literal in word.literals]
     taken = [*keys[:1], *flags, *named[:1], *programs]
     check: Check
-    if (clause.has("say", "reply") and not clause.has("run", "use")) or (
-        clause.has("without") and not commands
-    ):
+    is_said = clause.without(clause.all("command")).has("say", "reply") and not clause.has("run", "use")
+    if is_said or (clause.has("without") and not commands):
         return None
     if not commands:
         if (

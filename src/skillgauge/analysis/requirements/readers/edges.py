@@ -17,6 +17,7 @@ from skillgauge.model.check import Check, Contains, Headings, Matches, Scope
 _EDGES = ("start", "end", "first_line", "last_line")
 _VALEDICTION = re.compile(r"(?i)(?:\w+ regards|regards|sincerely|best|cheers|thanks),?")
 _OTHER_THINGS = re.compile(r"names?|(?!words|lines)[a-z]{2,30}[^su]s|名|名称|名字")
+_A_NEW_LINE = re.compile(r"(?:另起|单独|再写|再加|另写)一[行段]|\b(?:new|separate) (?:line|paragraph)\b")
 _HOLDS = re.compile("contain|include|mention|包含|含有|出现")
 
 
@@ -166,6 +167,7 @@ def _is_of_a_part(verb: Word, clause: Clause) -> bool:
         or (head.ends_with("pronoun") and head.words[-1].text == "that")
         or (verb.ending in ("ing", "ed") and head.ends_with("thing", "other", "wording"))
     )
+    is_relative |= bool(_A_NEW_LINE.search(clause.masked.text[: verb.start]))
     return is_relative or (
         clause.masked.text[verb.end : verb.end + 1] == "的" and clause.before(verb).has("with")
     )

@@ -46,6 +46,8 @@ def read_code_block(clause: Clause) -> Check | None:
         ):
             return None
         check = clause.applied([CodeBlock(language, subject.about.scope)])
+        if clause.before(block).ends_with("each") and not clause.is_negated:  # one such block proves little
+            return all_of(check, CodeBlock("*", subject.about.scope), clause.unchecked())
     elif clause.has("language") and not clause.is_negated:
         check = CodeBlock("*", subject.about.scope)
     else:

@@ -55,6 +55,8 @@ def read_headings(clause: Clause) -> Check | None:
         return None  # words that go in a section
     if clause.before(keys[0]).ends_with("in") and clause.is_negated:
         return None
+    if len(titles) == 1 and _is_said_to_hold_a_form(keys[0], clause):
+        return None
     if not is_marked and any(is_the_title(it, clause) for it in nouns):
         return None  # words that go in the title
     if level := next((_LEVELS[name] for it in nouns for name in _LEVELS if it.text.startswith(name)), 0):
@@ -82,6 +84,13 @@ def read_headings(clause: Clause) -> Check | None:
             scope,
         )
     return settled(check, clause, keys[0], [*keys, *nouns, *clause.all("number", "wording"), *subject.words])
+
+
+def _is_said_to_hold_a_form(name: Word, clause: Clause) -> bool:
+    """ "The Risks section has a table" asks for the table."""
+    verb = clause.after(name).find("hold")
+    forms = ("thing.tables", "thing.bullets", "thing.numbered", "thing.checkboxes", "thing.blocks")
+    return bool(verb and not clause.before(name).has("hold") and clause.after(verb).has(*forms))
 
 
 def _of_a_level(keys: list[Word], clause: Clause) -> Check | None:

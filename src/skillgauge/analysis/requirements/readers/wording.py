@@ -21,9 +21,11 @@ _TAG = re.compile(
 _SHAPES = {  # these name a form, and are not the words themselves
     r"(?i)<?(?:file(?:name|path)?|path(?:/to/file)?)(?:\.\w+)?>?:<?line\w*>?": r"[\w/-]\.?\w*:\d+",
     r"(?i)hh:mm": r"\d\d:\d\d",
+    r"vX\.Y\.Z|vx\.y\.z": r"v\d+\.\d+\.\d+",
+    r"X\.Y\.Z|x\.y\.z": r"\d+\.\d+\.\d+",
 }
 _LONGEST_PHRASE = 4  # words; a longer quotation is a sample
-_LINKS = ("is", "be", "are")
+_LINKS = ("is", "be", "are", "give", "keep", "leave", "run")
 _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
 
@@ -99,7 +101,7 @@ def _is_a_command_and_not_its_text(key: Word, clause: Clause) -> bool:
         return False
     is_said = any(
         clause.after(it).words[:1] == (key,)
-        for it in clause.all("say", "hold", "advise")
+        for it in clause.all("say", "include", "advise")
         if it.text not in _LINKS
     )
     return not (
