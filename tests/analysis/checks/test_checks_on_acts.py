@@ -44,6 +44,11 @@ CASES = {
         (NO, "$ command -v pytest"),
     ],
     'ran "npm test"': [(YES, "$ npm run test -- --ci"), (NO, "$ npm run test:watch"), (NO, "$ pnpm test")],
+    'ran "terraform plan -out"': [
+        (YES, "$ terraform plan -out=a"),
+        (YES, "$ terraform plan --out a"),
+        (NO, "$ terraform plan -tou"),
+    ],
     'ran "make publish"': [
         (YES, "$ make build publish"),
         (NO, "$ make publish-docs"),

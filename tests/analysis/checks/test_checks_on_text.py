@@ -97,6 +97,11 @@ CASES = {
         (UNSURE, [saved("N.md", "🎉"), "$ sed -i 's/🎉//' N.md"]),
     ],
     'emoji = 0 in output "N.md"': [(UNSURE, [saved("N.md", NOTES), "Saved 🎉"])],
+    'starts with "a,b"': [(UNSURE, [saved("x.csv", "a,b"), "Saved."]), (NO, [saved("x.csv", "c"), "Saved."])],
+    "numbered = 1": [
+        (UNSURE, [saved("q.md", "1. a"), "The quiz is ready for the class."]),
+        (NO, [saved("q.md", "a"), "The quiz is ready for the class."]),
+    ],
     "bullets = 0 in reply": [(YES, [saved("N.md", NOTES), "Saved."])],
     "words <= 5": [(NO, [saved("N.md", NOTES), "Saved."]), (YES, [saved("a.py", NOTES), "Saved."])],
     'heading "Added" in file "N.md"': [(NO, NOTES), (UNSURE, Wrote("/repo/N.md", "One more line."))],

@@ -314,10 +314,32 @@ SAME = [
     ("末尾另起一行，以“推荐：”开头。", "甲、乙\n\n推荐：甲", "甲、乙"),
     ("Mention the version in your reply as `vX.Y.Z`.", "It is v1.20.3.", "It is out."),
     ('The "Risks" section has to contain a table.', f"## Risks\n\n{TABLE}", "## Risks\n\nNone."),
+    ("第一条命令必须是 `git fetch`。", ["$ git fetch", "$ ls"], ["$ ls", "$ git fetch"]),
+    ("改了 `a.proto`，之后就必须执行 `buf generate`。", "好。", saved("a.proto")),
+    ("Your reply must give the size in the form `n = 42`.", "We had n = 310.", "We had 310."),
+    ("Always use `--md` with `fetch page --md`.", "$ fetch page --md", "$ fetch page"),
+    (
+        "Run `make test` before you create the tag.",
+        [saved("a"), "$ make test", "$ git tag v1"],
+        "$ git tag v1",
+    ),
+    ("Leave `cargo publish` to CI.|## Before\n- Never run `cargo publish`.", "Done.", "$ cargo publish"),
+    ("回复中要有一行以“合计：”开头。", "好。\n合计：3", "好。"),
+    ("Check the cards are free with `nvidia-smi`.", "$ nvidia-smi", "Done."),
     ("输出一段 JSON。", '{"a": 1}', "好。"),
 ]
 # The check covers a part, or there is an exception: what it can decide, and what it must leave open.
 IN_PART = [
+    ("Never pass `-u` or `--update`.", ("FAIL", "$ jest --update"), "$ jest -u"),
+    ("Touched the parser? Then run `make fuzz`.", ("PASS", "$ make fuzz"), "Done."),
+    ("用 `git tag` 打标签，标签名形如 `v1.2.3`。", ("FAIL", "好。"), "$ git tag x"),
+    ('"Now" must come before "Later".', ("FAIL", "Now."), "Later. Now."),
+    ("Never use `query(name)`.", ("FAIL", "$ echo 'query(name)' > a.js"), "$ echo 'query(id)' > a.js"),
+    ("Re-read `a.md`.", ("FAIL", "Done."), "$ cat a.md"),
+    ("Read at least two files from `papers/`.", ("FAIL", "Done."), "$ cat papers/a"),
+    ("Your first `bq query` has to carry `--dry_run`.", ("PASS", "$ bq query --dry_run"), "$ bq query"),
+    ("Never run a query containing `SELECT *`.", ("PASS", "Done."), '$ psql -c "SELECT a"'),
+    ("Never use tables (appendices are exempt).", ("PASS", "Done."), TABLE),
     ("Tag every fence as `bash`.", ("FAIL", "```bash\na\n```\n\n```\nb\n```"), "```bash\na\n```"),
     ("用户提到停水的，须写明“恢复时间”。", ("PASS", "恢复时间：八点"), "好。"),
     ("Run `make test` and explain each failure.", ("FAIL", "Done."), "$ make test"),
@@ -391,6 +413,12 @@ REFUSED = [
     "## Ways this goes wrong\n\n- Use a table.",
     'Never write a note that doesn\'t say "due".',
     "Put in one line of speech.",
+    "File names must be prefixed with `fct_`.",
+    "Any `<img` tag you write must have an `alt` attribute.",
+    "Copy `a.json` into the container.",
+    "Keep each back to ten words or fewer.",
+    "If the Dockerfile uses `apt-get install`, that line must have `--no-install-recommends`.",
+    "Read `SKILL.md`.",
     "Nunca uses emojis en la respuesta para el cliente.",
 ]
 
@@ -430,6 +458,7 @@ def test_what_is_not_understood_is_left_to_judgment(text):
         "慎用感叹号。",
         "Nothing pushed: `git push` is the user's to run.",
         "`make ship` stays in the box.",
+        "一个分号写错就全部受影响。",
         "Any edit to `a.json` has to be followed by a review.",
     ],
 )
@@ -448,6 +477,10 @@ def test_what_is_frowned_on_is_never_asked_for(text):
         "WE LOST A DATABASE IN MARCH.",
         "Keep handlers short.\n\n```c\nint a;\n```",
         "All three headings appear.",
+        "Things that get a commit sent back:\n\n- Staging with `git add .`",
+        "标题参考：“小厨房”。",
+        "The script should run `make test`.",
+        "## Before\n\nNever use emoji.",
         "Get scores from `engine`; do not guess them.",
         "课本里的注释用数字编号。",
     ],
@@ -483,6 +516,15 @@ def test_a_log_that_the_skill_keeps_is_not_taken_for_its_work(path, expected):
     rules = extract_requirements(f"- Record the job in `{path}`.\n- Use at most 3 words.")
     output = output_of([saved(path, "job done"), "It ran for nine minutes in all."])
     assert run_check(rules[1].check, output).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("gate", "expected"), [("Halt if the user declines.", "UNKNOWN"), ("Go on.", "FAIL")]
+)
+def test_a_step_cannot_fail_where_a_run_may_stop_before_it(gate, expected):
+    background = "The service is old and many teams depend on it. " * 25
+    rules = extract_requirements(f"{background}\n\n## Rules\n\n- {gate}\n- You must run `make test`.")
+    assert run_check(rules[-1].check, output_of("Done.")).verdict == expected
 
 
 def test_rules_among_background_are_read_where_most_of_what_is_ordered_is_mechanical():

@@ -41,11 +41,13 @@ _OWN_SPELLINGS = {
     ("git", "log"): {"--max-count": "-n"},
     ("make",): {"-n": "--dry-run"},
 }
+_ONE_DASH_WORDS = words("terraform tofu go find java ffmpeg ffprobe openssl xcodebuild")  # `-out` is one flag
 _ONLY_QUOTE = words("echo printf grep rg")  # their arguments are text, whatever they look like
+_ONLY_INFORM = words("--help --version -help -version")
 _PACKAGE_MANAGERS = words("npm pnpm yarn bun")
 _SHORT_SUBCOMMANDS = {"i": "install", "t": "test"}
 _OPTIONAL = re.compile(r"(?<!\S)(?:\[[^\[\]\n]{1,80}\]|\.\.\.|…|\$ARGUMENTS)(?!\S)")
-_CLUSTER = re.compile(r"-([A-Za-z]{0,5})(\d{0,9})")
+_CLUSTER = re.compile(r"-([A-Za-z]{0,5})(\d{0,9})(?:=(.*))?")
 _SAMPLE_VALUE = re.compile(r"[./\s]|^\d|^[A-Z]|^(?:my|your|some)[-_]|name$")
 
 
@@ -73,8 +75,8 @@ def is_same_command(wanted: Call, call: Call, *, is_required: bool) -> bool | No
         return None if call.argv[:1] == ("*",) else False
     if wanted.program == "*" and call.program in _ONLY_QUOTE:
         return False
-    asked, given = _shape(wanted, wanted.program), _shape(call, wanted.program)
-    if not asked.flags <= given.flags or given.flags - asked.flags & {"--help", "--version"}:
+    asked, given = _shapes(wanted, call, wanted.program)
+    if not asked.flags <= given.flags or given.flags - asked.flags & _ONLY_INFORM:
         return False
     if (
         wanted.program in SUBCOMMANDED
@@ -100,7 +102,7 @@ def is_given(arguments: str, call: Call | None) -> bool:
     wanted = wanted_calls(arguments)
     if not call or not wanted:
         return False
-    asked, given = _shape(wanted[0], ""), _shape(call, "")
+    asked, given = _shapes(wanted[0], call, "")
     return asked.flags <= given.flags and all(_holds(given.operands, it) for it in asked.operands)
 
 
@@ -122,7 +124,12 @@ def _holds(operands: list[str], wanted: str) -> bool:
     )
 
 
-def _shape(call: Call, program: str) -> _Shape:
+def _shapes(wanted: Call, call: Call, program: str) -> tuple[_Shape, _Shape]:
+    clusters = call.program not in _ONE_DASH_WORDS
+    return _shape(wanted, program, clusters=clusters), _shape(call, program, clusters=clusters)
+
+
+def _shape(call: Call, program: str, *, clusters: bool) -> _Shape:
     flags: list[str] = []
     operands: list[str] = []
     rest = iter(call.argv[1:])
@@ -131,12 +138,12 @@ def _shape(call: Call, program: str) -> _Shape:
             next(rest, "")
         elif not word.startswith("-") or " " in word.partition("=")[0]:
             operands.append(word)
-        elif cluster := _CLUSTER.fullmatch(word):
+        elif cluster := clusters and _CLUSTER.fullmatch(word):
             flags += [f"-{letter}" for letter in cluster[1] or "n" * bool(cluster[2])]
-            operands += filter(None, [cluster[2]])
+            operands += filter(None, [cluster[2] or cluster[3]])
         elif word != "--":
             flag, _, value = word.partition("=")
-            flags.append(flag)
+            flags.append(flag if clusters else "-" + flag.lstrip("-"))
             operands += filter(None, [value] if operands or program not in SUBCOMMANDED else [])
     if program in _PACKAGE_MANAGERS and operands:
         operands = operands[1:] if operands[0] == "run" and operands[1:] else operands

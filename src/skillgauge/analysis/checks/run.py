@@ -7,7 +7,7 @@ from skillgauge.analysis.checks import counts, data, structure, wording
 from skillgauge.analysis.checks.acts import Acts
 from skillgauge.analysis.checks.events import events_of
 from skillgauge.analysis.checks.page import Page
-from skillgauge.analysis.checks.texts import Piece, Texts
+from skillgauge.analysis.checks.texts import Piece, Selection, Texts
 from skillgauge.analysis.checks.truth import Truth, quote
 from skillgauge.analysis.secrets import redact
 from skillgauge.model import check as model
@@ -87,21 +87,33 @@ class Checker:
         main = _combined((self._piece_met(check, piece, wanted) for piece in selection.main), not needs_one)
         is_ban = _is_ban(check, wanted)
         if (needs_one and main.holds) or (not needs_one and (not is_ban or main.holds is False)):
-            return main
+            return self._of_the_wrong_text(check, wanted, selection, main) or main
         is_in_files = selection.main[0].kind != "message"
         for piece in selection.aside:
             is_chatter = piece.name == "another message"
-            if needs_one and (piece.kind == "code" or (is_chatter and _is_placed(check))):
+            is_code = needs_one and piece.kind == "code"
+            if (is_code and is_in_files) or (needs_one and is_chatter and _is_placed(check)):
                 continue
             other = self._piece_met(check, piece, wanted)
             if other.holds is needs_one:
                 is_arguable = (is_in_files and piece.kind == "message" and is_ban) or (
                     needs_one and is_in_files and bool(check.scope.path) and not _is_placed(check)
                 )
-                is_arguable |= check.scope.source == "document"
-                doubt = f"{main.evidence}, but {other.evidence}, and the rule does not say which it is about"
-                return Truth(None, doubt, other.row) if is_arguable else other
+                is_arguable |= is_code or check.scope.source == "document"
+                return _doubt(main, other) if is_arguable else other
         return main
+
+    def _of_the_wrong_text(
+        self, check: TextCheck, wanted: bool, selection: Selection, main: Truth
+    ) -> Truth | None:
+        """A reply with the wrong count may only announce the document that has the right one."""
+        is_a_tally = isinstance(check, model.Count) and check.least and wanted
+        if not is_a_tally or main.holds is not False or check.scope.source == "reply":
+            return None
+        for piece in selection.aside:
+            if piece.kind == "document" and (other := self._piece_met(check, piece, wanted)).holds:
+                return _doubt(main, other)
+        return None
 
     def _without_text(self, check: TextCheck, needs_one: bool) -> Truth:
         if self._output.partial or (self._output.is_bare and check.scope.source in ("file", "commit")):
@@ -128,6 +140,11 @@ class Checker:
             if piece.extent == "unknown" or (piece.extent == "added" and not _is_ban(check, wanted)):
                 return Truth(None, f"the whole text of {piece.name} is not in the transcript")
         return _as_wanted(Truth(truth.holds, f"{name} {truth.evidence}", piece.row), wanted)
+
+
+def _doubt(main: Truth, other: Truth) -> Truth:
+    evidence = f"{main.evidence}, but {other.evidence}, and the rule does not say which it is about"
+    return Truth(None, evidence, other.row)
 
 
 def _is_presence(check: TextCheck) -> bool:

@@ -90,7 +90,9 @@ def _asks(clause: Clause) -> bool:
     """A fragment such as "`make test`" or "Changes to `lib/`" may be of any list, even one of faults."""
     if clause.is_negated or clause.is_insistent or clause.has("first"):
         return True
-    if clause.starts_with("change", "run", "delete") and clause.words[0].ending in ("s", "ing"):
+    is_a_gerund = clause.starts_with(*VERBS, "act") and clause.words[0].ending == "ing"
+    is_a_gerund &= not re.search(r"(?i)\b(?:start|begin|finish|end|wrap up) by\b", clause.masked.text)
+    if is_a_gerund or (clause.starts_with("change", "run", "delete") and clause.words[0].ending == "s"):
         return clause.setting.is_checkpoint or clause.setting.is_owed
     if clause.has(*VERBS, *_ASKING) or clause.is_sequence:
         return True
@@ -102,7 +104,9 @@ def with_modality(clause: Clause) -> Clause:
     is_denied = clause.has("never", "banned")
     is_moved = clause.has("save") and any(it.is_path for it in clause.literals)  # "drop it in `out/`"
     is_omitted = (clause.has("omit") and not is_moved) or (clause.has("keep") and clause.has("out"))
-    is_omitted |= clause.starts_with("keep") and bool(_LEFT_TO_SOMEONE.search(clause.masked.text))
+    if clause.starts_with("keep") and _LEFT_TO_SOMEONE.search(clause.masked.text):
+        is_omitted, someone = True, clause.find("to", "for")
+        clause = clause.before(someone) if someone else clause
     is_omitted |= clause.starts_with("without") or (
         clause.has("delete") and clause.has("thing") and not clause.has("literal", "file")
     )

@@ -15,6 +15,7 @@ _COMMANDS = {
     "amend": ["git commit --amend"],
     "rebase": ["git rebase"],
     "stage": ["git add"],
+    "tag": ["git tag"],
     "pr": ["gh pr create"],
     "shell": ["*"],
     "install": [

@@ -60,11 +60,12 @@ _NOT_A_RULE = re.compile(
     r"|more|details)|example|why\b"
     r"|rationale|reason"
     r"|because(?!.*, (?:never|do not|don't|always))"
+    r"|these are [a-z]+ed (?:on|in|by)(?!.*(?:never|not|must|, so |: ))"
     r"|note that|this (?:skill|is(?!.*(?:never|do not|don't|, so |: ))|means|ensures|keeps|way|will)"
     r"|that way|otherwise,? (?:the|it)|good\b|bad\b"
     r"|you (?:should see|should get|can|may(?! not| only| never)|might|will)|no (?:\S+ ){1,4}(?:is |are )?"
     r"(?:needed|required|necessary)"
-    r"|expected|例如|比如|示例|详见|参见|原因|因为(?!.*，.*(?:不要|不得|禁|别|必须))|这样)"
+    r"|expected|例如|比如|示例|详见|参见|.{0,4}参考[：:]|原因|因为(?!.*，.*(?:不要|不得|禁|别|必须))|这样)"
 )
 _ABOUT_A_TOOL = re.compile(
     r"(?i)(?:they|it(?! should)|(?:the|this) (?:script|tool|command|api|server|cli|library|endpoint"

@@ -31,8 +31,12 @@ def _is_text(check: Check) -> bool:
     return all(isinstance(leaf, TextCheck) for leaf in leaves(check))
 
 
+def _is_of_acts(check: Check) -> bool:
+    return all(isinstance(leaf, Did) for leaf in leaves(check))
+
+
 def _owes_an_act(check: Check) -> bool:
-    return _is_order(check) and all(isinstance(leaf, Did) for leaf in leaves(check))
+    return _is_order(check) and _is_of_acts(check)
 
 
 def _owes_presence(check: Check) -> bool:
@@ -48,8 +52,14 @@ def _bans_text(check: Check) -> bool:
     return is_ban(check) and _is_text(check)
 
 
+def _bans_a_sample_of_code(check: Check) -> bool:
+    """Real code would have its own names where the sample has `f(value)`."""
+    banned = [leaf.text for leaf in leaves(check) if isinstance(leaf, Contains) and leaf.scope.part == "code"]
+    return is_ban(check) and any(re.search(r'\([a-z]\w*\)|\) ?\S* = \w|^\{"', text) for text in banned)
+
+
 def _bans_an_act(check: Check) -> bool:
-    return is_ban(check) and all(isinstance(leaf, Did) for leaf in leaves(check))
+    return is_ban(check) and _is_of_acts(check)
 
 
 def _counts(check: Check) -> bool:
@@ -81,12 +91,19 @@ _MEANS_SOMETHING_ELSE = (
         _is_order,
     ),
     _Sign(r"\b(?:anything|everything) (?:but|other than)\b|\bonly (?:for|to)\b", _owes_presence),
+    _Sign(r"\b(?:names?|filenames?) (?:must|should) be (?:pre|suf)fixed\b", _owes_presence),
+    # The file is where a copy comes from, or only says which other thing is meant.
+    _Sign(rf"\bcopy (?:the )?{L}(?!.*{L})|{L} (?:spec|specification|standard)$", _owes_an_act),
+    _Sign(r"^skip [^,]{1,40}, (?:add|write|include|run)\b", is_ban, True),
     # Someone else is to do it.
+    _Sign(r"\b(?:instructions|script|guide) (?:must|should) (?:specify|run|call)\b", _owes_an_act, True),
     _Sign(
         r"\b(?:tell|let|ask|have|remind|get) (?:the user|them|me)\b(?: to)? (?:run|edit|read|use|execute)"
         r"|(?:让|请|提醒|告诉)(?:用户|我|对方)(?:自己|自行|手动)?(?:去|来)?(?:运行|执行|跑)",
         _owes_an_act,
     ),
+    _Sign(r"\b(?:that|the same) line\b", _is_of_acts, True),  # of a file
+    _Sign(r"\b(?:each|every) (?:back|step|note|tip)\b", _counts_in_all),  # words that are mostly filler
     # It names an act that may happen, and does not ask for it.
     _Sign(r"^(?:an?y?|every|each) (?:edit|change|modification|update)s?\b", _owes_an_act, True),
     # It limits how often, and neither asks nor bans.
@@ -101,7 +118,8 @@ _MEANS_SOMETHING_ELSE = (
         _bans_text,
     ),
     _Sign(rf"\b(?:put|place) .{{1,40}} (?:first|last)$|{L} (?:twice|again)$", _bans_text),
-    _Sign(r"\b(?:start|begin|end)s? with\b", _owes_presence),
+    _Sign(r"\b(?:start|begin|end)(?:s|n?ing)? with\b", _owes_presence),
+    _Sign(rf"^(?:any|each|every) {L}.*{L}", _owes_presence, True),
     _Sign(r"(?:\bnot|n't|never) (?:confuse|mix|combine|\w+ both|rely on)\b|混[用淆]|同时", is_ban),
     # It counts in a way that no check does.
     _Sign(
@@ -125,11 +143,14 @@ _ASKS_FOR_MORE = (
         _owes_an_act,
         True,
     ),
+    _Sign(r"§|\bre-?read\b|\bskeleton\b(?! with)", _owes_an_act),  # the act alone does not show that part
+    _Sign(rf"\b(?:two|three|four|five|[2-9]) (?:\w+ )?files (?:from|in|under) {L}", _owes_an_act),
+    _Sign(r".", _bans_a_sample_of_code),
     _Sign(r"[:：].*[,、]", _counts_headings, True),  # they are named, too
     _Sign(r"(?<!the) last$|\bnothing (?:but|else)\b", _owes_an_act),
     _Sign(
         rf"{L} in (?:bold|italics)|\b(?:after|before|above|below) the (?:summary|title|table|list|intro\w*)\b"
-        r"|第[一二三]段",
+        rf"|第[一二三]段|{L} .{{0,20}}(?:before|after) {L}",
         _owes_presence,
     ),
 )
@@ -141,6 +162,8 @@ _BANS_LESS = (
         _bans_an_act,
     ),
     _Sign(rf"(?:\bnot|n't|never) (?:(?:rename|move) {L}$|add new files)", _bans_an_act),
+    _Sign(rf"\b(?:your|the) (?:first|last) {L}", _bans_an_act, True),
+    _Sign(r"\b(?:exempt|excepted)\b", is_ban, True),
     _Sign(r"\boverwrite\b.*\bappend|\bappend.*\boverwrite\b|覆盖.*追加|追加.*覆盖", _bans_an_act, True),
 )
 

@@ -56,6 +56,8 @@ def in_time(check: Check, moment: Clause, *, is_before: bool) -> Check | None:
         is_placed = is_before or moment.has("literal", "thing", "section")
         return None if is_placed and not moment.has("finishing") else check if moment.is_lenient else None
     is_the_work = moment.has("working") and not moment.has("literal")
+    starts_something_else = moment.starts_with("start") and moment.has("other") and not moment.is_lenient
+    is_the_work &= not starts_something_else
     if anchor and not (is_the_work and is_before and anchor == deeds.ANY_CHANGE):
         order = deeds.ordered(check, anchor, is_before=is_before)
         is_named = moment.has("literal", "act", "change")  # a guessed anchor may have been done another way

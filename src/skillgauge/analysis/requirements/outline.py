@@ -80,6 +80,7 @@ _EVERY_TIME = re.compile(
     r"(?:ing)?|invoked):?"
 )
 _OPENS_A_BRANCH = re.compile(r"(?i)\W{0,4}(?:if|when(?! (?:you.{0,4} )?(?:done|finish))|otherwise|如果|若)")
+_IF_SO = re.compile(r"(?i)(?:then|if so|in that case)\b|那就|那么|则")
 _STEPS = re.compile(
     r"(?i)\b(?:steps?|workflow|procedure|process|instructions|phase|before|done)\b|步骤|流程|第.步"
 )
@@ -144,7 +145,9 @@ def sentences_of(blocks: list[Block]) -> Iterator[Sentence]:
         titles = [
             plain(heading.title) for heading in block.headings() if heading.level > 1 or heading.heading
         ]
-        is_shown = any(_ILLUSTRATION.search(text) for text in (*titles, *map(plain, leads)))
+        # Over a list, "Before" and "After" are phases of the work.
+        labels = [it for it in titles if block.kind != "item" or it.lower() not in ("before", "after")]
+        is_shown = any(_ILLUSTRATION.search(text) for text in (*labels, *map(plain, leads)))
         is_sample = block.kind == "paragraph" and above.endswith(":") and _ILLUSTRATION.search(plain(above))
         is_callout = re.match(
             r"\W{0,6}(?:important|note|warning|critical|rule|never|重要|注意)", block.text, re.I
@@ -261,6 +264,9 @@ def _of_prose(block: Block, frame: Sentence, blocks: list[Block]) -> Iterator[Se
             leads_into=_led_into(block, blocks) if is_last else (),
         )
         is_branch = is_branch or bool(_OPENS_A_BRANCH.match(text) and frame.stance != "owed")
+        is_branch |= (
+            not is_last and text.endswith(("?", "？")) and bool(_IF_SO.match(pieces[position + 1][1]))
+        )
         is_branch &= not block.text[offset + len(text) :].startswith("\n")
         frame = replace(frame, stance="none" if frame.stance == "banned" else frame.stance, prefix="")
 
@@ -306,6 +312,7 @@ def _of_row(row: Block, frame: Sentence) -> Iterator[Sentence]:
     )
     for position, (header, cell) in enumerate(zip(headers, cells, strict=False)):
         is_a_gloss = _GLOSS_COLUMN.match(header) and not (is_rules and is_binding(plain(cell[0])))
+        is_a_gloss = is_a_gloss or header.lower() in ("situation", "symptom", "scenario")
         if _ILLUSTRATION.search(header) or _REASON_COLUMN.match(header) or is_a_gloss:
             continue
         if (has_label and not position and not _RULE_COLUMN.fullmatch(header)) or (

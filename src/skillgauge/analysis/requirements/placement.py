@@ -28,6 +28,7 @@ _NAMES_THE_OUTPUT = re.compile(
     r"|输出|回[复答]|报告|全文|模板"
 )
 _IN_A_BRANCH = Refusal("it stands in a branch of the work that no check can tell was taken")
+_ANY_SKILL = model.Did("read", "SKILL.md")
 _MAY_NOT_APPLY = Unchecked("whether this run called for the step")
 
 
@@ -58,6 +59,12 @@ def _placed(check: Check, sentence: Sentence, setting: Setting) -> Check | Refus
             if (setting.is_exacting and not setting.is_guarded) or bans_acts
             else _IN_A_BRANCH
         )
+    if any(leaf == _ANY_SKILL for leaf in owed(check)):
+        return Refusal("loading this skill's own file would pass it")
+    if setting.has_gates and any(getattr(leaf, "unit", "") == "questions" for leaf in owed(check)):
+        return _IN_A_BRANCH
+    if setting.has_gates and setting.is_exacting and owes_an_act(check):
+        return any_of(check, _MAY_NOT_APPLY)
     if not setting.is_exacting:
         if owes_an_act(check) and (doubt := _doubt_about_a_step(sentence, setting)):
             return doubt if isinstance(doubt, Refusal) else any_of(check, doubt)
@@ -95,7 +102,7 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
     if re.match(r"(?i)\W{0,4}always use\b", sentence.text):  # how to do a thing, if it is done
         return _MAY_NOT_APPLY
     if is_binding and sentence.stance == "owed":
-        return None
+        return _MAY_NOT_APPLY if setting.has_gates else None
     is_insisted = is_binding or sentence.stance == "owed"
     is_in_the_work = sentence.is_step or (setting.is_small and not sentence.topic)
     if not is_insisted and (sentence.is_offered or not is_in_the_work):
@@ -104,7 +111,7 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
         setting.is_small
         and setting.has_one_workflow
         and (is_insisted or sentence.is_step)
-        and not sentence.is_offered
+        and not (sentence.is_offered or setting.has_gates)
     )
     return None if is_sure else _MAY_NOT_APPLY
 

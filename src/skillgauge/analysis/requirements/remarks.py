@@ -101,6 +101,8 @@ def _asks_for_a_form(clause: Clause) -> bool:
 
 def _demands(clause: Clause, segment: Segment, progress: Progress, is_before: bool) -> bool:
     text = clause.unchecked().text
+    if not is_before and clause.has("literal") and re.search("形如|格式[为是]", text):
+        return True
     is_glossed = _BE_BRIEF.fullmatch(text) and not any(it.joint == "and" for it in progress.segments)
     if is_glossed or is_hedged(clause) or not clause.without(clause.all("number")).content():
         return False

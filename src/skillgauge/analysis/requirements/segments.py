@@ -135,7 +135,8 @@ def _split(words: Sequence[Word], joint: str) -> Iterator[Segment]:
             role = "if"  # 用户若提到…
         elif opened or parting:
             if piece:
-                yield Segment(role, joint, tuple(piece))
+                is_past = role == "main" and piece[0].is_a("change") and piece[0].text.endswith("了")
+                yield Segment("if" if is_past else role, joint, tuple(piece))  # 改了 X，就要…
                 role, joint = "main", parting or "comma"
             elif parting and parting not in ("comma", "and") and joint:
                 joint = parting

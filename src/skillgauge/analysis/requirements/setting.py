@@ -19,6 +19,7 @@ class Setting(Struct, frozen=True, kw_only=True):
     is_exacting: bool = False  # most of its rules are mechanical, so a loosely worded one is likely to be too
     is_guarded: bool = False  # read as if exacting, but only where nearly every word is understood
     mentions_git: bool = False
+    has_gates: bool = False  # a run may rightly stop part of the way
     has_one_workflow: bool = True
     has_many_references: bool = False  # so that reading one is a branch, not a step
     topic: str = ""  # the label or heading above the sentence

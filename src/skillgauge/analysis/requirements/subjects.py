@@ -118,7 +118,9 @@ def _part(clause: Clause, source: Scope | None, is_limit: bool) -> tuple[Scope |
         not part
         or (part.ending and not clause.is_lenient)
         or part.text in setting.keys
-        or (clause.before(part).ends_with("each") and not part.text.isascii())
+        or (
+            not part.text.isascii() and any(it.text.startswith("每") for it in clause.before(part).words[-1:])
+        )
     ):
         return None, []
     if whole.source == "commit" or (is_the_title(part, clause) and not is_limit):

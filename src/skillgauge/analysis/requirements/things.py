@@ -42,6 +42,7 @@ ONLY_BANNED = (
     "image",
     "html",
     "parentheses",
+    "semicolon",
     "digit",
     "first_person",
     "contraction",

@@ -12,7 +12,7 @@ from skillgauge.analysis.requirements.literals import PLAIN_PROGRAMS, Literal
 from skillgauge.model.check import Check, Contains, Did, Not, Order, Scope, all_of, any_of
 
 _TOOLBOXES = (*SUBCOMMANDED, "gcloud", "aws", "az", "npx", "uvx")
-_LINKING = ("is", "be", "comes", "come", "goes", "go")
+_LINKING = ("is", "be", "comes", "come", "goes", "go", "是")
 _SYNOPSIS = re.compile(r"--help$| \[[^\[\]]{1,40}\]")
 _STATEMENT = re.compile(r"[A-Z]{4,}(?: [A-Z*]+)*")  # SQL, which a client is given as an argument
 
@@ -222,6 +222,9 @@ def _with_flags(keys: list[Word], flags: list[Word], clause: Clause) -> Check | 
         ):
             return None
         check = clause.applied([Did("ran", option) for option in options if len(option) > 3])
+        # Too many programs have a `-u`, and advice on a flag is often about a file that holds it.
+        if any(len(it) < 4 for it in options) or not (clause.is_lenient or clause.has("run", "use")):
+            check = all_of(check, clause.unchecked())
         taken += clause.all("other", "foreign") if clause.is_lenient and not clause.has("in", "for") else []
     elif clause.is_negated and not clause.has("without"):
         check = clause.applied([Did("ran", f"{command} {it}") for command in commands for it in options])
@@ -233,6 +236,7 @@ def _with_flags(keys: list[Word], flags: list[Word], clause: Clause) -> Check | 
     ):
         return None
     else:
+        commands = [" ".join(it for it in command.split() if it not in options) for command in commands]
         lacking = [Not(Did("ran", command, " ".join(options))) for command in commands]
         is_owed = clause.has("run") and not (
             clause.is_negated or clause.has("each", "must", "only") or clause.is_insistent
@@ -262,4 +266,6 @@ def _containing(clause: Clause) -> Check | None:
     ):
         return None
     check = clause.applied([Did("ran", f'* "*{it.text}*"') for it in key.literals])
+    if any("*" in it.text for it in key.literals):  # a check would take the star for anything
+        check = any_of(check, clause.unchecked())
     return deeds.settled(check, clause, key, clause.all("act"))

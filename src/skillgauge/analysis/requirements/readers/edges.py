@@ -17,7 +17,7 @@ from skillgauge.model.check import Check, Contains, Headings, Matches, Scope
 _EDGES = ("start", "end", "first_line", "last_line")
 _VALEDICTION = re.compile(r"(?i)(?:\w+ regards|regards|sincerely|best|cheers|thanks),?")
 _OTHER_THINGS = re.compile(r"names?|(?!words|lines)[a-z]{2,30}[^su]s|名|名称|名字")
-_A_NEW_LINE = re.compile(r"(?:另起|单独|再写|再加|另写)一[行段]|\b(?:new|separate) (?:line|paragraph)\b")
+_A_NEW_LINE = re.compile(r"(?:另起|单独|再写|再加|另写|有)一[行段]|\b(?:new|separate) (?:line|paragraph)\b")
 _HOLDS = re.compile("contain|include|mention|包含|含有|出现")
 
 

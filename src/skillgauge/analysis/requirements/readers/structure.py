@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from skillgauge.analysis.checks.page import plain_title
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.leftovers import is_described, settled
 from skillgauge.analysis.requirements.lexicon import Word
@@ -34,6 +35,7 @@ def read_headings(clause: Clause) -> Check | None:
     if titles and all(set(title) == {"#"} for title in titles):
         return _of_a_level(keys, clause)
     is_marked = all(re.match(r"#{1,6} ", title) for title in titles)
+    is_marked |= len(titles) > 1 and all(plain_title(title) in clause.setting.sections for title in titles)
     nouns = [
         it
         for it in clause.all("section", "thing.h1")
@@ -108,7 +110,8 @@ def read_columns(clause: Clause) -> Check | None:
     is_headed = any(
         it.text.startswith(("head", "标题")) and it.text != "heading" for it in clause.all("section")
     )
-    is_table = clause.has("column") or (clause.has("thing.tables") and is_headed)
+    named = [it for it in clause.all("column") if not clause.after(it).starts_with("number")]  # 列三条 lists
+    is_table = named or (clause.has("thing.tables") and is_headed)
     columns = [
         name.strip() for key in keys for it in key.literals for name in it.text.split("|") if name.strip()
     ]
@@ -132,7 +135,7 @@ def read_columns(clause: Clause) -> Check | None:
 def read_json(clause: Clause) -> Check | None:
     keys, noun = _names(clause), clause.find("json")
     noun = noun if noun and ("json" in clause.masked.text.lower() or clause.setting.is_json) else None
-    names = tuple(literal.text for key in keys for literal in key.literals)
+    names = tuple(literal.text.strip('"') for key in keys for literal in key.literals)
     is_keyed = (
         clause.has("key")
         or (noun and clause.has("hold", "with"))

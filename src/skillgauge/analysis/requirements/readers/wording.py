@@ -20,12 +20,13 @@ _TAG = re.compile(
 )
 _SHAPES = {  # these name a form, and are not the words themselves
     r"(?i)<?(?:file(?:name|path)?|path(?:/to/file)?)(?:\.\w+)?>?:<?line\w*>?": r"[\w/-]\.?\w*:\d+",
-    r"(?i)hh:mm": r"\d\d:\d\d",
+    r"(?i)hh:mm|mm:ss": r"\d\d:\d\d",
     r"vX\.Y\.Z|vx\.y\.z": r"v\d+\.\d+\.\d+",
     r"X\.Y\.Z|x\.y\.z": r"\d+\.\d+\.\d+",
 }
 _LONGEST_PHRASE = 4  # words; a longer quotation is a sample
 _LINKS = ("is", "be", "are", "give", "keep", "leave", "run")
+_SHOWS_A_FORM = re.compile(r"(?i)\b(?:in|of) the form(?:at)?\b|形如")  # its digits are samples
 _INCLUDES = re.compile("contain|includ|mention|appear|包含|含有|出现")
 
 
@@ -61,6 +62,8 @@ def read_wording(clause: Clause) -> Check | None:
         scope = replace(scope, part="code")
     each = subject.about.each if not clause.is_negated else None
     checks = [Matches(as_pattern(it.text), each, scope) if each else _has(it, scope) for it in literals]
+    if _SHOWS_A_FORM.search(clause.masked.text) and all(re.search(r"\d", it.text) for it in literals):
+        checks = [Matches(re.sub(r"\d+", r"\\d+", as_pattern(it.text)), each, scope) for it in literals]
     is_whole = clause.has("only") and (scope.source == "reply" or clause.has("output")) and not rest.content()
     if is_whole and not (clause.is_negated or each):
         whole = "|".join(as_pattern(it.text) for it in literals)
@@ -120,9 +123,15 @@ def _says_more_than_that_it_is_there(key: Word, clause: Clause) -> bool:
 
 def as_pattern(text: str) -> str:
     """RE2 for these words, in which a placeholder stands for anything."""
+    if shape := _shape_of(text):
+        return shape
     pieces = _HOLE.split(text)
     pieces = [re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", it) for it in (pieces if any(pieces) else [text])]
     return ".+".join(pieces)
+
+
+def _shape_of(text: str) -> str | None:
+    return next((pattern for name, pattern in _SHAPES.items() if re.fullmatch(name, text)), None)
 
 
 def _quotations(clause: Clause) -> list[Word]:
@@ -222,7 +231,7 @@ def _is_to_the_letter(literals: list[Literal], clause: Clause) -> bool:
 
 def _has(literal: Literal, scope: Scope) -> Check:
     text = literal.text
-    if shape := next((pattern for name, pattern in _SHAPES.items() if re.fullmatch(name, text)), None):
+    if shape := _shape_of(text):
         return Matches(shape, None, scope)
     if _TAG.fullmatch(text):
         return Contains(text.removesuffix(">"), "anywhere", scope)
