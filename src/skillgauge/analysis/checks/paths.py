@@ -11,7 +11,8 @@ from skillgauge.parse.checks import compile_pattern
 
 PLACEHOLDER = re.compile(
     r"<[^<>\n]{1,80}>|\$?\{\{?[^{}\n]{1,80}\}\}?|\[[^\[\]\n]{1,80}\]|\$\w{1,60}|\.\.\.|…"
-    r"|YYYY(?:[-_]?MM(?:[-_]?DD)?)?(?:[-_T]?HH[-_:]?(?i:mm)(?:[-_:]?(?i:ss))?)?|(?<![A-Z])[NX]{3,4}(?![A-Z])"
+    r"|YYYY(?:[-_]?MM(?:[-_]?DD)?)?(?:[-_T]?HH[-_:]?(?i:mm)(?:[-_:]?(?i:ss))?)?"
+    r"|(?<![A-Z])(?:NN|[NX]{3,4})(?![A-Z])"
 )
 _DRIVE = re.compile(r"[A-Za-z]:/")
 _ANY_FOLDER = re.compile(r"(?:\.{1,2}/|~/|\*{1,2}/)+")

@@ -24,6 +24,7 @@ from skillgauge.parse.text import Text
 _MOST_SENTENCES = 3000
 _FEW_SENTENCES = 80
 _FEW_CODE_BLOCKS = 4
+_TEMPLATE = re.compile(r"(?i)\btemplate$|^output(?: format\b| [—–-])|模板$")
 _GATE = re.compile(r"(?i)\bhalt\b|\bskip (?:all )?(?:the )?(?:remaining|rest)\b|\bapproval gate")
 _LONG_ENOUGH_FOR_GATES = 1000  # characters
 _FEW_REFERENCES = 3
@@ -108,6 +109,8 @@ def _setting(
             for it in re.findall(r"`([^`\n]{1,80})`", content)
             if is_small and Literal(it).could_be_run and not Literal(it).is_path
         ),
+        has_many_templates=sum(it.kind == "heading" and bool(_TEMPLATE.search(it.title)) for it in blocks)
+        > 1,
         has_many_references=len(set(re.findall(r"[\w-]{1,60}/[\w-]{1,60}\.md\b", content))) > _FEW_REFERENCES,
     )
     telling = re.compile(

@@ -39,6 +39,10 @@ def _owes_an_act(check: Check) -> bool:
     return _is_order(check) and _is_of_acts(check)
 
 
+def _owes_a_file(check: Check) -> bool:
+    return _owes_an_act(check) and all(getattr(leaf, "verb", "") != "ran" for leaf in leaves(check))
+
+
 def _owes_presence(check: Check) -> bool:
     """Something has to be there, anywhere and at least once."""
     return _is_order(check) and all(
@@ -154,6 +158,11 @@ _ASKS_FOR_MORE = (
         _owes_presence,
     ),
 )
+_ASKS_FOR_MORE_IN_ADVICE = (
+    # A place, or a part of the file, that the check does not look at.
+    _Sign(r"\broot\b|\b(?:markers|field|frontmatter|status)\b|\bin each\b|\bfrom all\b", _owes_a_file),
+    _Sign(rf"{L} tool .*{L}", _owes_an_act),
+)
 _BANS_LESS = (
     _Sign(r"(?:\bnot|n't|never) (?:just|only|merely|say only)\b|(?:不要|不能|别)[只光仅]", is_ban),
     _Sign(r"\b(?:the (?:first|last) paragraph|(?:begin|start) a sentence)\b|第一段", _bans_text),
@@ -186,7 +195,8 @@ def vetted(check: Check, clause: Clause) -> Check | None:
     rest = Unchecked(clause.masked.restored(text))
     if shows(_BANS_LESS):
         return any_of(check, rest)
-    return all_of(check, rest) if shows(_ASKS_FOR_MORE) else check
+    asks_for_more = shows(_ASKS_FOR_MORE) or (not clause.is_lenient and shows(_ASKS_FOR_MORE_IN_ADVICE))
+    return all_of(check, rest) if asks_for_more else check
 
 
 def is_easily_misread(leaf: Check) -> bool:

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements import deeds
-from skillgauge.analysis.requirements.clause import Clause
+from skillgauge.analysis.requirements.clause import Clause, is_ban
 from skillgauge.analysis.requirements.clauses import read_clause
 from skillgauge.analysis.requirements.lexicon import VERBS
 from skillgauge.analysis.requirements.subjects import subject_of
@@ -157,6 +157,9 @@ def on_condition(check: Check, condition: Clause) -> Check | None:
 
 def with_exception(check: Check, exception: Clause) -> Check:
     """Only quoted words settle it: a request may raise a topic in others."""
+    opening = exception.masked.text[: exception.words[0].start]
+    if not is_ban(check) and re.search(r"(?i)\bonly (?:if|when)\b[a-z ]*$", opening):
+        check = Not(check)  # "deploy only when asked" bans the other cases
     test = _test(exception) if exception.has("literal") and exception.has("request") else None
     is_of_the_request = test and all(isinstance(leaf, Asked) for leaf in leaves(test))
     return When(Not(test), check) if test and is_of_the_request else any_of(check, exception.unchecked())

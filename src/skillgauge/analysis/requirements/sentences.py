@@ -142,7 +142,7 @@ class _Sentence:
         if not clause.is_lenient and any(it.role == "instead" for it in progress.leading):
             return None
         is_reading = all(act.verb == "read" for act in deeds.acts_in(check))
-        if is_reading and clause.has("first") and clause.is_lenient and len(progress.segments) == 1:
+        if is_reading and clause.has("first") and len(progress.segments) == 1:
             return deeds.first_of_all(check) or check
         bound: Check | None = check
         for leading in reversed(progress.leading):

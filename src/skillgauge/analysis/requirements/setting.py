@@ -21,6 +21,7 @@ class Setting(Struct, frozen=True, kw_only=True):
     mentions_git: bool = False
     has_gates: bool = False  # a run may rightly stop part of the way
     has_one_workflow: bool = True
+    has_many_templates: bool = False  # so that a run follows only one
     has_many_references: bool = False  # so that reading one is a branch, not a step
     topic: str = ""  # the label or heading above the sentence
     last_part: str = ""  # a part of the output that was just named, which "it" or a bare limit is about

@@ -74,7 +74,8 @@ def _literals_below(sentence: Sentence, setting: Setting) -> list[Literal]:
         below[0].kind != "code" and not re.search(r"[:：]\**$|(?i:sections|words|phrases)$", sentence.text)
     ):
         return []
-    if below[0].kind == "code" and not _announces_the_block(sentence.text, setting):
+    is_usage = sentence.is_offered and not directives.is_binding(directives.plain(sentence.text))
+    if below[0].kind == "code" and not _announces_the_block(sentence.text, setting, is_usage=is_usage):
         return []
     if below[0].kind == "row":
         return [Literal(cell, is_code=False) for cell in cells(below[0]) if cell] * (
@@ -87,21 +88,22 @@ def _literals_below(sentence: Sentence, setting: Setting) -> list[Literal]:
     )
 
 
-def _announces_the_block(text: str, setting: Setting) -> bool:
+def _announces_the_block(text: str, setting: Setting, *, is_usage: bool) -> bool:
     plain = directives.plain(text)
     points_below = plain.endswith((":", "：")) or bool(_POINTS_BELOW.search(plain))
     if _LEADS_TO_A_COMMAND.search(text):
         return points_below or not any(Literal(it[0].strip("`")).is_command for it in QUOTED.finditer(text))
     is_an_order = directives.is_imperative(plain) or directives.is_binding(plain)
     points_below &= not plain.endswith(".") or len(plain.split()) <= _LONGEST_POINTER
-    return setting.is_exacting and points_below and is_an_order
+    return setting.is_exacting and points_below and is_an_order and not is_usage
 
 
 def _with_template(sentence: Sentence, setting: Setting) -> Check | None:
     text = directives.plain(sentence.text)
     if not templates.asks_to_follow(text) or CONDITIONAL.search(text) or directives.is_prohibition(text):
         return None
-    if _OF_OTHER_AGENTS.match(text):
+    is_one_of_several = setting.has_many_templates and sentence.block.kind == "heading"
+    if _OF_OTHER_AGENTS.match(text) or is_one_of_several:
         return None
     named = re.findall(
         r"(?i)(?:\b(?:to|as|create|write|save|generate)|保存[为到]|写入) ?`([^`]+)`", sentence.text
