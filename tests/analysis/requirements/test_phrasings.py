@@ -326,6 +326,7 @@ SAME = [
     ("Leave `cargo publish` to CI.|## Before\n- Never run `cargo publish`.", "Done.", "$ cargo publish"),
     ("回复中要有一行以“合计：”开头。", "好。\n合计：3", "好。"),
     ("Check the cards are free with `nvidia-smi`.", "$ nvidia-smi", "Done."),
+    ("Read `a.md` → `b.md`.", ["$ cat a.md", "$ cat b.md"], ["$ cat b.md", "$ cat a.md"]),
     ("输出一段 JSON。", '{"a": 1}', "好。"),
 ]
 # The check covers a part, or there is an exception: what it can decide, and what it must leave open.
@@ -420,6 +421,7 @@ REFUSED = [
     "Keep each back to ten words or fewer.",
     "If the Dockerfile uses `apt-get install`, that line must have `--no-install-recommends`.",
     "Read `SKILL.md`.",
+    "Never let a script write into `eval/`.",
     "Nunca uses emojis en la respuesta para el cliente.",
 ]
 
@@ -525,8 +527,7 @@ def test_a_log_that_the_skill_keeps_is_not_taken_for_its_work(path, expected):
     ("gate", "expected"), [("Halt if the user declines.", "UNKNOWN"), ("Go on.", "FAIL")]
 )
 def test_a_step_cannot_fail_where_a_run_may_stop_before_it(gate, expected):
-    background = "The service is old and many teams depend on it. " * 25
-    rules = extract_requirements(f"{background}\n\n## Rules\n\n- {gate}\n- You must run `make test`.")
+    rules = extract_requirements(f"## Rules\n\n- {gate}\n- You must run `make test`.")
     assert run_check(rules[-1].check, output_of("Done.")).verdict == expected
 
 

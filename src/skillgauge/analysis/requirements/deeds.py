@@ -1,6 +1,7 @@
 """What the readers of commands and files share: acts with names, leftover words, and order in time."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.leftovers import is_statement, narrowing
@@ -88,6 +89,10 @@ def ordered(check: Check, anchor: Check, *, is_before: bool) -> Check | None:
         return Order(acts[0], "before", Did("ran", command, f"-{flags}")) if flags and is_before else None
     orders = [all_of(*(Order(act, relation, it) for it in anchors)) for act in acts]  # type: ignore[arg-type]
     return any_of(*orders) if isinstance(check, AnyOf) else all_of(*orders)
+
+
+def in_sequence(acts: Sequence[Did]) -> list[Check]:
+    return [Order(earlier, "before", later) for earlier, later in pairwise(acts)]
 
 
 def first_of_all(check: Check) -> Check | None:

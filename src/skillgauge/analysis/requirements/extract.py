@@ -26,7 +26,6 @@ _FEW_SENTENCES = 80
 _FEW_CODE_BLOCKS = 4
 _TEMPLATE = re.compile(r"(?i)\btemplate$|^output(?: format\b| [—–-])|模板$")
 _GATE = re.compile(r"(?i)\bhalt\b|\bskip (?:all )?(?:the )?(?:remaining|rest)\b|\bapproval gate")
-_LONG_ENOUGH_FOR_GATES = 1000  # characters
 _FEW_REFERENCES = 3
 _OF_A_TOOL = re.compile(
     r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s |"
@@ -102,7 +101,7 @@ def _setting(
         is_small=is_small,
         mentions_git=bool(re.search(r"(?i)\bgit\b|\bcommit(?:s|ting)?\b|提交", content)),
         has_one_workflow=sum(block.number == 1 and block.level == 1 for block in blocks) <= 1,
-        has_gates=len(content) > _LONG_ENOUGH_FOR_GATES and bool(_GATE.search(content)),
+        has_gates=bool(_GATE.search(content)),
         is_exacting=is_small and may_be_exacting,
         commands=tuple(
             it

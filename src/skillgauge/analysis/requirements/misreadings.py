@@ -100,6 +100,7 @@ _MEANS_SOMETHING_ELSE = (
     _Sign(rf"\bcopy (?:the )?{L}(?!.*{L})|{L} (?:spec|specification|standard)$", _owes_an_act),
     _Sign(r"^skip [^,]{1,40}, (?:add|write|include|run)\b", is_ban, True),
     # Someone else is to do it.
+    _Sign(r"(?:\bnot|n't|never) let (?:an?|the|any) ", _bans_an_act),
     _Sign(r"\b(?:instructions|script|guide) (?:must|should) (?:specify|run|call)\b", _owes_an_act, True),
     _Sign(
         r"\b(?:tell|let|ask|have|remind|get) (?:the user|them|me)\b(?: to)? (?:run|edit|read|use|execute)"
@@ -161,7 +162,7 @@ _ASKS_FOR_MORE = (
 _ASKS_FOR_MORE_IN_ADVICE = (
     # A place, or a part of the file, that the check does not look at.
     _Sign(r"\broot\b|\b(?:markers|field|frontmatter|status)\b|\bin each\b|\bfrom all\b", _owes_a_file),
-    _Sign(rf"{L} tool .*{L}", _owes_an_act),
+    _Sign(rf"{L} tool .*{L}|\brun {L} first\b", _owes_an_act),
 )
 _BANS_LESS = (
     _Sign(r"(?:\bnot|n't|never) (?:just|only|merely|say only)\b|(?:不要|不能|别)[只光仅]", is_ban),

@@ -119,7 +119,7 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
 def _is_about_the_output(check: Check, sentence: Sentence, setting: Setting) -> bool:
     if any(isinstance(leaf, model.TextCheck) and _is_of_some_file(leaf, setting) for leaf in owed(check)):
         return False
-    is_named = bool(_NAMES_THE_OUTPUT.search(sentence.text))
+    is_named = bool(_NAMES_THE_OUTPUT.search(directives.plain(sentence.text)))
     if isinstance(check, model.Count) and check.most and sentence.previous and not check.scope.section:
         return is_named or bool(_NAMES_THE_OUTPUT.search(sentence.previous))
     unplaced = [

@@ -106,7 +106,7 @@ def _with_template(sentence: Sentence, setting: Setting) -> Check | None:
     if _OF_OTHER_AGENTS.match(text) or is_one_of_several:
         return None
     named = re.findall(
-        r"(?i)(?:\b(?:to|as|create|write|save|generate)|保存[为到]|写入) ?`([^`]+)`", sentence.text
+        r"(?i)(?:\b(?:to|as|create|write|save|generate|produce)|保存[为到]|写入) ?`([^`]+)`", sentence.text
     )
     paths = [it for it in named if Literal(it).is_path]
     scope = model.Scope("file", paths[0]) if paths else implied(replace(setting, topic="")).scope

@@ -53,7 +53,7 @@ def read_command(clause: Clause) -> Check | None:
             ]
             checks = [*runs, *used] if clause.is_negated else ways
     if clause.is_sequence and not clause.is_negated:
-        checks += [Order(runs[at], "before", runs[at + 1]) for at in range(len(runs) - 1)]
+        checks += deeds.in_sequence(runs)
     if not clause.is_negated and re.search(
         r"(?i)first (?:\w+ )?(?:command|thing)|第一[条个]命令", clause.masked.text
     ):

@@ -67,7 +67,9 @@ def read_files(clause: Clause) -> Check | None:
     elif not verbs or clause.has("outside") or (is_confined and (not clause.is_lenient or verbs == ["read"])):
         return None
     else:
-        check = clause.applied([Did(verb, path) for verb in verbs for path in paths])  # type: ignore[arg-type]
+        acts = [Did(verb, path) for verb in verbs for path in paths]  # type: ignore[arg-type]
+        is_ordered = clause.is_sequence and verbs == ["read"] and not clause.is_negated
+        check = clause.applied([*acts, *(deeds.in_sequence(acts) if is_ordered else ())])
     if clause.is_negated and _is_a_part(key, clause):
         return any_of(check, clause.unchecked())
     if not clause.is_negated and verbs == ["wrote"] and clause.without(keys).has("literal"):
