@@ -531,6 +531,12 @@ def test_a_step_cannot_fail_where_a_run_may_stop_before_it(gate, expected):
     assert run_check(rules[-1].check, output_of("Done.")).verdict == expected
 
 
+@pytest.mark.parametrize(("text", "expected"), [("[Optional. Notes.]", "UNKNOWN"), ("[Notes.]", "FAIL")])
+def test_a_section_that_a_template_calls_optional_is_not_owed(text, expected):
+    skill = f"Use this template:\n\n```md\n## A\n\n## B\n\n## C\n\n{text}\n```"
+    assert verdict(skill, "## A\n\n## B") == expected
+
+
 def test_rules_among_background_are_read_where_most_of_what_is_ordered_is_mechanical():
     background = "".join(
         f"Shift {number} is often a quiet one for the people on call.\n\n" for number in range(30)

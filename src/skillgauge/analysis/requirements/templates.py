@@ -24,6 +24,7 @@ _LOOSE = re.compile(
     r"|per)\b|例|参考|每"
 )
 _OPTIONAL = re.compile(r"(?i)optional|\bif\b|\bomit|\bonly\b|\brepeat|可选|如有|若")
+_OPENS_AS_OPTIONAL = re.compile(r"(?i)[^\w#]{0,12}(?:optional|omit|only if|if any|可选|如有)")
 _TOP_KEY = re.compile(r'"((?:[^"\\\n]|\\.){0,200})"(\s{0,8}:)?|[{}]')
 _NAME = re.compile(
     r"(?:\*\*([^*]{1,60})\*\*|([^:：(（—–]{1,40}?))(?:\s{0,3}(?:[:：(（—–]| - ).*)?", re.DOTALL
@@ -53,7 +54,7 @@ def template_check(block: Block, scope: Scope) -> Check | None:
         for title in titles
         if title.level <= depth
         and re.search(r"[^\W\d]", PLACEHOLDER.sub("", title.text))
-        and not _OPTIONAL.search("\n".join(page.text[title.start :].split("\n", 3)[:2]))
+        and not _is_optional(page.text[title.start :])
         and not (title.level == 1 < depth)  # a page's title is mostly the sample's own
     ]
     checks: list[Check] = (
@@ -68,6 +69,12 @@ def template_check(block: Block, scope: Scope) -> Check | None:
         checks = [check for check in checks if not isinstance(check, Table)]
         checks += [Unchecked("the parts that the template makes optional")] * bool(checks)
     return None if all(isinstance(it, Unchecked) for it in checks) else all_of(*checks)
+
+
+def _is_optional(section: str) -> bool:
+    """Its title or next line says so, or its text opens by saying so after a blank line."""
+    title, _, rest = section.partition("\n")
+    return bool(_OPTIONAL.search(title + "\n" + rest.partition("\n")[0]) or _OPENS_AS_OPTIONAL.match(rest))
 
 
 def json_keys(text: str) -> tuple[str, ...]:
