@@ -524,7 +524,7 @@ def test_a_log_that_the_skill_keeps_is_not_taken_for_its_work(path, expected):
 
 
 @pytest.mark.parametrize(
-    ("gate", "expected"), [("Halt if the user declines.", "UNKNOWN"), ("Go on.", "FAIL")]
+    ("gate", "expected"), [("Halt if the user declines.", "UNKNOWN"), ("Pass `-halt-on-error`.", "FAIL")]
 )
 def test_a_step_cannot_fail_where_a_run_may_stop_before_it(gate, expected):
     rules = extract_requirements(f"## Rules\n\n- {gate}\n- You must run `make test`.")

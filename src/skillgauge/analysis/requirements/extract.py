@@ -25,7 +25,9 @@ _MOST_SENTENCES = 3000
 _FEW_SENTENCES = 80
 _FEW_CODE_BLOCKS = 4
 _TEMPLATE = re.compile(r"(?i)\btemplate$|^output(?: format\b| [—–-])|模板$")
-_GATE = re.compile(r"(?i)\bhalt\b|\bskip (?:all )?(?:the )?(?:remaining|rest)\b|\bapproval gate")
+_GATE = re.compile(
+    r"(?i)(?<![\w`-])halt(?![\w`-])|\bskip (?:all )?(?:the )?(?:remaining|rest)\b|\bapproval gate"
+)
 _FEW_REFERENCES = 3
 _OF_A_TOOL = re.compile(
     r"(?i)(?:it |this )?(?:run|read|write|create|save|return|output|print|generate|produce)s |"
