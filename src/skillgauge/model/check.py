@@ -1,5 +1,6 @@
 """The closed vocabulary of checks. They are data, so nothing in a skill or a judge's answer ever runs."""
 
+from types import UnionType
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -185,6 +186,10 @@ def leaves(check: Check) -> list[Check]:
         case When(condition, then):
             return [*leaves(condition), *leaves(then)]
     return [check]
+
+
+def is_made_of(check: Check, kind: type | UnionType) -> bool:
+    return all(isinstance(leaf, kind) for leaf in leaves(check))
 
 
 def is_complete(check: Check) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from skillgauge.analysis.language import language_of
 from skillgauge.analysis.requirements.clause import Clause
 from skillgauge.analysis.requirements.directives import without_courtesy
+from skillgauge.analysis.requirements.lexicon import words_of
 from skillgauge.analysis.requirements.literals import L, Literal, Masked
 from skillgauge.analysis.requirements.names import mark_names, mark_object, mark_tokens
 from skillgauge.analysis.requirements.sentences import read_sentence
@@ -55,13 +56,14 @@ def compile_sentence(
         return Refusal("the sentence is too long to read as one check")
     mark_names(masked)
     frame = Clause(masked=masked, setting=setting or Setting(), is_negated=is_banned)
-    check = read_sentence(frame)
+    words = words_of(masked)
+    check = read_sentence(frame, words)
     is_free = frame.is_lenient and not frame.setting.is_guarded
     mark_more = mark_object if frame.setting.is_checkpoint else mark_tokens if is_free else None
     if not check and mark_more and mark_more(masked):
-        check = read_sentence(frame)
+        check = read_sentence(frame, words_of(masked))
     if not check and not (frame.is_lenient or frame.setting.is_checkpoint):
-        check = read_word_for_word(frame)
+        check = read_word_for_word(frame, words)
     if check and _can_be_written(check):
         return check
     if language_of(re.sub(L, "", masked.text)) not in ("en", "zh"):

@@ -8,7 +8,18 @@ from msgspec import Struct
 from skillgauge.analysis.requirements.clause import Clause, is_ban
 from skillgauge.analysis.requirements.lexicon import PREPOSITIONS, VERBS
 from skillgauge.analysis.requirements.literals import L
-from skillgauge.model.check import Check, Contains, Count, Did, TextCheck, Unchecked, all_of, any_of, leaves
+from skillgauge.model.check import (
+    Check,
+    Contains,
+    Count,
+    Did,
+    TextCheck,
+    Unchecked,
+    all_of,
+    any_of,
+    is_made_of,
+    leaves,
+)
 
 _CLAUSE_END = re.compile(r"[,;:，；：—(（]| (?:and|but|so|because|then) |$")
 
@@ -28,11 +39,11 @@ def _is_order(check: Check) -> bool:
 
 
 def _is_text(check: Check) -> bool:
-    return all(isinstance(leaf, TextCheck) for leaf in leaves(check))
+    return is_made_of(check, TextCheck)
 
 
 def _is_of_acts(check: Check) -> bool:
-    return all(isinstance(leaf, Did) for leaf in leaves(check))
+    return is_made_of(check, Did)
 
 
 def _owes_an_act(check: Check) -> bool:

@@ -20,6 +20,7 @@ from skillgauge.model.check import (
     all_of,
     any_of,
     is_complete,
+    is_made_of,
     leaves,
 )
 
@@ -161,7 +162,7 @@ def with_exception(check: Check, exception: Clause) -> Check:
     if not is_ban(check) and re.search(r"(?i)\bonly (?:if|when)\b[a-z ]*$", opening):
         check = Not(check)  # "deploy only when asked" bans the other cases
     test = _test(exception) if exception.has("literal") and exception.has("request") else None
-    is_of_the_request = test and all(isinstance(leaf, Asked) for leaf in leaves(test))
+    is_of_the_request = test and is_made_of(test, Asked)
     return When(Not(test), check) if test and is_of_the_request else any_of(check, exception.unchecked())
 
 

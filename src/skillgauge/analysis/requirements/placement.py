@@ -8,7 +8,7 @@ from skillgauge.analysis.requirements.outline import Sentence
 from skillgauge.analysis.requirements.setting import Setting
 from skillgauge.analysis.requirements.things import OTHER_DATES, PATTERNS
 from skillgauge.model import check as model
-from skillgauge.model.check import Check, Refusal, Unchecked, any_of, leaves
+from skillgauge.model.check import Check, Refusal, Unchecked, any_of, is_made_of, leaves
 
 _LETS_OFF = re.compile(
     r"(?i)\W{0,4}(?:skip (?:this|it)|unless|except|(?:the )?(?:only |one )?exception|only (?:if|when|do)"
@@ -52,24 +52,23 @@ def _placed(check: Check, sentence: Sentence, setting: Setting) -> Check | Refus
     if setting.is_guarded and any(map(is_easily_misread, owed(check))):
         return Refusal("it may only mention what a check would ask for")
     if sentence.is_conditional:
-        bans_acts = not owed(check) and all(isinstance(it, model.Did) for it in leaves(check))
+        bans_acts = not owed(check) and is_made_of(check, model.Did)
         branch = Unchecked(sentence.context or "its branch")
         return (
             any_of(check, branch)
             if (setting.is_exacting and not setting.is_guarded) or bans_acts
             else _IN_A_BRANCH
         )
-    if any(leaf == _ANY_SKILL for leaf in owed(check)):
+    if _ANY_SKILL in owed(check):
         return Refusal("loading this skill's own file would pass it")
     if setting.has_gates and any(getattr(leaf, "unit", "") == "questions" for leaf in owed(check)):
         return _IN_A_BRANCH
-    if setting.has_gates and setting.is_exacting and owes_an_act(check):
-        return any_of(check, _MAY_NOT_APPLY)
-    if not setting.is_exacting:
-        if owes_an_act(check) and (doubt := _doubt_about_a_step(sentence, setting)):
-            return doubt if isinstance(doubt, Refusal) else any_of(check, doubt)
-        if not _is_about_the_output(check, sentence, setting):
-            return Refusal("it does not say which text it is about")
+    if owes_an_act(check):
+        doubt = None if setting.is_exacting else _doubt_about_a_step(sentence, setting)
+        if doubt or setting.has_gates:
+            return doubt if isinstance(doubt, Refusal) else any_of(check, _MAY_NOT_APPLY)
+    if not setting.is_exacting and not _is_about_the_output(check, sentence, setting):
+        return Refusal("it does not say which text it is about")
     if _LETS_OFF.match(sentence.next):
         return any_of(check, Unchecked(" ".join(sentence.next.split())[:200]))
     return check
@@ -102,7 +101,7 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
     if re.match(r"(?i)\W{0,4}always use\b", sentence.text):  # how to do a thing, if it is done
         return _MAY_NOT_APPLY
     if is_binding and sentence.stance == "owed":
-        return _MAY_NOT_APPLY if setting.has_gates else None
+        return None
     is_insisted = is_binding or sentence.stance == "owed"
     is_in_the_work = sentence.is_step or (setting.is_small and not sentence.topic)
     if not is_insisted and (sentence.is_offered or not is_in_the_work):
@@ -111,7 +110,7 @@ def _doubt_about_a_step(sentence: Sentence, setting: Setting) -> Refusal | Unche
         setting.is_small
         and setting.has_one_workflow
         and (is_insisted or sentence.is_step)
-        and not (sentence.is_offered or setting.has_gates)
+        and not sentence.is_offered
     )
     return None if is_sure else _MAY_NOT_APPLY
 

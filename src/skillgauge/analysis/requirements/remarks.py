@@ -37,9 +37,7 @@ def effect_of(segment: Segment, progress: Progress, *, is_before: bool) -> Effec
     if segment.role != "main":
         return "excuse" if segment.role == "unless" and is_before else "reason"
     is_a_case = is_before and clause.starts_with("for", "to", "in") and not clause.setting.is_step
-    is_a_case |= is_before and clause.masked.text[segment.words[-1].end :].startswith(
-        "的，"
-    )  # 提到 X 的，须…
+    is_a_case |= is_before and clause.masked.text.startswith("的，", segment.words[-1].end)  # 提到 X 的，须…
     is_another_way = segment.joint == "or" and not progress.carries_ban(segment)
     if (is_a_case and clause.content()) or is_another_way or _lets_off(clause, segment):
         return "excuse"

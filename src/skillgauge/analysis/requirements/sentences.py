@@ -1,24 +1,25 @@
 """A whole sentence: its clauses joined, with their conditions, exceptions and order in time."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from skillgauge.analysis.requirements import deeds, moments
 from skillgauge.analysis.requirements.borrowing import readings
 from skillgauge.analysis.requirements.clause import Clause, is_ban
 from skillgauge.analysis.requirements.clauses import OBJECTS, read_clause, with_modality
-from skillgauge.analysis.requirements.lexicon import BOUNDS, MODALS, VERBS, words_of
+from skillgauge.analysis.requirements.lexicon import BOUNDS, MODALS, VERBS, Word
 from skillgauge.analysis.requirements.progress import Progress
 from skillgauge.analysis.requirements.remarks import Effect, effect_of
 from skillgauge.analysis.requirements.segments import Segment, segments_of
 from skillgauge.model import check as model
-from skillgauge.model.check import Check, Unchecked, all_of, any_of, is_complete, leaves
+from skillgauge.model.check import Check, Unchecked, all_of, any_of, is_complete, is_made_of, leaves
 
 _MOST_SEGMENTS = 5  # twice as many are read leniently
 
 
-def read_sentence(frame: Clause) -> Check | None:
-    """`frame` has the sentence and its setting, and no words yet."""
-    words = words_of(frame.masked)
+def read_sentence(frame: Clause, words: Sequence[Word]) -> Check | None:
+    """`frame` has the sentence and its setting, and no words of its own."""
     segments = segments_of(words) if any(word.is_a(*OBJECTS) for word in words) else []
     is_readable = 0 < len(segments) <= _MOST_SEGMENTS * (1 + frame.is_lenient)
     return _Sentence(Progress(frame, segments)).read() if is_readable else None
@@ -174,7 +175,7 @@ class _Sentence:
 
 
 def _bans_an_act(check: Check) -> bool:
-    return is_ban(check) and not all(isinstance(leaf, model.TextCheck) for leaf in leaves(check))
+    return is_ban(check) and not is_made_of(check, model.TextCheck)
 
 
 def _is_partial(check: Check) -> bool:
